@@ -1,0 +1,1 @@
+"""Turn a few hundred handwritten Chinese characters into a whole font."""

@@ -1,0 +1,117 @@
+"""Ink: strokes with a width at each point, the one type that runs from readers to outliner.
+
+Axes, everywhere: x runs right and y runs down. A glyph's em square is [0, 1] on both axes, with
+the Latin baseline at y = BASELINE. Ink straight from a reader is still in its file's unit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[Any]
+
+BASELINE = 0.88  # ems below the top of the em square
+UNMEASURED = 0.0  # the width of a point whose source says nothing of it; the outliner tapers these
+
+
+@dataclass(frozen=True, eq=False)
+class Ink:
+    """The ordered, directed strokes of one character."""
+
+    points: Array
+    """(n, 3) float64: x, y, and the width as a multiple of the writer's usual pen."""
+    offsets: Array
+    """(strokes + 1,) int64: stroke k is points[offsets[k]:offsets[k + 1]], and is never empty."""
+
+    @classmethod
+    def of(cls, strokes: Iterable[ArrayLike]) -> Ink:
+        """From (n, 3) strokes, or (n, 2) strokes whose width is unmeasured."""
+        arrays = [np.asarray(stroke, np.float64) for stroke in strokes]
+        offsets = np.cumsum([0, *map(len, arrays)], dtype=np.int64)
+        points = np.full((offsets[-1], 3), UNMEASURED)
+        for start, array in zip(offsets, arrays, strict=False):
+            points[start : start + len(array), : array.shape[1]] = array
+        return cls(points, offsets)
+
+    def __len__(self) -> int:
+        """The number of strokes."""
+        return len(self.offsets) - 1
+
+    @property
+    def strokes(self) -> list[Array]:
+        return [self.points[start:end] for start, end in pairwise(self.offsets.tolist())]
+
+    @property
+    def xy(self) -> Array:
+        return self.points[:, :2]
+
+    @cached_property
+    def owners(self) -> Array:
+        """(n,) the stroke that each point belongs to."""
+        return np.repeat(np.arange(len(self)), np.diff(self.offsets))
+
+    @cached_property
+    def steps(self) -> Array:
+        """(n,) each point's distance from the one before it; 0 at the start of a stroke."""
+        steps = np.zeros(len(self.points))
+        steps[1:] = np.hypot(*(self.xy[1:] - self.xy[:-1]).T)
+        steps[self.offsets[:-1]] = 0
+        return steps
+
+    @property
+    def length(self) -> float:
+        return float(self.steps.sum())
+
+    @cached_property
+    def box(self) -> Array:
+        """(2, 2): the top left and bottom right corners."""
+        return np.array([self.xy.min(0), self.xy.max(0)])
+
+    @property
+    def centre(self) -> Array:
+        return (self.box[0] + self.box[1]) / 2
+
+    @property
+    def size(self) -> float:
+        """The longer side of the box."""
+        return float((self.box[1] - self.box[0]).max())
+
+    @cached_property
+    def tangents(self) -> Array:
+        """(n, 2) unit directions of travel; zero where the pen does not move."""
+        chords = self.xy[self.neighbours(1)] - self.xy[self.neighbours(-1)]
+        return chords / np.maximum(np.hypot(*chords.T), 1e-12)[:, None]
+
+    def neighbours(self, shift: int) -> Array:
+        """(n,) the index of the point `shift` further along, stopping at the stroke's ends."""
+        moved = np.arange(len(self.points)) + shift
+        if shift < 0:
+            return np.maximum(moved, self.offsets[self.owners])
+        return np.minimum(moved, self.offsets[self.owners + 1] - 1)
+
+    def moved_to(self, xy: Array) -> Ink:
+        """The same strokes and widths through other positions."""
+        return Ink(np.column_stack([xy, self.points[:, 2]]), self.offsets)
+
+    def placed(self, size: float = 1.0, centre: ArrayLike = (0.5, 0.5)) -> Ink:
+        """Scaled to `size` with its proportions kept, around `centre`."""
+        scale = size / self.size if self.size else 1.0
+        return self.moved_to((self.xy - self.centre) * scale + np.asarray(centre))
+
+    def resampled(self, spacing: float, fewest: int = 2) -> Ink:
+        """Each stroke as `fewest` or more evenly spaced points, about `spacing` apart."""
+        along = np.cumsum(self.steps) + self.owners  # the gap keeps strokes apart
+        first, last = along[self.offsets[:-1]], along[self.offsets[1:] - 1]
+        counts = np.maximum(np.rint((last - first) / spacing).astype(np.int64) + 1, fewest)
+        offsets = np.concatenate([[0], np.cumsum(counts)])
+        owners = np.repeat(np.arange(len(self)), counts)
+        share = (np.arange(offsets[-1]) - offsets[owners]) / (counts[owners] - 1)
+        wanted = first[owners] + share * (last - first)[owners]
+        return Ink(np.column_stack([np.interp(wanted, along, c) for c in self.points.T]), offsets)

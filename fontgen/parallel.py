@@ -1,0 +1,47 @@
+"""Work spread over processes, with progress, and with results that do not depend on how many."""
+
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from typing import Any, TypeVar
+
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+CHUNK = 48  # items sent to a worker at once: amortizes the pipe, and still ends the workers evenly
+
+_work: Callable[[Any], Any]
+
+
+def _adopt(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    threadpool_limits(1)  # a threaded BLAS sums in an order that depends on the core count
+
+
+def _call(item: Any) -> Any:
+    return _work(item)
+
+
+def spread(
+    work: Callable[[Item], Result], items: Sequence[Item], cores: int, label: str
+) -> list[Result]:
+    """`work` of each item, in order. `work` goes to each process once, so it may hold much data."""
+    with ExitStack() as stack:
+        results: Iterable[Result]
+        if cores > 1 and len(items) > CHUNK:
+            pool = stack.enter_context(ProcessPoolExecutor(cores, None, _adopt, (work,)))
+            results = pool.map(_call, items, chunksize=CHUNK)
+        else:
+            stack.enter_context(threadpool_limits(1))
+            results = map(work, items)
+        return list(progress(results, len(items), label))
+
+
+def progress(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
+    """`items`, with a bar on standard error."""
+    layout = "{desc:<28}{percentage:3.0f}% {bar:24} {n}/{total} {elapsed}"
+    return tqdm(items, label, total, mininterval=1, bar_format=layout)

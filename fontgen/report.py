@@ -1,0 +1,36 @@
+"""What a build has to say about a writer's samples and glyphs, as stages hand it to the proof."""
+
+from pydantic import BaseModel
+
+
+class LeftOut(BaseModel, frozen=True):
+    """A file or a sample that the font does not use."""
+
+    source: str
+    """The file, relative to the writer's folder."""
+    character: str
+    """Empty where the whole file is meant."""
+    reason: str
+    """A stable word for scripts, such as `poor-match`."""
+    en: str
+    zh: str
+    """The cause and the remedy for people, in English and in Chinese."""
+
+
+class Facts(BaseModel, frozen=True):
+    """Where each glyph of a font came from."""
+
+    method: str
+    samples: int
+    """How many samples were read."""
+    taught: int
+    """How many of them trained the network."""
+    written: str
+    """Characters whose glyph is the writer's own sample."""
+    generated: str
+    """Hanzi made from their templates."""
+    marks: str
+    """Letters, digits and punctuation drawn from the built-in designs."""
+    missing: str
+    """Characters that were asked for, but have no template and were not written."""
+    left_out: tuple[LeftOut, ...]
