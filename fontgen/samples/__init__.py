@@ -1,0 +1,1 @@
+"""Read the files in a writer's folder as labelled ink."""

@@ -1,0 +1,16 @@
+"""How much a sample file may hold. Each limit is well above what writers bring."""
+
+from fontgen.errors import InputError
+
+FILE_BYTES = 100_000_000  # all of GB2312 is 9 MB as Tomoe XML, and 2 MB as POT
+FILE_POINTS = 2_000_000  # all of GB2312 at 300 points a character
+FILE_SAMPLES = 50_000  # GB18030 has 27,533 hanzi
+SAMPLE_POINTS = 20_000  # over a minute of writing with a 240 Hz pen
+SAMPLE_STROKES = 200  # 龘 has 48
+NESTING = 32  # levels of XML elements; a Tegaki collection has 6
+MAGNITUDE = 1e18  # of any number: admits a clock in microseconds, and is safe to square
+
+
+def check_limit(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise InputError(f"has more than {limit:,} {what}, which is the limit")

@@ -1,0 +1,67 @@
+"""Which files a writer has. The Snakefile imports this, so it needs the standard library only."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from fontgen.samples.limits import FILE_BYTES
+
+PASSED_OVER = re.compile(
+    r"""
+      \..*                                  # hidden, as .DS_Store and ._* are
+    | (eh)?thumbs\.db | desktop\.ini | \$recycle\.bin | .*zone\.identifier      # Windows
+    | __macosx | icon\r                     # macOS
+    | readme (([._-].*)? \.(md|txt|rst))?
+    """,
+    re.VERBOSE | re.IGNORECASE | re.DOTALL,
+)
+
+
+def sample_files(folder: Path) -> list[Path]:
+    """Every file under `folder` but system litter and READMEs, in the natural order of names."""
+    return list(_walk(folder, frozenset()))
+
+
+def digest(folder: Path) -> str:
+    """Changes when a file is added, removed, renamed or edited, and never with its date."""
+    whole = hashlib.sha256()
+    for path in sample_files(folder):
+        whole.update(os.fsencode(path.relative_to(folder)) + b"\0" + _content(path) + b"\0")
+    return whole.hexdigest()
+
+
+def printable(text: str) -> str:
+    """`text` with control characters, and bytes that were not UTF-8, as backslash escapes."""
+    return "".join(map(_escaped, text))
+
+
+def _escaped(character: str) -> str:
+    if "\udc80" <= character <= "\udcff":  # how Python holds such a byte of a file's name
+        return f"\\x{ord(character) & 0xFF:02x}"
+    return character if character.isprintable() or character == "\u3000" else ascii(character)[1:-1]
+
+
+def _walk(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
+    if (real := folder.resolve()) in above:  # a link back to a folder that is being listed
+        return
+    for path in sorted(folder.iterdir(), key=_natural):
+        if not PASSED_OVER.fullmatch(path.name):
+            yield from _walk(path, above | {real}) if path.is_dir() else [path]
+
+
+def _natural(path: Path) -> tuple[list[str | int], bytes]:
+    """Puts 2 before 10, and `a.json` before its copy `a (2).json`."""
+    pieces = re.split(r"([0-9]+)", path.stem.casefold())
+    words = [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
+    return words, os.fsencode(path.name)
+
+
+def _content(path: Path) -> bytes:
+    """Empty for a file that cannot be read or is too large: reading the samples will say so."""
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size <= FILE_BYTES:
+            return hashlib.sha256(path.read_bytes()).hexdigest().encode()
+    return b""

@@ -1,0 +1,87 @@
+"""Our own JSON, which docs/samples.md describes."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, FailFast, Field, ValidationError
+
+from fontgen.errors import InputError
+from fontgen.samples import limits
+from fontgen.samples.trace import Trace, trace_of
+
+VERSION = 1
+VALUES = 5 * limits.FILE_POINTS  # a point is a list of up to four numbers
+
+
+def _padded(point: Any) -> Any:
+    if not isinstance(point, list) or not 2 <= len(point) <= 4:
+        raise ValueError("a point is [x, y], [x, y, time] or [x, y, time, pressure]")
+    return [*point, None, None][:4]
+
+
+Number = Annotated[
+    float, Field(strict=True, allow_inf_nan=False, ge=-limits.MAGNITUDE, le=limits.MAGNITUDE)
+]
+Point = Annotated[tuple[Number, Number, Number | None, Number | None], BeforeValidator(_padded)]
+Stroke = Annotated[list[Point], FailFast()]
+
+
+class _Sample(BaseModel, extra="forbid"):
+    character: str
+    strokes: Annotated[list[Stroke], FailFast()]
+
+
+class _File(BaseModel, extra="forbid"):
+    version: int
+    em: Annotated[Number, Field(gt=0)] | None = None
+    samples: list[Any]
+    """Checked one at a time, so that the points are never all held twice."""
+
+
+def read_native(data: bytes) -> Iterator[Trace]:
+    document = _parse(data)
+    if not isinstance(document, dict) or "version" not in document:
+        raise InputError('is not a fontgen sample file: it has no "version"')
+    if (version := document["version"]) != VERSION:
+        raise InputError(f"has version {version!r:.20}, and this fontgen reads version {VERSION}")
+    place: list[str | int] = []
+    try:
+        file = _File.model_validate(document)
+        for index, entry in enumerate(file.samples):
+            place = ["samples", index]
+            sample = _Sample.model_validate(entry)
+            yield trace_of(sample.character, sample.strokes, file.em)
+    except ValidationError as error:
+        raise InputError(_explain(error, place)) from None
+
+
+def _parse(data: bytes) -> Any:
+    # Counted first, since parsed values take many times the memory of their text.
+    limits.check_limit(sum(map(data.count, (b",", b"[", b"{"))), VALUES, "JSON values")
+    try:
+        return json.loads(data, object_pairs_hook=_object)
+    except UnicodeDecodeError:
+        raise InputError("is not Unicode text: save it as UTF-8") from None
+    except RecursionError:
+        raise InputError("is nested too deeply to be a sample file") from None
+    except ValueError as error:
+        raise InputError(f"is cut off, or is not JSON: {error}") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Refuses a repeated key, which would silently replace the handwriting before it."""
+    if len(members := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"has the key {key!r:.40} twice in one object")
+    return members
+
+
+def _explain(error: ValidationError, place: list[str | int]) -> str:
+    """The first fault, after its path in the form `samples[2].strokes[0][5]`."""
+    fault = error.errors()[0]
+    steps = [*place, *fault["loc"]]
+    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step:.40}" for step in steps)
+    cause = "should be an object" if fault["type"] == "model_type" else fault["msg"]
+    return f"{path.lstrip('.')}: {cause.removeprefix('Value error, ')}"
