@@ -1,0 +1,1 @@
+"""Assemble outlines into TTF, OTF and WOFF2 fonts."""

@@ -1,0 +1,44 @@
+"""From outlines to the bytes of a font file."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from io import BytesIO
+
+from fontTools.fontBuilder import FontBuilder
+
+from fontgen.fonts import tables
+from fontgen.fonts.cff import add_cff
+from fontgen.fonts.glyphs import Glyphs
+from fontgen.fonts.metrics import EM
+from fontgen.fonts.names import Names, Terms
+from fontgen.fonts.truetype import add_truetype
+from fontgen.outlines.outline import Outline
+
+
+class Format(StrEnum):
+    TTF = "ttf"
+    OTF = "otf"
+    WOFF2 = "woff2"
+    """The TTF, compressed for the web."""
+
+
+def assemble(outlines: Mapping[str, Outline], format: Format, names: Names, terms: Terms) -> bytes:
+    """A font of these characters and a .notdef. The same arguments give the same bytes."""
+    glyphs = Glyphs.of(outlines)
+    builder = FontBuilder(EM, isTTF=format != Format.OTF)
+    builder.font.recalcBBoxes = False  # the boxes are known, and fontTools would redraw each glyph
+    builder.setupGlyphOrder(glyphs.order)
+    if format == Format.OTF:
+        boxes = add_cff(builder, glyphs, names, tables.version_of(glyphs))
+    else:
+        boxes = add_truetype(builder, glyphs)
+    tables.add_metrics(builder, glyphs, boxes)
+    tables.add_cmap(builder, glyphs)
+    tables.add_os2(builder, glyphs)
+    tables.add_names(builder, glyphs, names, terms)
+    tables.add_script(builder)
+    if format == Format.WOFF2:
+        builder.font.flavor = "woff2"
+    file = BytesIO()
+    builder.save(file)
+    return file.getvalue()

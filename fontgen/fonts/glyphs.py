@@ -1,0 +1,116 @@
+"""All the glyphs of a font as a few long arrays, so that tables are encoded with no point loop."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from fontgen.fonts.metrics import ASCENT, DESCENT, EM
+from fontgen.ink import Array
+from fontgen.marks.spacing import advance
+from fontgen.outlines.outline import Outline
+
+# A frame, clockwise, around a hole that runs the other way.
+NOTDEF = Outline(
+    points=np.array(
+        [[150, 150, 850, 850, 200, 800, 800, 200], [-20, 780, 780, -20, 30, 30, 730, 730]]
+    ).T,
+    on_curve=np.ones(8, bool),
+    offsets=np.array([0, 4, 8]),
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Glyphs:
+    """Glyph 0 is .notdef, and glyph g is characters[g - 1]."""
+
+    characters: list[str]
+    """In code point order, which keeps the cmap short."""
+    points: Array
+    """(n, 2) int32 font units, y up, in TrueType form and direction."""
+    on_curve: Array
+    """(n,) bool."""
+    contours: Array
+    """Contour c is points[contours[c]:contours[c + 1]]."""
+    first_contours: Array
+    """Glyph g has the contours from first_contours[g] up to first_contours[g + 1]."""
+
+    @classmethod
+    def of(cls, outlines: Mapping[str, Outline]) -> Glyphs:
+        characters = sorted(outlines)
+        ordered = [NOTDEF, *(outlines[character] for character in characters)]
+        return cls(
+            characters,
+            np.concatenate([_within_line(o.points) for o in ordered]).astype(np.int32),
+            np.concatenate([o.on_curve for o in ordered]).astype(bool),
+            offsets_of(np.concatenate([o.offsets[1:] - o.offsets[:-1] for o in ordered])),
+            offsets_of(np.array([len(o.offsets) - 1 for o in ordered])),
+        )
+
+    @cached_property
+    def order(self) -> list[str]:
+        """Glyph names as fontTools spells CIDs. No format that is written stores them."""
+        return [".notdef", *(f"cid{g + 1:05d}" for g in range(len(self.characters)))]
+
+    @cached_property
+    def offsets(self) -> Array:
+        """Glyph g is points[offsets[g]:offsets[g + 1]]."""
+        return self.contours[self.first_contours]
+
+    @cached_property
+    def boxes(self) -> Array:
+        """(glyphs, 4): the bounds of all points, on and off the curve."""
+        return bounds(self.points, self.points, self.offsets)
+
+    @cached_property
+    def advances(self) -> Array:
+        """(glyphs,) font units."""
+        rights = (self.boxes[1:, 2] / EM).tolist()
+        ems = [1, *map(advance, self.characters, rights)]
+        return np.rint(np.array(ems) * EM).astype(np.int32)
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with any character, point or advance."""
+        digest = hashlib.sha256("".join(self.characters).encode())
+        for array in self.points, self.on_curve, self.contours, self.first_contours, self.advances:
+            digest.update(array.astype("<i4").tobytes())
+        return digest.hexdigest()
+
+
+def offsets_of(counts: Array) -> Array:
+    """Where each of consecutive groups of these sizes starts, and where the last one ends."""
+    return np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
+
+
+def bounds(lows: Array, highs: Array, offsets: Array) -> Array:
+    """(groups, 4): left, bottom, right and top of each group of rows; zero for an empty group."""
+    boxes = np.zeros((len(offsets) - 1, 4), np.int32)
+    inked = np.diff(offsets) > 0
+    boxes[inked, :2] = np.minimum.reduceat(lows, offsets[:-1][inked])
+    boxes[inked, 2:] = np.maximum.reduceat(highs, offsets[:-1][inked])
+    return boxes
+
+
+def encoded(codes: Array, lengths: Array, offsets: Array) -> list[bytes]:
+    """For each group of rows, the first `lengths` bytes of each row of `codes`, joined."""
+    data = codes[np.arange(codes.shape[1]) < lengths[:, None]].astype(np.uint8).tobytes()
+    return [data[start:end] for start, end in pairwise(offsets_of(lengths)[offsets].tolist())]
+
+
+def _within_line(points: Array) -> Array:
+    """Moved, and only if need be shrunk, to lie where Windows does not clip it."""
+    if not len(points):
+        return points.reshape(0, 2)
+    low, high = points[:, 1].min(), points[:, 1].max()
+    if low >= DESCENT and high <= ASCENT:
+        return points
+    scale = min(1.0, (ASCENT - DESCENT) / (high - low))
+    bottom = np.clip(low, DESCENT, ASCENT - (high - low) * scale)
+    middle = points[:, 0].mean()
+    return np.rint((points - [middle, low]) * scale + [middle, bottom])

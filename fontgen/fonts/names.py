@@ -1,0 +1,102 @@
+"""What a font is called and what it says of its origin, with every default."""
+
+import hashlib
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from fontgen.errors import InputError
+
+LONGEST_FAMILY = 31  # UTF-16 units: Windows keeps a face name in 32, the last for its terminator
+MARK_DIGITS = 6  # hex digits that tell writers apart: two collide once in 17 million
+WINDOWS, UNICODE_BMP, ENGLISH, CHINESE = 3, 1, 0x409, 0x804  # platform, encoding, languages
+STYLE = "Regular"
+PREFIX = "Fontgen "
+SUFFIX_ZH = "手写体"
+DEFAULT_SONG = "Noto Serif CJK SC"
+OFL_URL = "https://openfontlicense.org"
+ARPHIC_URL = "https://spdx.org/licenses/Arphic-1999.html"
+
+
+@dataclass(frozen=True)
+class Names:
+    family: str
+    """In font menus; ASCII."""
+    family_zh: str
+    """In font menus on Chinese systems."""
+    postscript: str
+    """What a system tells installed fonts apart by; differs for each writer."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Name IDs 13 and 14."""
+
+    en: str
+    zh: str
+    url: str
+
+
+def font_names(writer: str, family: str = "", family_zh: str = "") -> Names:
+    """The names for the folder `writer`. An empty family means the default.
+
+    Systems compare names without regard to case or spaces. So a default is the folder's name alone
+    only where that loses nothing, and otherwise ends in a digest of it.
+    """
+    family, family_zh = family.strip(), family_zh.strip()
+    if not family.isascii():
+        raise InputError(
+            f"family {family!r}: the English name must be ASCII; put a Chinese one in family_zh"
+        )
+    _check("family", family)
+    _check("family_zh", family_zh)
+
+    digest = hashlib.sha256(writer.encode(errors="surrogateescape")).hexdigest()
+    mark = digest[:MARK_DIGITS].upper()
+    unaccented = unicodedata.normalize("NFKD", writer).encode("ascii", "ignore").decode()
+    words = " ".join(word.capitalize() for word in re.findall("[A-Za-z0-9]+", unaccented))
+    stem = PREFIX + (words or "Hand")
+    stem_zh = "".join(re.findall("[A-Za-z0-9\u3400-\u9fff]", unicodedata.normalize("NFKD", writer)))
+    english = _default(stem, "", mark, lossless=bool(re.fullmatch("[a-z0-9]+", writer)))
+    chinese = _default(stem_zh, SUFFIX_ZH, mark, lossless=stem_zh.lower() == writer)
+    letters = re.sub("[^A-Za-z0-9]", "", family or stem)[:LONGEST_FAMILY]
+    return Names(family or english, family_zh or family or chinese, f"{letters}{mark}-{STYLE}")
+
+
+def terms(song: str = "") -> Terms:
+    """What a font derives from. `song` names the Song font, if it is not the embedded one."""
+    song_en = f"{song} (see its licence)" if song else f"{DEFAULT_SONG} (SIL Open Font License 1.1)"
+    song_zh = f"{song}（见其许可证）" if song else f"{DEFAULT_SONG}（SIL Open Font License 1.1）"
+    return Terms(
+        en="Made with fontgen from handwriting samples, which keep their own terms. The shapes of "
+        f"generated characters derive from {song_en}, and their stroke order and direction from "
+        "Make Me a Hanzi (Arphic Public License). How far those licences reach a generated font "
+        "is unsettled.",
+        zh=f"本字体由 fontgen 根据手写样本生成，样本的使用条款不变。生成字的结构源自 {song_zh}，"
+        "笔顺与行笔方向源自 Make Me a Hanzi（Arphic Public License）。"
+        "这些许可证在多大程度上适用于生成的字体，尚无定论。",
+        url=ARPHIC_URL if song else OFL_URL,
+    )
+
+
+def _default(stem: str, suffix: str, mark: str, lossless: bool) -> str:
+    if lossless and len(stem + suffix) <= LONGEST_FAMILY:
+        return stem + suffix
+    ending = f"{suffix}-{mark}"
+    return stem[: LONGEST_FAMILY - len(ending)].rstrip() + ending
+
+
+def _check(key: str, name: str) -> None:
+    if not name:
+        return
+    if not name.isprintable():
+        cause = "has a character that cannot be shown, such as a tab or a line break"
+    elif len(name.encode("utf-16-le")) > 2 * LONGEST_FAMILY:
+        cause = f"is longer than the {LONGEST_FAMILY} characters that Windows allows"
+    elif not name[0].isalnum():  # Windows takes "@" to mean vertical, and macOS hides "."
+        cause = "must start with a letter, a digit or a Chinese character"
+    elif set(name) & set(",;"):
+        cause = "cannot have a comma or a semicolon, which programs read as a list of fonts"
+    else:
+        return
+    raise InputError(f"{key} {name!r}: the name {cause}")

@@ -1,0 +1,131 @@
+"""The tables that do not depend on the outline format, set as Chinese text needs them."""
+
+import numpy as np
+from fontTools.fontBuilder import FontBuilder, buildCmapSubTable
+from fontTools.misc.timeTools import timestampSinceEpoch
+from fontTools.ttLib import newTable
+from fontTools.ttLib.tables.O_S_2f_2 import Panose
+
+from fontgen.fonts import metrics
+from fontgen.fonts.glyphs import Glyphs
+from fontgen.fonts.names import CHINESE, ENGLISH, STYLE, UNICODE_BMP, WINDOWS, Names, Terms
+from fontgen.ink import Array
+
+DATE = timestampSinceEpoch(1_704_067_200)  # 2024-01-01: a real date would make each build differ
+CODE_PAGES = 1 << 0 | 1 << 18  # Latin 1 and GB2312; without the latter Word uses another font
+INSTALLABLE = 0  # fsType: may be embedded in documents
+REGULAR = 1 << 6  # fsSelection
+HANDWRITTEN = 3  # PANOSE family kind
+LAST_BMP = 0xFFFE  # format 4 keeps U+FFFF for its closing segment
+MOST_SEGMENTS = (0xFFFF - 16) // 8 - 1  # format 4 has a 16-bit length, and 8 bytes to a segment
+
+BASELINES = f"""
+table BASE {{
+    HorizAxis.BaseTagList ideo romn;
+    HorizAxis.BaseScriptList
+        DFLT ideo {metrics.EM_BOTTOM} 0,
+        hani ideo {metrics.EM_BOTTOM} 0,
+        latn romn {metrics.EM_BOTTOM} 0;
+}} BASE;
+"""
+
+
+def version_of(glyphs: Glyphs) -> str:
+    """A number that follows the glyphs, not the clock; `head` has room for four decimals."""
+    return f"1.{int(glyphs.digest, 16) % 10_000:04d}"
+
+
+def add_names(builder: FontBuilder, glyphs: Glyphs, names: Names, terms: Terms) -> None:
+    version = f"{version_of(glyphs)};{glyphs.digest[:12]}"
+    english = {
+        1: names.family,
+        2: STYLE,
+        3: f"{version};{names.postscript}",
+        4: names.family,
+        5: f"Version {version}",
+        6: names.postscript,
+        13: terms.en,
+        14: terms.url,
+    }
+    chinese = {1: names.family_zh, 2: STYLE, 4: names.family_zh, 13: terms.zh}
+    builder.setupNameTable({})
+    for language, records in (ENGLISH, english), (CHINESE, chinese):
+        for name_id, text in records.items():
+            builder.font["name"].setName(text, name_id, WINDOWS, UNICODE_BMP, language)
+
+
+def add_cmap(builder: FontBuilder, glyphs: Glyphs) -> None:
+    """Format 4 for all that it can hold, and format 12 as well if that is not everything."""
+    codes = np.array(list(map(ord, glyphs.characters)), np.int64)
+    segments = np.cumsum(np.diff(codes, prepend=-2) > 1)
+    fitting = np.count_nonzero((codes <= LAST_BMP) & (segments <= MOST_SEGMENTS))
+    pairs = list(zip(codes.tolist(), glyphs.order[1:], strict=True))
+    cmap = builder.font["cmap"] = newTable("cmap")
+    cmap.tableVersion = 0
+    basic, full = dict(pairs[:fitting]), dict(pairs)
+    cmap.tables = [buildCmapSubTable(basic, 4, *ids) for ids in ((0, 3), (3, 1))]
+    if fitting < len(pairs):
+        cmap.tables += [buildCmapSubTable(full, 12, *ids) for ids in ((0, 4), (3, 10))]
+
+
+def add_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array) -> None:
+    """head, hmtx, hhea and post. `boxes` is (glyphs, 4): left, bottom, right and top."""
+    inked = np.diff(glyphs.offsets) > 0
+    left, bottom = boxes[inked, :2].min(0).tolist()
+    right, top = boxes[inked, 2:].max(0).tolist()
+    builder.updateHead(
+        fontRevision=float(version_of(glyphs)),
+        created=DATE,
+        modified=DATE,
+        xMin=left,
+        yMin=bottom,
+        xMax=right,
+        yMax=top,
+    )
+    bearings = zip(glyphs.advances.tolist(), boxes[:, 0].tolist(), strict=True)
+    builder.setupHorizontalMetrics(dict(zip(glyphs.order, bearings, strict=True)))
+    builder.setupHorizontalHeader(
+        ascent=metrics.ASCENT,
+        descent=metrics.DESCENT,
+        advanceWidthMax=int(glyphs.advances.max()),
+        minLeftSideBearing=left,
+        minRightSideBearing=int((glyphs.advances - boxes[:, 2])[inked].min()),
+        xMaxExtent=right,
+    )
+    builder.setupPost(
+        keepGlyphNames=False, underlinePosition=metrics.UNDERLINE, underlineThickness=metrics.RULE
+    )
+
+
+def add_os2(builder: FontBuilder, glyphs: Glyphs) -> None:
+    """The average width and the Unicode ranges come from hmtx and cmap, so those go first."""
+    tops = dict(zip(glyphs.characters, glyphs.boxes[1:, 3].tolist(), strict=True))
+    builder.setupOS2(
+        version=4,
+        achVendID="NONE",
+        fsType=INSTALLABLE,
+        fsSelection=REGULAR,
+        panose=Panose(bFamilyType=HANDWRITTEN),
+        ulCodePageRange1=CODE_PAGES,
+        sTypoAscender=metrics.EM_TOP,
+        sTypoDescender=metrics.EM_BOTTOM,
+        usWinAscent=metrics.ASCENT,
+        usWinDescent=-metrics.DESCENT,
+        sxHeight=tops.get("x", 0),
+        sCapHeight=tops.get("H", 0),
+        yStrikeoutSize=metrics.RULE,
+        yStrikeoutPosition=metrics.STRIKEOUT,
+        ySubscriptXSize=metrics.SCRIPT_SIZE,
+        ySubscriptYSize=metrics.SCRIPT_SIZE,
+        ySubscriptYOffset=metrics.SUBSCRIPT_DROP,
+        ySuperscriptXSize=metrics.SCRIPT_SIZE,
+        ySuperscriptYSize=metrics.SCRIPT_SIZE,
+        ySuperscriptYOffset=metrics.SUPERSCRIPT_RISE,
+    )
+
+
+def add_script(builder: FontBuilder) -> None:
+    """BASE and meta: this is a font for Simplified Chinese, which sits on the em square."""
+    builder.addOpenTypeFeatures(BASELINES, tables=["BASE"])
+    meta = builder.font["meta"] = newTable("meta")
+    meta.data = {"dlng": "Hans", "slng": "Hans"}

@@ -1,0 +1,1 @@
+"""Show what was built: proof.html for people, and report.json for scripts."""

@@ -1,0 +1,53 @@
+"""proof.html: one file, with the font inside it."""
+
+from base64 import b64encode
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from fontgen.proof.built import BuiltFont
+from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES
+from fontgen.proof.summary import Summary
+from fontgen.report import LeftOut
+
+SHOWN = 48  # characters in each grid of the comparison: whole rows of six or eight
+
+
+def proof_page(summary: Summary, font: BuiltFont) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return environment.get_template("page.html").render(
+        summary=summary,
+        font=font,
+        font_base64=b64encode(font.data).decode(),
+        present=set(font.characters),
+        own=set(summary.written),
+        headline=HEADLINE,
+        invitation=INVITATION,
+        passages=PASSAGES,
+        written=spread_over(summary.written, SHOWN),
+        generated=spread_over(summary.generated, SHOWN),
+        left_out=by_cause(summary.left_out),
+    )
+
+
+def spread_over(characters: str, count: int) -> str:
+    """At most `count` of `characters`, at even steps, so that none is picked for its looks."""
+    count = min(count, len(characters))
+    return "".join(characters[k * len(characters) // count] for k in range(count))
+
+
+def by_cause(left_out: Iterable[LeftOut]) -> dict[tuple[str, str, str], list[str]]:
+    """The characters left out for each file and cause, which is given in Chinese and English."""
+    groups = defaultdict(list)
+    for sample in left_out:
+        groups[sample.source, sample.zh, sample.en].append(sample.character)
+    return groups

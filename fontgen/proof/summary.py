@@ -1,0 +1,43 @@
+"""report.json: the facts of a build, and the fonts that came of it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from fontgen.fonts.names import Names
+from fontgen.proof.built import BuiltFont
+from fontgen.report import Facts
+
+FORMAT_VERSION = 1  # goes up when a key is removed or changes its meaning
+
+
+class FontFile(BaseModel, frozen=True):
+    file: str
+    """Its name, in the folder of report.json."""
+    format: str
+    bytes: int
+
+
+class Summary(Facts, frozen=True):
+    format_version: int = FORMAT_VERSION
+    writer: str
+    names: Names
+    font_version: str
+    characters: int
+    """How many the font has, spaces included."""
+    fonts: tuple[FontFile, ...]
+
+
+def summarize(facts: Facts, writer: str, font: BuiltFont, paths: Sequence[Path]) -> Summary:
+    return Summary(
+        **dict(facts),
+        writer=writer,
+        names=font.names,
+        font_version=font.version,
+        characters=len(font.characters),
+        fonts=tuple(
+            FontFile(file=path.name, format=path.suffix[1:], bytes=path.stat().st_size)
+            for path in paths
+        ),
+    )
