@@ -1,0 +1,1 @@
+"""Strokes to glyph outlines: a flowing line, a pen, one shape, and few Béziers around it."""
