@@ -1,0 +1,93 @@
+"""Where an outline crosses itself, or comes near to it. Lengths are font units."""
+
+import math
+
+import numpy as np
+
+from fontgen.ink import Array
+from fontgen.outlines.outline import Outline
+from fontgen.outlines.plane import as_complex, cross, dot, helper, kernel, norm
+
+CLEARANCE = 1.5  # rounding to whole cubics for CFF moves each of two curves by up to 0.7
+NEIGHBOURLY = 5.0  # edges this close along their contour may be close in the plane as well
+SAG = 0.15  # of the chords that stand for a curve
+MOST_CHORDS = 32  # for one curve: enough at that sag for a bow of 150
+
+
+def pinches(outline: Outline) -> Array:
+    """(k,) complex: places where two parts of the outline cross, or are under CLEARANCE apart."""
+    z, offsets = as_complex(outline.points), outline.offsets
+    room = MOST_CHORDS * len(z) + len(offsets)
+    points, ends = np.empty(room, complex), np.zeros_like(offsets)
+    _flatten(z, outline.on_curve, offsets, points, ends)
+    points = points[: ends[-1]]
+    contours = np.repeat(np.arange(len(ends) - 1), ends[1:] - ends[:-1])
+    along = np.concatenate([[0], np.cumsum(np.abs(points[1:] - points[:-1]))])
+    rims = along[ends[1:] - 1] - along[ends[:-1]]
+    edges = np.flatnonzero(contours[1:] == contours[:-1])
+    lefts = np.minimum(points.real[edges], points.real[edges + 1])
+    order = np.argsort(lefts)
+    found = np.full(len(points), np.nan, complex)
+    _sweep(points, along, contours, rims, edges[order], lefts[order], found)
+    return found[~np.isnan(found)]
+
+
+@kernel
+def _flatten(z: Array, on_curve: Array, offsets: Array, points: Array, ends: Array) -> None:
+    """Each contour, which starts on the curve, as a closed chain of chords."""
+    for contour in range(len(offsets) - 1):
+        first, last, n = offsets[contour], offsets[contour + 1] - 1, ends[contour]
+        points[n] = z[first]
+        for i in range(first, last + 1):
+            after = i + 1 if i < last else first
+            if not on_curve[i]:
+                start, end = points[n], z[after] if on_curve[after] else (z[i] + z[after]) * 0.5
+                lead, bow = (z[i] - start) * 2.0, start - z[i] + end - z[i]
+                count = min(int(math.sqrt(norm(bow) / (4 * SAG))) + 1, MOST_CHORDS)
+                for k in range(1, count + 1):
+                    points[n + k] = start + (k / count) * (lead + (k / count) * bow)
+                n += count
+            elif on_curve[after]:
+                n += 1
+                points[n] = z[after]
+        ends[contour + 1] = n + 1
+
+
+@kernel
+def _sweep(
+    z: Array, along: Array, contours: Array, rims: Array, edges: Array, lefts: Array, found: Array
+) -> None:
+    """Compare the edges, in order from the left, with those whose boxes they nearly meet."""
+    for rank in range(len(edges)):
+        i = edges[rank]
+        a, b = z[i], z[i + 1]
+        right = max(a.real, b.real) + CLEARANCE
+        low, high = min(a.imag, b.imag) - CLEARANCE, max(a.imag, b.imag) + CLEARANCE
+        for other in range(rank + 1, len(edges)):
+            if lefts[other] > right:
+                break
+            j = edges[other]
+            c, d = z[j], z[j + 1]
+            if max(c.imag, d.imag) < low or min(c.imag, d.imag) > high:
+                continue
+            apart = math.inf
+            if contours[i] == contours[j]:
+                p, q = min(i, j), max(i, j)
+                apart = min(along[q] - along[p + 1], rims[contours[i]] - along[q + 1] + along[p])
+            if apart < 1e-6:
+                continue
+            near, far = cross(d - c, a - c), cross(d - c, b - c)
+            if near * far < -1e-6 and cross(b - a, c - a) * cross(b - a, d - a) < -1e-6:
+                found[min(i, j)] = a + (b - a) * (near / (near - far))
+            reach = CLEARANCE * min(apart / NEIGHBOURLY, 1.0)
+            for end in range(2):
+                if _distance(z[i + end], c, d) < reach:
+                    found[i + end] = z[i + end]
+                if _distance(z[j + end], a, b) < reach:
+                    found[j + end] = z[j + end]
+
+
+@helper
+def _distance(point: complex, a: complex, b: complex) -> float:
+    share = dot(point - a, b - a) / (dot(b - a, b - a) + 1e-12)
+    return norm(point - a - (b - a) * min(max(share, 0.0), 1.0))

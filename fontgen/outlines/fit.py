@@ -1,0 +1,170 @@
+"""Few quadratic Béziers along rings of points, within a stated error. Lengths are font units.
+
+A piece is two quadratics that meet midway between their control points, which TrueType stores in
+three points. It leaves and arrives along the ring's tangents, so pieces join smoothly, and only
+the lengths of its two handles are fitted. Each piece goes as far as the error allows, and then
+becomes one quadratic, or a line, if that is as good.
+"""
+
+import math
+
+import numpy as np
+
+from fontgen.ink import Array
+from fontgen.outlines.outline import Outline
+from fontgen.outlines.plane import as_pairs, cross, dot, helper, kernel, norm, unit
+from fontgen.outlines.shape import Rings
+
+ROUNDS = 3  # of Gauss-Newton on the handles; more saves under 1% of the points
+DAMPING = 0.002  # keeps handles where they are when, as along a straight edge, any length fits
+HANDLE_RANGE = (0.08, 0.7)  # shares of the piece's length; beyond them come kinks and loops
+TIGHT_RADIUS = 45.0  # the eye sees a round end go lopsided, so on a curve tighter than this
+TIGHT_SHARE = 0.55  # only this share of the error is allowed
+STRAIGHT_SHARE = 0.6  # and a line is allowed this share, lest a gentle curve look faceted
+STUB = 4  # points: a piece leaves no fewer before a corner, since rounding would kink so short a one
+
+
+def fit(rings: Rings, error: float) -> Outline:
+    """Splines on whole font units that pass within `error` of every point of `rings`."""
+    z, starts, lasts = rings.points, rings.offsets[:-1], rings.offsets[1:] - 1
+    edges = z[1:] - z[:-1]
+    arrive, leave = np.concatenate([[0], edges]), np.concatenate([edges, [0]])
+    arrive[starts], leave[lasts] = arrive[lasts], leave[starts]
+    before, after = np.abs(arrive) + 1e-9, np.abs(leave) + 1e-9
+    arrive, leave = arrive / before, leave / after
+    tight = np.abs(leave - arrive) * 2 * TIGHT_RADIUS > before + after
+    slack = np.where(tight & ~rings.corners, TIGHT_SHARE * error, error)
+    tangents = arrive * after + leave * before  # of the circle through a point and its neighbours
+    tangents /= np.abs(tangents) + 1e-9
+    arrive, leave = (np.where(rings.corners, own, tangents) for own in (arrive, leave))
+    points, on_curve = np.empty(3 * len(z), complex), np.zeros(3 * len(z), bool)
+    offsets, along = np.zeros_like(rings.offsets), np.cumsum(before)
+    _cover(z, slack, along, arrive, leave, rings.corners, rings.offsets, points, on_curve, offsets)
+    count = offsets[-1]
+    return Outline(as_pairs(points[:count]).astype(np.int64), on_curve[:count].copy(), offsets)
+
+
+@kernel
+def _cover(
+    z: Array,
+    slack: Array,
+    along: Array,
+    arrive: Array,
+    leave: Array,
+    corners: Array,
+    ring_offsets: Array,
+    points: Array,
+    on_curve: Array,
+    offsets: Array,
+) -> None:
+    """Go round each ring in the longest pieces that fit, which bisection finds."""
+    for ring in range(len(offsets) - 1):
+        i, last, n = ring_offsets[ring], ring_offsets[ring + 1] - 1, offsets[ring]
+        half = (last - i + 1) // 2  # no piece may close on itself
+        while i < last:
+            stop = i + 1
+            while stop < last and stop - i < half and not corners[stop]:
+                stop += 1
+            good, bad, j, a, b = i, stop + 1, stop, 0j, 0j
+            while bad - good > 1:
+                c, d, miss = _handles(z, slack, i, j, leave[i], arrive[j], along[j] - along[i])
+                if miss <= 1:
+                    good, a, b = j, c, d
+                else:
+                    bad = j if j < stop else min(stop, max(stop - STUB + 1, (i + stop + 3) // 2))
+                j = (good + bad) // 2
+            j = max(good, i + 1)
+            points[n], on_curve[n] = _whole(z[i]), True
+            n += 1
+            if good > i:
+                count, c = _simplest(z, slack, corners, i, j, a, b)
+                points[n], points[n + 1] = c, b
+                n += count
+            i = j
+        offsets[ring + 1] = n
+
+
+@helper
+def _whole(z: complex) -> complex:
+    return complex(np.rint(z.real), np.rint(z.imag))
+
+
+@helper
+def _handles(
+    z: Array, slack: Array, i: int, j: int, leave: complex, arrive: complex, length: float
+) -> tuple[complex, complex, float]:
+    """The control points of the piece from point i to j, and its miss as a share of the slack."""
+    start, end = _whole(z[i]), _whole(z[j])
+    least, most = HANDLE_RANGE[0] * length, HANDLE_RANGE[1] * length
+    out = back = 0.26 * length  # about right for any arc of a circle
+    for _ in range(ROUNDS):
+        a, b = start + out * leave, end - back * arrive
+        miss, longer_out, longer_back = _measure(z, slack, i, j, a, b, leave, arrive)
+        out = min(max(out + longer_out, least), most)
+        back = min(max(back + longer_back, least), most)
+        if miss < 0.5:
+            break
+    a, b = _whole(start + out * leave), _whole(end - back * arrive)
+    if a == start or b == end or dot(b - a, end - start) <= 0:  # noqa: SIM109
+        return a, b, math.inf
+    return a, b, _measure(z, slack, i, j, a, b, leave, arrive)[0]
+
+
+@helper
+def _measure(
+    z: Array, slack: Array, i: int, j: int, a: complex, b: complex, leave: complex, arrive: complex
+) -> tuple[float, float, float]:
+    """A piece's worst miss, and the least-squares change in the length of each handle.
+
+    Each point is paired with its foot on the piece, found by Newton's method from the last foot.
+    """
+    start, middle, end = _whole(z[i]), (a + b) * 0.5, _whole(z[j])
+    aa, ab, bb, ar, br, worst, u = DAMPING, 0.0, DAMPING, 0.0, 0.0, 0.0, 0.0
+    foot, speed = start, (a - start) * 2.0
+    for k in range(i + 1, j):
+        near = far = 0.0
+        for attempt in range(4):
+            step = dot(z[k] - foot, speed) / (dot(speed, speed) + 1e-9)
+            if attempt and step * step * dot(speed, speed) < 0.05:
+                break
+            u = min(max(u + min(step, 0.5), 0.0), 2.0)
+            t, tip, handle = (u, start, a) if u < 1 else (2 - u, end, b)
+            bow = tip - handle + middle - handle
+            speed = (handle - tip + t * bow) * 2.0
+            foot = tip + t * (speed - t * bow)
+            near, far = t * (2 - 1.5 * t), 0.5 * t * t  # the control points' weights
+            if u >= 1:
+                speed, near, far = -speed, far, near
+        off, heading = z[k] - foot, unit(speed)
+        worst = max(worst, dot(off, off) / (slack[k] * slack[k]))
+        p, q, r = near * cross(heading, leave), -far * cross(heading, arrive), cross(heading, off)
+        aa, ab, bb, ar, br = aa + p * p, ab + p * q, bb + q * q, ar + p * r, br + q * r
+    det = aa * bb - ab * ab
+    return math.sqrt(worst), (ar * bb - br * ab) / det, (br * aa - ar * ab) / det
+
+
+@helper
+def _simplest(
+    z: Array, slack: Array, corners: Array, i: int, j: int, a: complex, b: complex
+) -> tuple[int, complex]:
+    """How many control points the piece with `a` and `b` needs, and the first of them."""
+    start, end = _whole(z[i]), _whole(z[j])
+    chord, leave, arrive = end - start, a - start, end - b
+    if corners[i] and corners[j]:
+        c, d = start + chord * 0.25, end - chord * 0.25
+        if _measure(z, slack, i, j, c, d, leave, arrive)[0] <= STRAIGHT_SHARE:
+            return 0, a
+        c = a + b - (start + end) * 0.5
+    elif corners[j]:  # a corner's tangent is free
+        c = a + leave
+    elif corners[i]:
+        c = b - arrive
+    else:
+        c = start + leave * (cross(chord, arrive) / (cross(leave, arrive) + 1e-9))
+    c = _whole(c)
+    inside = dot(c - start, leave) > 0 and dot(end - c, arrive) > 0
+    if inside and 0.15 * norm(chord) < dot(c - start, unit(chord)) < 0.85 * norm(chord):
+        miss = _measure(z, slack, i, j, (start + c) * 0.5, (c + end) * 0.5, leave, arrive)[0]
+        if miss <= 1 and j > i + 1:
+            return 1, c
+    return 2, a

@@ -1,0 +1,148 @@
+"""The area that a round pen of changing width covers, as rings of points. Lengths are font units.
+
+Strokes are drawn SPREAD too wide, united, and shrunk back. As with wet ink, that closes every gap
+under twice SPREAD, which leaves the fitted curves room to stray without crossing.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from fontgen.ink import Array
+from fontgen.outlines.plane import as_complex, as_pairs, dot, kernel, norm, turn, unit
+
+SPREAD = 2.5
+SPECK = 2.0  # a hole is filled if, before it is shrunk back, twice its area over its rim is less
+ARC_STEP = math.radians(23)  # between points of a round end, whose chords then sag 2% of its radius
+STEEPEST = 0.6  # the most that a stroke's edge follows of a change in radius, per unit of length
+SHORTEST = 3.0  # a shorter edge has no reliable direction
+CORNER = math.radians(32)  # a sharper inward turn is where two edges meet, and no curve
+CROTCH = math.radians(115)  # a sharper one gets a flat end, in place of a long thin point
+
+
+@dataclass(frozen=True, eq=False)
+class Rings:
+    """Closed polygons with the ink on their right. Each ends with its first point again."""
+
+    points: Array
+    """(n,) complex."""
+    corners: Array
+    """(n,) bool. A ring that has any starts at one."""
+    offsets: Array
+    """(rings + 1,) int64."""
+
+
+def unite(centres: Array, radii: Array, offsets: Array) -> shapely.Geometry:
+    """The union of the strokes, SPREAD too wide. `centres` is complex, and parted by `offsets`."""
+    room = len(centres) * (int(2 * math.pi / ARC_STEP) + 6)
+    points, ends = np.empty(room, complex), np.zeros_like(offsets)
+    _ribbons(centres, radii + SPREAD, offsets, points, ends)
+    each = np.arange(len(ends))
+    ribbons = shapely.from_ragged_array(
+        shapely.GeometryType.MULTIPOLYGON, as_pairs(points[: ends[-1]]), (ends, each, each[[0, -1]])
+    )
+    # A buffer keeps whatever its curves wind around, so one of zero width unites ribbons that
+    # cross themselves and each other in a single pass.
+    return shapely.buffer(ribbons[0], 0)
+
+
+@kernel
+def _ribbons(z: Array, radii: Array, offsets: Array, points: Array, ends: Array) -> None:
+    """Walk up each stroke and back, on the right, for a ring that winds around all of its ink."""
+    for stroke in range(len(offsets) - 1):
+        first, last, n = offsets[stroke], offsets[stroke + 1] - 1, ends[stroke]
+        edges = 2 * (last - first)
+        normal, reach = 1 + 0j, 0.0
+        for k in range(-1 if edges else 0, edges if edges else 1):
+            i, j = last - abs(k + first - last), last - abs(k + 1 + first - last)
+            if k < 0:  # only to learn the direction in which the walk comes home
+                i, j = first + 1, first
+            before, room, angle = normal, reach, 2 * math.pi
+            if edges:
+                reach = norm(z[j] - z[i])
+                slope = min(max((radii[i] - radii[j]) / reach, -STEEPEST), STEEPEST)
+                normal = unit(z[j] - z[i]) * complex(slope, -math.sqrt(1 - slope * slope))
+                angle = turn(before, normal)
+                if angle < 0 and (i == first or i == last):  # noqa: SIM109
+                    angle += 2 * math.pi
+            if k < 0:
+                continue
+            if abs(angle) < ARC_STEP and -angle * radii[i] < min(room, reach):
+                points[n] = z[i] + radii[i] * unit(before + normal)
+                n += 1
+            elif angle < 0:  # inside a bend, by way of the centre, so as never to wind backward
+                points[n], points[n + 1] = z[i] + radii[i] * before, z[i]
+                points[n + 2] = z[i] + radii[i] * normal
+                n += 3
+            else:
+                steps = int(angle / ARC_STEP) + 1
+                step = complex(math.cos(angle / steps), math.sin(angle / steps))
+                for _ in range(steps + 1 if edges else steps):
+                    points[n] = z[i] + radii[i] * before
+                    before *= step
+                    n += 1
+        points[n] = points[ends[stroke]]
+        ends[stroke + 1] = n + 1
+
+
+def rings(shape: shapely.Geometry) -> Rings:
+    """The edge of a shape from `unite`, shrunk back to its true size, without specks."""
+    borders = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape, exterior_cw=True)))
+    ends = np.cumsum(shapely.get_num_coordinates(borders), dtype=np.int64)
+    z = as_complex(shapely.get_coordinates(borders))
+    starts = np.concatenate([[0], ends[:-1]])
+    swept = np.concatenate([[0], np.cumsum((z[:-1].conj() * z[1:]).imag)])
+    kept = np.abs(swept[ends - 1] - swept[starts]) > SPECK * shapely.length(borders)
+    points, corners = np.empty(2 * len(z), complex), np.zeros(2 * len(z), bool)
+    offsets = np.zeros(kept.sum() + 1, np.int64)
+    edges = z[1:] - z[:-1]
+    arriving = np.concatenate([[0], edges])
+    arriving[starts] = edges[ends - 2]
+    turns = np.angle(edges * arriving[:-1].conj())
+    _shrink(z, turns, starts[kept], ends[kept] - 1, points, corners, offsets, np.empty_like(z, int))
+    return Rings(points[: offsets[-1]], corners[: offsets[-1]], offsets)
+
+
+@kernel
+def _shrink(
+    z: Array,
+    turns: Array,
+    starts: Array,
+    ends: Array,
+    points: Array,
+    corners: Array,
+    offsets: Array,
+    kept: Array,
+) -> None:
+    """Move each ring SPREAD to its right, starting at its sharpest inward turn."""
+    for ring in range(len(starts)):
+        start, size, n = starts[ring], ends[ring] - starts[ring], offsets[ring]
+        kept[0], count = start, 1
+        for i in range(start, start + size):
+            if turns[i] > turns[kept[0]]:
+                kept[0] = i
+        for k in range(1, size):  # of two points too close together, keep the sharper
+            i = start + (kept[0] - start + k) % size
+            if norm(z[i] - z[kept[count - 1]]) < SHORTEST:
+                if turns[i] > turns[kept[count - 1]]:
+                    kept[count - 1] = i
+            elif k < size - 2 or norm(z[i] - z[kept[0]]) >= SHORTEST:
+                kept[count] = i
+                count += 1
+        for k in range(count):
+            here = z[kept[k]]
+            arrive = unit(here - z[kept[(k + count - 1) % count]])
+            leave = unit(z[kept[(k + 1) % count]] - here)
+            angle = turn(arrive, leave)
+            if abs(angle) > CROTCH:
+                points[n], points[n + 1] = here - 1j * SPREAD * arrive, here - 1j * SPREAD * leave
+                corners[n] = corners[n + 1] = True
+                n += 2
+            else:
+                points[n] = here - 1j * (arrive + leave) * (SPREAD / (1 + dot(arrive, leave)))
+                corners[n] = angle > CORNER
+                n += 1
+        points[n], corners[n] = points[offsets[ring]], corners[offsets[ring]]
+        offsets[ring + 1] = n + 1
