@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, FailFast, Field, ValidationError
 
@@ -34,7 +34,7 @@ class _Sample(BaseModel, extra="forbid"):
 
 
 class _File(BaseModel, extra="forbid"):
-    version: int
+    version: Literal[1]
     em: Annotated[Number, Field(gt=0)] | None = None
     samples: list[Any]
     """Checked one at a time, so that the points are never all held twice."""
@@ -44,7 +44,7 @@ def read_native(data: bytes) -> Iterator[Trace]:
     document = _parse(data)
     if not isinstance(document, dict) or "version" not in document:
         raise InputError('is not a fontgen sample file: it has no "version"')
-    if (version := document["version"]) != VERSION:
+    if isinstance(version := document["version"], int) and version != VERSION:
         raise InputError(f"has version {version!r:.20}, and this fontgen reads version {VERSION}")
     place: list[str | int] = []
     try:
@@ -67,7 +67,7 @@ def _parse(data: bytes) -> Any:
     except RecursionError:
         raise InputError("is nested too deeply to be a sample file") from None
     except ValueError as error:
-        raise InputError(f"is cut off, or is not JSON: {error}") from None
+        raise InputError(f"is cut off, or is not valid JSON: {error}") from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -48,18 +48,22 @@ def _pressure(trace: Trace) -> Array | None:
     down = pressure[pressure > 0]  # a mouse gives one value while its button is down, then 0
     if not len(down) or np.ptp(down) <= STEADY * down.max():
         return None
-    over_step = (pressure + pressure[trace.ink.neighbours(-1)]) / 2 * trace.ink.steps
-    mean = _per_length(trace.ink, over_step)
-    return np.where(np.isnan(mean), pressure, mean)
+    return _smoothed(trace.ink, pressure)
 
 
 def _slowness(trace: Trace) -> Array | None:
     if trace.time is None:
         return None
     waits = (trace.time - trace.time[trace.ink.neighbours(-1)]).clip(0)
-    slowness = _per_length(trace.ink, waits)
+    slowness = _smoothed(trace.ink, np.nan_to_num(_per_length(trace.ink, waits)))
     # Where a coarse clock did not tick, the speed is unknown and not infinite.
     return np.where(slowness > 0, slowness, np.nan) if (slowness > 0).any() else None
+
+
+def _smoothed(ink: Ink, values: Array) -> Array:
+    """(n,) the mean along the line near each point, however densely it was sampled."""
+    mean = _per_length(ink, (values + values[ink.neighbours(-1)]) / 2 * ink.steps)
+    return np.where(np.isnan(mean), values, mean)
 
 
 def _per_length(ink: Ink, amounts: Array) -> Array:
