@@ -1,8 +1,9 @@
 """The measures that every font shares, in font units with y up from the Latin baseline."""
 
 from fontgen.ink import BASELINE
+from fontgen.outlines.outline import UNITS_PER_EM
 
-EM = 1000
+EM = UNITS_PER_EM
 EM_TOP = round(BASELINE * EM)
 EM_BOTTOM = EM_TOP - EM
 OVERHANG = 60  # room for ink beyond the em square; much more, and Word doubles the line height

@@ -44,7 +44,9 @@ def _records(glyphs: Glyphs) -> list[bytes]:
     ]
 
 
-def _axis(moves: Array, offsets: Array, short_flag: int, same_flag: int) -> tuple[Array, list]:
+def _axis(
+    moves: Array, offsets: Array, short_flag: int, same_flag: int
+) -> tuple[Array, list[bytes]]:
     """Each point's flags and each glyph's bytes: a move takes none, one or two."""
     still, long = moves == 0, np.abs(moves) > 0xFF
     short = ~still & ~long

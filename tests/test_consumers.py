@@ -1,0 +1,238 @@
+"""Real programs use each format, and draw the text with it rather than with a fallback.
+
+The fonts are small ones built here. To check the fonts of a real build instead:
+
+    FONTGEN_FONTS=output/demo pytest tests/test_consumers.py
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import threading
+import zipfile
+from contextlib import contextmanager
+from html import escape
+from pathlib import Path
+
+import ots
+import pytest
+import uharfbuzz
+from fontTools.ttLib import TTFont, woff2
+from test_fonts import small_font
+
+from fontgen.fonts.assemble import Format
+from fontgen.proof.built import read_font
+
+CHROMIUM_FLAGS = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync --remote-debugging-pipe"
+)
+PATIENCE = 120  # seconds, for a program that has hung
+
+
+def program(name):
+    if path := shutil.which(name):
+        return path
+    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    return give_up(f"{name} is not on PATH")
+
+
+def output(name, *arguments, env=None):
+    return subprocess.check_output(
+        [program(name), *arguments], env=env, text=True, timeout=PATIENCE
+    )
+
+
+class Page:
+    """A Chromium tab, driven through the DevTools protocol: JSON messages that end in NUL."""
+
+    def __init__(self, process):
+        self.process, self.session, self.events = process, {}, []
+        target = self.call("Target.createTarget", url="about:blank")
+        self.session = self.call("Target.attachToTarget", **target, flatten=True)
+        for domain in "Page", "DOM", "CSS", "Network":
+            self.call(f"{domain}.enable")
+
+    def receive(self):
+        message = bytearray()
+        while not message.endswith(b"\0"):
+            waiting = self.process.stdout.peek()
+            assert waiting, "Chromium has stopped"
+            message += self.process.stdout.read(waiting.find(b"\0") + 1 or len(waiting))
+        self.events.append(json.loads(message[:-1]))
+        return self.events[-1]
+
+    def call(self, method, **params):
+        message = {"id": 1, "method": method, "params": params, **self.session}
+        self.process.stdin.write(json.dumps(message).encode() + b"\0")
+        self.process.stdin.flush()
+        while "id" not in (reply := self.receive()):
+            pass
+        assert "result" in reply, reply
+        return reply["result"]
+
+    def evaluate(self, script):
+        reply = self.call(
+            "Runtime.evaluate", expression=script, awaitPromise=True, returnByValue=True
+        )
+        assert "exceptionDetails" not in reply, reply
+        return reply["result"].get("value")
+
+    def open(self, path):
+        self.events.clear()
+        self.call("Page.navigate", url=path.as_uri())
+        while not any(event.get("method") == "Page.loadEventFired" for event in self.events):
+            self.receive()
+        self.evaluate("document.body.offsetHeight; document.fonts.ready.then(() => {})")
+
+    def fonts(self, selector):
+        """The PostScript names of the fonts that drew an element, with their glyph counts."""
+        root = self.call("DOM.getDocument")["root"]["nodeId"]
+        node = self.call("DOM.querySelector", nodeId=root, selector=selector)
+        fonts = self.call("CSS.getPlatformFontsForNode", **node)["fonts"]
+        return {font["postScriptName"]: font["glyphCount"] for font in fonts}
+
+
+@contextmanager
+def chromium(profile):
+    command = [program("chromium"), *CHROMIUM_FLAGS.split(), f"--user-data-dir={profile}"]
+    if os.geteuid() == 0:
+        command.append("--no-sandbox")  # it will not start as root otherwise
+    rewire = 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'  # the protocol uses 3 and 4
+    with subprocess.Popen(
+        ["sh", "-c", rewire, "sh", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as process:
+        watchdog = threading.Timer(PATIENCE, process.kill)
+        watchdog.start()
+        try:
+            yield Page(process)
+        finally:
+            watchdog.cancel()
+            process.terminate()
+
+
+def write_docx(path, family, text):
+    schemas = "http://schemas.openxmlformats.org"
+    fonts = " ".join(
+        f'w:{kind}="{escape(family)}"' for kind in ("ascii", "hAnsi", "eastAsia", "cs")
+    )
+    run = f"<w:rPr><w:rFonts {fonts}/></w:rPr>"
+    with zipfile.ZipFile(path, "w") as docx:
+        docx.writestr(
+            "[Content_Types].xml",
+            f'<Types xmlns="{schemas}/package/2006/content-types">'
+            '<Default Extension="rels" '
+            'ContentType="application/vnd.openxmlformats-package.relationships+xml"/>'
+            '<Default Extension="xml" ContentType="application/'
+            'vnd.openxmlformats-officedocument.wordprocessingml.document.main+xml"/></Types>',
+        )
+        docx.writestr(
+            "_rels/.rels",
+            f'<Relationships xmlns="{schemas}/package/2006/relationships">'
+            f'<Relationship Id="r1" Type="{schemas}/officeDocument/2006/relationships/'
+            'officeDocument" Target="word/document.xml"/></Relationships>',
+        )
+        docx.writestr(
+            "word/document.xml",
+            f'<w:document xmlns:w="{schemas}/wordprocessingml/2006/main"><w:body>'
+            f"<w:p><w:r>{run}<w:t>{escape(text)}</w:t></w:r></w:p></w:body></w:document>",
+        )
+
+
+@pytest.fixture(scope="module", params=list(Format))
+def path(request, tmp_path_factory):
+    if folder := os.environ.get("FONTGEN_FONTS"):
+        assert Path(folder).is_dir(), f"{folder} is not a folder"
+        found = next(Path(folder).resolve().glob(f"*.{request.param}"), None)
+        return found or pytest.skip(f"{folder} has no {request.param}")
+    path = tmp_path_factory.mktemp("font") / f"small.{request.param}"
+    path.write_bytes(small_font(request.param))
+    return path
+
+
+@pytest.fixture(scope="module")
+def font(path):
+    return read_font(path)
+
+
+@pytest.fixture
+def text(font):
+    """Every character that has ink."""
+    return "".join(font.characters.split())
+
+
+@pytest.fixture(scope="module")
+def scratch(tmp_path_factory):
+    return tmp_path_factory.mktemp("programs")
+
+
+@pytest.fixture(scope="module")
+def page(scratch):
+    with chromium(scratch / "chromium") as page:
+        yield page
+
+
+@pytest.fixture
+def installed(path, tmp_path, scratch):
+    """The environment of a Linux user who has copied the font to their own font folder."""
+    (tmp_path / "fonts").mkdir()
+    shutil.copy(path, tmp_path / "fonts")
+    return os.environ | {"XDG_DATA_HOME": str(tmp_path), "XDG_CACHE_HOME": str(scratch / "cache")}
+
+
+def test_sanitizer_has_no_complaint(path):
+    result = ots.sanitize(str(path), capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_harfbuzz_finds_and_draws_every_glyph(path, text, tmp_path):
+    if path.suffix == ".woff2":  # HarfBuzz leaves unpacking to its caller
+        woff2.decompress(path, path := tmp_path / "unpacked.ttf")
+    shaper = uharfbuzz.Font(uharfbuzz.Face(path.read_bytes()))
+    buffer = uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(shaper, buffer)
+    tables = TTFont(path)
+    names = list(map(tables.getBestCmap().get, map(ord, text)))
+    glyphs = [info.codepoint for info in buffer.glyph_infos]
+    assert glyphs == tables.getGlyphIDMany(names)
+    assert [p.x_advance for p in buffer.glyph_positions] == [tables["hmtx"][n][0] for n in names]
+    assert all(shaper.get_glyph_extents(glyph).width > 0 for glyph in glyphs)
+
+
+def test_fontconfig_matches_either_name_and_sees_every_character(path, font, installed, tmp_path):
+    for family in font.names.family, font.names.family_zh:
+        pattern = re.sub(r"([-:\\])", r"\\\1", family)
+        found = output("fc-match", "--format=%{file}", pattern, env=installed)
+        assert Path(found) == tmp_path / "fonts" / path.name
+    spans = [span.split("-") for span in output("fc-query", "--format=%{charset}", path).split()]
+    codes = [code for span in spans for code in range(int(span[0], 16), int(span[-1], 16) + 1)]
+    assert "".join(map(chr, codes)) == font.characters
+
+
+def test_chromium_draws_every_character_with_it(path, font, text, page, tmp_path):
+    shutil.copy(path, tmp_path / "font")
+    (tmp_path / "page.html").write_text(
+        "<!doctype html><meta charset=utf-8><style>@font-face { font-family: F; src: url(font) }"
+        f"body {{ font-family: F, serif }}</style><p id=all>{escape(text)}<p id=control>AЖ",
+        "utf-8",
+    )
+    page.open(tmp_path / "page.html")
+    assert page.fonts("#all") == {font.names.postscript: len(text)}
+    assert len(page.fonts("#control")) == 2, "a fallback would go unnoticed"
+
+
+def test_libreoffice_sets_a_docx_in_it(path, font, text, installed, scratch, tmp_path):
+    if path.suffix == ".woff2":
+        pytest.skip("LibreOffice does not load WOFF2")
+    write_docx(tmp_path / "text.docx", font.names.family, text)
+    profile = f"-env:UserInstallation={(scratch / 'office').as_uri()}"
+    convert = ["--headless", "--convert-to", "pdf", "--outdir", tmp_path, tmp_path / "text.docx"]
+    output("soffice", profile, *convert, env=installed)
+    rows = output("pdffonts", tmp_path / "text.pdf").splitlines()[2:]
+    assert {row.split()[0].split("+")[-1] for row in rows} == {font.names.postscript}
+    drawn = output("pdftotext", "-raw", "-enc", "UTF-8", tmp_path / "text.pdf", "-")
+    assert "".join(drawn.split()) == text

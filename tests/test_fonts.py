@@ -1,0 +1,330 @@
+"""The tables of each format, read back with fontTools."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from io import BytesIO
+from itertools import cycle
+
+import numpy as np
+import ots
+import pytest
+import shapely
+from fontTools.pens.basePen import BasePen
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.ttLib import TTFont
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fontgen.fonts.assemble import Format, assemble
+from fontgen.fonts.atomic import write_atomically
+from fontgen.fonts.names import font_names, terms
+from fontgen.ink import Ink
+from fontgen.marks.designs import marks
+from fontgen.outlines.glyph import outline
+from fontgen.outlines.outline import Outline, save_outlines
+
+HANZI = "一人十口天永我国见字如面"
+GB2312 = [c for c in map(chr, range(0x4E00, 0xA000)) if c.encode("gb2312", "ignore")]
+NAMES = font_names("张三")
+
+
+@cache
+def small_outlines():
+    """The real marks, and for each of a few hanzi some seeded strokes that cross."""
+    random = np.random.default_rng(0)
+    inks = {hanzi: Ink.of(random.uniform(0.1, 0.9, (4, 3, 2))) for hanzi in HANZI}
+    return {character: outline(ink) for character, ink in (inks | marks()).items()}
+
+
+@cache
+def small_font(format):
+    return assemble(small_outlines(), Format(format), NAMES, terms())
+
+
+def reopened(outlines, format="ttf"):
+    return TTFont(BytesIO(assemble(outlines, Format(format), NAMES, terms())))
+
+
+def polygon(*corners):
+    return Outline(np.array(corners), np.ones(len(corners), bool), np.array([0, len(corners)]))
+
+
+TRIANGLE = polygon((100, 0), (500, 700), (900, 0))
+T = np.linspace(0, 1, 33)[1:, None]
+WEIGHTS = np.hstack([(1 - T) ** 3, 3 * T * (1 - T) ** 2, 3 * T**2 * (1 - T), T**3])
+
+
+class FlatPen(BasePen):
+    """Each contour as a fine polyline."""
+
+    def __init__(self):
+        super().__init__()
+        self.contours = []
+
+    def _moveTo(self, point):
+        self.contours.append([point])
+
+    def _lineTo(self, point):
+        self.contours[-1].append(point)
+
+    def _curveToOne(self, *points):
+        self.contours[-1].extend((WEIGHTS @ [self._getCurrentPoint(), *points]).tolist())
+
+
+def rings(drawable):
+    pen = FlatPen()
+    drawable.draw(pen)
+    return [shapely.LinearRing(contour) for contour in pen.contours]
+
+
+def glyph(font, character):
+    return font.getGlyphSet()[font.getBestCmap()[ord(character)]]
+
+
+def box(drawable):
+    pen = BoundsPen(None)
+    drawable.draw(pen)
+    return pen.bounds
+
+
+@pytest.fixture(scope="module", params=list(Format))
+def font(request):
+    return TTFont(BytesIO(small_font(request.param)))
+
+
+def test_code_pages_are_set_outright():
+    os2 = reopened({"一": TRIANGLE})["OS/2"]
+    assert (os2.ulCodePageRange1, os2.ulCodePageRange2) == (0x00040001, 0)
+
+
+def test_unicode_ranges_follow_the_cmap(font):
+    assert font["OS/2"].getUnicodeRanges() >= {0, 31, 48, 59, 68}
+    assert reopened({"一": TRIANGLE})["OS/2"].getUnicodeRanges() == {59}
+
+
+def test_font_is_regular_proportional_and_may_be_embedded(font):
+    os2 = font["OS/2"]
+    assert (os2.version, os2.fsType, os2.fsSelection, os2.usWeightClass) == (4, 0, 0x40, 400)
+    widths = [width for width, _ in font["hmtx"].metrics.values() if width]
+    assert os2.xAvgCharWidth == pytest.approx(np.mean(widths), abs=0.5)
+    assert not font["post"].isFixedPitch
+    assert os2.panose.bProportion == 0
+
+
+def test_names_in_english_and_chinese(font):
+    def name(name_id, language=0x409):
+        return str(font["name"].getName(name_id, 3, 1, language) or "")
+
+    assert all(name(n) and name(n).isascii() for n in range(1, 7))
+    assert [name(n) for n in (1, 2, 4)] == [NAMES.family, "Regular", NAMES.family]
+    assert name(6) == NAMES.postscript
+    assert [name(n, 0x804) for n in (1, 2, 4)] == ["张三手写体", "Regular", "张三手写体"]
+    assert all(word in name(13) for word in ("Noto Serif", "Arphic", "unsettled"))
+    assert "MIT" not in name(13)
+    assert name(14).startswith("https://")
+    assert name(5).startswith(f"Version {font['head'].fontRevision:.4f};")
+
+
+def test_version_and_unique_id_change_with_the_glyphs():
+    nudged = polygon((100, 0), (501, 700), (900, 0))
+    fonts = [reopened(o) for o in ({"一": TRIANGLE}, {"一": nudged}, {"二": TRIANGLE})]
+    assert len({font["head"].fontRevision for font in fonts}) == 3
+    for name_id in 3, 5:
+        assert len({font["name"].getDebugName(name_id) for font in fonts}) == 3
+
+
+def subtables(font):
+    return {(t.platformID, t.platEncID, t.format): set(t.cmap) for t in font["cmap"].tables}
+
+
+def test_cmap_is_format_4_within_the_bmp(font):
+    codes = set(map(ord, small_outlines()))
+    assert subtables(font) == {(0, 3, 4): codes, (3, 1, 4): codes}
+
+
+def test_cmap_adds_format_12_beyond_the_bmp():
+    font = reopened({"一": TRIANGLE, "𠂇": TRIANGLE})
+    basic, full = {0x4E00}, {0x4E00, 0x20087}
+    assert subtables(font) == {
+        (0, 3, 4): basic,
+        (3, 1, 4): basic,
+        (0, 4, 12): full,
+        (3, 10, 12): full,
+    }
+    assert 57 in font["OS/2"].getUnicodeRanges()
+
+
+def test_all_of_gb2312_fits_format_4():
+    outlines = dict.fromkeys(GB2312, TRIANGLE) | small_outlines()
+    assert len(GB2312) == 6763
+    assert [len(codes) for codes in subtables(reopened(outlines)).values()] == [len(outlines)] * 2
+
+
+@pytest.mark.parametrize("format", [Format.TTF, Format.OTF])
+def test_gb2312_with_eleven_strokes_to_a_glyph_is_under_6_mb(format):
+    random = np.random.default_rng(0)
+    starts = random.uniform(0.25, 0.75, (20, 11, 1, 2))
+    strokes = starts + random.uniform(-0.2, 0.2, (20, 11, 3, 2))
+    glyphs = [outline(Ink.of(character)) for character in strokes]
+    assert np.mean([len(glyph.points) for glyph in glyphs]) > 150
+    outlines = dict(zip(GB2312, cycle(glyphs))) | small_outlines()
+    assert len(assemble(outlines, format, NAMES, terms())) <= 6_000_000
+
+
+def test_code_points_too_scattered_for_format_4_go_in_format_12(tmp_path):
+    codes = range(0x4E00, 0xA000, 2)
+    path = tmp_path / "scattered.ttf"
+    path.write_bytes(assemble({chr(c): TRIANGLE for c in codes}, Format.TTF, NAMES, terms()))
+    found = subtables(TTFont(path))
+    assert found[3, 10, 12] == set(codes)
+    assert found[3, 1, 4] == set(codes[:8188])
+    ots.sanitize(str(path), check=True)
+
+
+def test_hanzi_and_full_width_marks_are_one_em_wide(font):
+    assert {glyph(font, c).width for c in HANZI + "\u3000〇，。、！？（）《》“”‘’…—·"} == {1000}
+    assert 0 < glyph(font, "i").width < glyph(font, "W").width
+
+
+def test_notdef_is_visible_and_spaces_are_blank(font):
+    assert font.getGlyphOrder()[0] == ".notdef"
+    assert len(rings(font.getGlyphSet()[".notdef"])) == 2
+    assert [rings(glyph(font, space)) for space in " \xa0\u3000"] == [[], [], []]
+    assert glyph(font, " ").width == glyph(font, "\xa0").width > 0
+
+
+def test_line_metrics(font):
+    os2, hhea = font["OS/2"], font["hhea"]
+    assert font["head"].unitsPerEm == 1000
+    assert (os2.sTypoAscender, os2.sTypoDescender, os2.sTypoLineGap) == (880, -120, 0)
+    assert not os2.fsSelection & 1 << 7
+    assert (hhea.ascent, hhea.descent, hhea.lineGap) == (940, -180, 0)
+    assert (os2.usWinAscent, os2.usWinDescent) == (940, 180)
+
+
+@pytest.mark.parametrize("format", Format)
+def test_ink_that_strays_is_brought_inside_the_line(format):
+    high = polygon((100, 300), (500, 1000), (900, 300))
+    tall = polygon((100, -400), (500, 1000), (900, -400))
+    font = reopened({"上": high, "长": tall}, format)
+    assert box(glyph(font, "上")) == (100, 240, 900, 940)
+    assert box(glyph(font, "长")) == (180, -180, 820, 940)
+
+
+def test_all_ink_is_inside_the_line(font):
+    assert -180 <= font["head"].yMin < font["head"].yMax <= 940
+
+
+def test_stated_bounds_are_those_that_fonttools_works_out(font):
+    def stated(font):
+        head, hhea = font["head"], font["hhea"]
+        corners = head.xMin, head.yMin, head.xMax, head.yMax
+        bearings = hhea.minLeftSideBearing, hhea.minRightSideBearing, hhea.xMaxExtent
+        counts = [getattr(font["maxp"], name, 0) for name in ("maxPoints", "maxContours")]
+        return [*corners, *bearings, hhea.advanceWidthMax, *counts]
+
+    again = TTFont(BytesIO(small_font("otf" if "CFF " in font else "ttf")))
+    again.ensureDecompiled()
+    again.save(BytesIO())
+    assert stated(font) == pytest.approx(stated(again), abs=1 if "CFF " in font else 0)
+
+
+def test_dashes_join_and_ellipses_are_even(font):
+    (dash,) = map(shapely.Polygon, rings(glyph(font, "—")))
+    assert dash.intersection(shapely.transform(dash, lambda xy: xy + np.array([1000, 0]))).length
+    dots = sorted(ring.centroid.x for ring in rings(glyph(font, "…")))
+    assert np.diff([*dots, dots[0] + 1000]) == pytest.approx([1000 / 3] * 3, abs=10)
+
+
+@pytest.mark.parametrize("format", ["ttf", "otf"])
+def test_outlines_keep_their_shape_with_the_formats_direction_and_no_overlap(format):
+    font = TTFont(BytesIO(small_font(format)))
+    for character, source in small_outlines().items():
+        contours = rings(glyph(font, character))
+        assert shapely.MultiLineString(contours).is_simple, character
+        lift = [0, max(0, -180 - source.points[:, 1].min(initial=0))]  # for a deep descender
+        for ring, wanted in zip(
+            contours, rings(replace(source, points=source.points + lift)), strict=True
+        ):
+            assert ring.hausdorff_distance(wanted) <= (1 if "CFF " in font else 1e-9), character
+            depth = sum(shapely.Polygon(other).contains_properly(ring) for other in contours)
+            assert ring.is_ccw == (depth % 2 == (0 if "CFF " in font else 1)), character
+
+
+POINT = st.tuples(st.integers(-1500, 2500), st.integers(-180, 940), st.booleans())
+CONTOUR = st.lists(POINT, min_size=3, max_size=20, unique_by=lambda point: point[:2])
+
+
+@settings(derandomize=True, deadline=None, max_examples=25)
+@given(st.lists(CONTOUR, min_size=1, max_size=3))
+def test_any_points_survive_both_encodings(contours):
+    table = np.concatenate(contours)
+    source = Outline(table[:, :2], table[:, 2] > 0, np.cumsum([0, *map(len, contours)]))
+    font = reopened({"一": source})
+    stored = font["glyf"][font.getGlyphName(1)]
+    assert list(stored.coordinates) == [tuple(point) for point in source.points.tolist()]
+    assert list(stored.flags) == source.on_curve.tolist()
+    assert stored.endPtsOfContours == (source.offsets[1:] - 1).tolist()
+    curves = rings(glyph(reopened({"一": source}, "otf"), "一"))
+    for ring, wanted in zip(curves, rings(source), strict=True):
+        assert ring.hausdorff_distance(wanted) < 3  # the flattening's own error is about 1 here
+
+
+@pytest.mark.parametrize("format", ["ttf", "otf"])
+def test_runs_longer_than_a_count_or_the_stack_holds(format, tmp_path):
+    corners = [*((x, x) for x in range(600)), (900, 0)]
+    path = tmp_path / "long"
+    path.write_bytes(assemble({"一": polygon(*corners)}, Format(format), NAMES, terms()))
+    ots.sanitize(str(path), check=True)
+    assert set(rings(glyph(TTFont(path), "一"))[0].coords) == set(corners)
+
+
+def test_truetype_is_smoothed_at_every_size():
+    assert TTFont(BytesIO(small_font("ttf")))["gasp"].gaspRange == {65535: 15}
+
+
+def test_cff_is_cid_keyed_and_agrees_with_the_other_tables():
+    font = TTFont(BytesIO(small_font("otf")))
+    cff = font["CFF "].cff
+    assert (cff.fontNames, cff[0].ROS) == ([NAMES.postscript], ("Adobe", "Identity", 0))
+    assert (font["VORG"].defaultVertOriginY, font["post"].formatType) == (880, 3.0)
+    for name, (width, bearing) in font["hmtx"].metrics.items():
+        charstring = cff[0].CharStrings[name]
+        assert bearing == pytest.approx((box(charstring) or [0])[0], abs=2)
+        assert charstring.width == width
+
+
+def test_baselines_and_design_language(font):
+    axis = font["BASE"].table.HorizAxis
+    assert axis.BaseTagList.BaselineTag == ["ideo", "romn"]
+    for record in axis.BaseScriptList.BaseScriptRecord:
+        assert [c.Coordinate for c in record.BaseScript.BaseValues.BaseCoord] == [-120, 0]
+    assert font["meta"].data["dlng"] == "Hans"
+
+
+@pytest.mark.parametrize("format", Format)
+def test_command_gives_the_same_bytes_in_any_order_and_at_any_time(format, tmp_path):
+    save_outlines(tmp_path / "in.npz", dict(reversed(small_outlines().items())))
+    arguments = ["in.npz", "out", "--format", format, "--writer=张三", "--family=", "--song="]
+    subprocess.run(
+        [sys.executable, "-m", "fontgen.fonts", *arguments],
+        cwd=tmp_path,
+        env=os.environ | {"SOURCE_DATE_EPOCH": "1"},
+        check=True,
+    )
+    assert (tmp_path / "out").read_bytes() == small_font(format)
+
+
+def test_a_failed_write_leaves_the_old_font_and_nothing_else(tmp_path, monkeypatch):
+    def full_disk(descriptor):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "a.ttf"
+    write_atomically(path, b"old")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match=r"No space.*a\.ttf"):
+        write_atomically(path, b"new")
+    assert [(file, file.read_bytes()) for file in tmp_path.iterdir()] == [(path, b"old")]
