@@ -15,13 +15,17 @@ from fontgen.outlines.outline import Outline
 from fontgen.outlines.plane import as_pairs, cross, dot, helper, kernel, norm, unit
 from fontgen.outlines.shape import Rings
 
-ROUNDS = 3  # of Gauss-Newton on the handles; more saves under 1% of the points
+ROUNDS = 3  # of Gauss-Newton on the handles, at most
+HOPELESS = 3.0  # a piece that misses by this many errors after one round will not come to fit
+MOST_BEND = 4.0  # radians: no piece that turns further fits, so none is tried
 DAMPING = 0.002  # keeps handles where they are when, as along a straight edge, any length fits
 HANDLE_RANGE = (0.08, 0.7)  # shares of the piece's length; beyond them come kinks and loops
 TIGHT_RADIUS = 45.0  # the eye sees a round end go lopsided, so on a curve tighter than this
 TIGHT_SHARE = 0.55  # only this share of the error is allowed
 STRAIGHT_SHARE = 0.6  # and a line is allowed this share, lest a gentle curve look faceted
-STUB = 4  # points: a piece leaves no fewer before a corner, since rounding would kink so short a one
+STUB = (
+    4  # points: a piece leaves no fewer before a corner, since rounding would kink so short a one
+)
 
 
 def fit(rings: Rings, error: float) -> Outline:
@@ -62,8 +66,9 @@ def _cover(
         i, last, n = ring_offsets[ring], ring_offsets[ring + 1] - 1, offsets[ring]
         half = (last - i + 1) // 2  # no piece may close on itself
         while i < last:
-            stop = i + 1
-            while stop < last and stop - i < half and not corners[stop]:
+            stop, bend = i + 1, 0.0
+            while stop < last and stop - i < half and bend < MOST_BEND and not corners[stop]:
+                bend += norm(leave[stop] - leave[stop - 1])
                 stop += 1
             good, bad, j, a, b = i, stop + 1, stop, 0j, 0j
             while bad - good > 1:
@@ -97,12 +102,12 @@ def _handles(
     start, end = _whole(z[i]), _whole(z[j])
     least, most = HANDLE_RANGE[0] * length, HANDLE_RANGE[1] * length
     out = back = 0.26 * length  # about right for any arc of a circle
-    for _ in range(ROUNDS):
+    for attempt in range(ROUNDS):
         a, b = start + out * leave, end - back * arrive
         miss, longer_out, longer_back = _measure(z, slack, i, j, a, b, leave, arrive)
         out = min(max(out + longer_out, least), most)
         back = min(max(back + longer_back, least), most)
-        if miss < 0.5:
+        if miss < 0.7 or (attempt and miss > HOPELESS):
             break
     a, b = _whole(start + out * leave), _whole(end - back * arrive)
     if a == start or b == end or dot(b - a, end - start) <= 0:  # noqa: SIM109

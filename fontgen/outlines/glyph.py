@@ -11,7 +11,7 @@ from fontgen.outlines.pen import widths
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.outlines.shape import rings, unite
 
-DEFAULT_PEN = 0.05  # ems across a stroke of a simple character; an average one has about 0.045
+DEFAULT_PEN = 0.048  # ems across a stroke of a simple character; an average one has about 0.042
 DEFAULT_ERROR = 2.0  # font units: a pixel at 500 px
 BLOT = 6.0  # font units: the radius of the first drop of ink that mends a pinch
 

@@ -5,9 +5,10 @@ import numpy as np
 from fontgen.ink import UNMEASURED, Array, Ink
 from fontgen.outlines.flow import SPACING
 
-ROOMY = 3.5  # a character with up to this length of line has the full pen
-THINNING = 0.35  # beyond it the pen falls with this power of the length: 0.78 at twice ROOMY
-THINNEST = 0.68  # pens: a dense character any lighter looks pale beside its neighbours
+ROOMY = 4.0  # a character has the full pen while its line is at most this many times its size;
+THINNING = 0.45  # beyond that the pen falls with this power of the ratio, to 0.73 at twice ROOMY
+SMALLEST = 0.55  # anything smaller counts as this size, so that letters and marks weigh alike
+THINNEST = 0.66  # pens: a dense character any lighter looks pale beside its neighbours
 WIDTH_RANGE = (0.35, 2.5)  # pens: a stroke neither vanishes nor floods, whatever was measured
 FINEST = 0.008  # no line is thinner, so that its two sides stay apart in whole font units
 DOT = 1.4  # pens across a dot, which would look faint at a line's width
@@ -35,8 +36,13 @@ def widths(line: Ink, pen: float) -> Array:
         steady = (total[ahead + 1] - total[behind]) / (ahead + 1 - behind)
         shape = np.where(measured == UNMEASURED, shape, steady.clip(*WIDTH_RANGE))
     shape += np.maximum(DOT - shape, 0) * np.maximum(1 - length / DOT_LENGTH, 0)
-    weight = max((ROOMY / max(along[-1], ROOMY)) ** THINNING, THINNEST)
-    return np.maximum(pen * weight * shape, FINEST)
+    return np.maximum(pen * _weight(line) * shape, FINEST)
+
+
+def _weight(line: Ink) -> float:
+    """The share of the pen that leaves this character's counters open."""
+    size = max(float(np.ptp(line.xy[:, 0]) * np.ptp(line.xy[:, 1])) ** 0.5, SMALLEST)
+    return max((ROOMY / max(line.length / size, ROOMY)) ** THINNING, THINNEST)
 
 
 def _taper(line: Ink, chords: Array, done: Array, length: Array) -> Array:

@@ -11,11 +11,12 @@ import numpy as np
 import shapely
 
 from fontgen.ink import Array
-from fontgen.outlines.plane import as_complex, as_pairs, dot, kernel, norm, turn, unit
+from fontgen.outlines.plane import as_complex, as_pairs, dot, helper, kernel, norm, turn, unit
 
 SPREAD = 2.5
 SPECK = 2.0  # a hole is filled if, before it is shrunk back, twice its area over its rim is less
 ARC_STEP = math.radians(23)  # between points of a round end, whose chords then sag 2% of its radius
+STRAIGHT = 0.025  # radians: where an edge turns less, every other point goes, at a cost under 0.2
 STEEPEST = 0.6  # the most that a stroke's edge follows of a change in radius, per unit of length
 SHORTEST = 3.0  # a shorter edge has no reliable direction
 CORNER = math.radians(32)  # a sharper inward turn is where two edges meet, and no curve
@@ -36,7 +37,7 @@ class Rings:
 
 def unite(centres: Array, radii: Array, offsets: Array) -> shapely.Geometry:
     """The union of the strokes, SPREAD too wide. `centres` is complex, and parted by `offsets`."""
-    room = len(centres) * (int(2 * math.pi / ARC_STEP) + 6)
+    room = len(centres) * int(4 * math.pi / ARC_STEP)
     points, ends = np.empty(room, complex), np.zeros_like(offsets)
     _ribbons(centres, radii + SPREAD, offsets, points, ends)
     each = np.arange(len(ends))
@@ -54,22 +55,21 @@ def _ribbons(z: Array, radii: Array, offsets: Array, points: Array, ends: Array)
     for stroke in range(len(offsets) - 1):
         first, last, n = offsets[stroke], offsets[stroke + 1] - 1, ends[stroke]
         edges = 2 * (last - first)
-        normal, reach = 1 + 0j, 0.0
-        for k in range(-1 if edges else 0, edges if edges else 1):
-            i, j = last - abs(k + first - last), last - abs(k + 1 + first - last)
-            if k < 0:  # only to learn the direction in which the walk comes home
-                i, j = first + 1, first
-            before, room, angle = normal, reach, 2 * math.pi
-            if edges:
-                reach = norm(z[j] - z[i])
-                slope = min(max((radii[i] - radii[j]) / reach, -STEEPEST), STEEPEST)
-                normal = unit(z[j] - z[i]) * complex(slope, -math.sqrt(1 - slope * slope))
-                angle = turn(before, normal)
-                if angle < 0 and (i == first or i == last):  # noqa: SIM109
-                    angle += 2 * math.pi
-            if k < 0:
+        if not edges:
+            n = _arc(points, n, z[first], radii[first] + 0j, 2 * math.pi) - 1
+        travel, normal, tilt = 0j, 0j, 0.0
+        for k in range(-1, edges if edges else -1):  # first the edge by which the walk comes home
+            i = last - abs(k % edges + first - last)
+            j = i + 1 if 0 <= k < last - first else i - 1
+            came, before, tilted = travel, normal, tilt
+            travel = z[j] - z[i]
+            slope = min(max((radii[i] - radii[j]) / norm(travel), -STEEPEST), STEEPEST)
+            normal = unit(travel) * complex(slope, -math.sqrt(1 - slope * slope))
+            tilt, angle = math.asin(slope), turn(came, travel)
+            angle = (angle if angle > 1e-6 - math.pi else math.pi) + tilt - tilted
+            if k < 0 or (k % 2 and abs(angle) < STRAIGHT):
                 continue
-            if abs(angle) < ARC_STEP and -angle * radii[i] < min(room, reach):
+            if abs(angle) < ARC_STEP and -angle * radii[i] < min(norm(came), norm(travel)):
                 points[n] = z[i] + radii[i] * unit(before + normal)
                 n += 1
             elif angle < 0:  # inside a bend, by way of the centre, so as never to wind backward
@@ -77,14 +77,20 @@ def _ribbons(z: Array, radii: Array, offsets: Array, points: Array, ends: Array)
                 points[n + 2] = z[i] + radii[i] * normal
                 n += 3
             else:
-                steps = int(angle / ARC_STEP) + 1
-                step = complex(math.cos(angle / steps), math.sin(angle / steps))
-                for _ in range(steps + 1 if edges else steps):
-                    points[n] = z[i] + radii[i] * before
-                    before *= step
-                    n += 1
+                n = _arc(points, n, z[i], radii[i] * before, angle)
         points[n] = points[ends[stroke]]
         ends[stroke + 1] = n + 1
+
+
+@helper
+def _arc(points: Array, n: int, centre: complex, spoke: complex, angle: float) -> int:
+    """Write an arc, with both of its ends, from index `n` on. Returns the next free index."""
+    steps = int(angle / ARC_STEP) + 1
+    step = complex(math.cos(angle / steps), math.sin(angle / steps))
+    for k in range(steps + 1):
+        points[n + k] = centre + spoke
+        spoke *= step
+    return n + steps + 1
 
 
 def rings(shape: shapely.Geometry) -> Rings:
