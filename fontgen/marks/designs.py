@@ -15,8 +15,7 @@ DESIGNS = Path(__file__).with_name("designs.txt")
 GRID = 100  # design units to the em
 PEN = 0.05  # ems: the pen that the designs leave room for
 SLANT = 0.09  # x for each unit of height: five degrees, since few hands are quite upright
-SPACING = 0.008  # ems between points: the circle of 。 gets sixty
-DOT = 1.4  # pens across: a dot only one pen wide looks lighter than the line beside it
+SPACING = 0.008  # ems between points: a chord of the circle of 。 sags less than a font unit
 
 FULL_WIDTH = 0xFEE0  # from an ASCII code to that of its full-width form
 MIRRORED = dict(zip("）〉》〕】〗］｝", "（〈《〔【〖［｛", strict=True))
@@ -42,7 +41,7 @@ def _marks() -> list[tuple[str, Ink]]:
     for line in DESIGNS.read_text("utf-8").splitlines():
         if line and not line.startswith("##"):
             character, path, *widths = line.split(" | ")
-            ink = _ink(path, [float(width) for width in "".join(widths).split()])
+            ink = _ink(path, [float(width) for width in "".join(widths).split()] or [UNMEASURED])
             inks[character] = at_bearing(_slanted(ink)) if character.isascii() else ink
     for code in range(ord("!"), ord("~") + 1):
         ink = inks[chr(code)]
@@ -74,7 +73,6 @@ def _bezier(controls: Array) -> Array:
 
 
 def _widths(line: Array, widths: list[float]) -> Array:
-    widths = widths or [DOT if len(line) == 1 else UNMEASURED]
     return np.interp(np.linspace(0, 1, len(line)), np.linspace(0, 1, len(widths)), widths)
 
 

@@ -13,7 +13,8 @@ ELLIPSES = "…\u22ef"
 
 # All in ems, and of the pen's centre line.
 SYMBOL = np.array([[0.16, 0.17], [0.84, 0.85]])  # the box of a mark with no design: a capital's
-LINE = np.array([[0.04, -0.02], [0.96, 1.03]])  # keeps a pen inside the cell and the line
+LINE = np.array([[0.04, -0.02], [0.96, 1.02]])  # keeps a heavy pen inside the cell and the line
+LARGEST = 0.76  # unless its design is larger: a wide mark must not outgrow the hanzi
 ACCENT = 0.17  # the height that an accent adds to its letter
 SMALL = 0.27  # commas and quotes are smaller, and lean any way: their longer side is matched
 SPECK = 0.025  # the size of a written dot, so that the pen fills it however it was scribbled
@@ -32,6 +33,8 @@ def fit_written(character: str, ink: Ink) -> Ink:
         return _ellipsis(ink, designs[character])
     box = _box(character, designs)
     fitted = ink.placed(_size(ink, box[1] - box[0]), box.mean(0))
+    if character.isalnum() and is_proportional(character):  # a squat letter must not float
+        fitted = fitted.moved_to(fitted.xy + np.array([0, box[1, 1] - fitted.box[1, 1]]))
     inside = (LINE[0] - fitted.box[0]).clip(min=0) + (LINE[1] - fitted.box[1]).clip(max=0)
     fitted = fitted.moved_to(fitted.xy + inside)
     return at_bearing(fitted) if is_proportional(character) else fitted
@@ -54,7 +57,7 @@ def _size(ink: Ink, wanted: Array) -> float:
     shape = np.maximum((ink.box[1] - ink.box[0]) / ink.size, 1e-6)
     axis = 0 if wanted[1] < FLAT * wanted[0] else 1
     room = np.minimum(wanted * STRETCH + SLACK, LINE[1] - LINE[0])
-    return min(wanted[axis] / shape[axis], (room / shape).min(), max(wanted.max(), SYMBOL.max()))
+    return min(wanted[axis] / shape[axis], (room / shape).min(), max(wanted.max(), LARGEST))
 
 
 def _dash(ink: Ink, design: Ink) -> Ink:
@@ -76,4 +79,5 @@ def _ellipsis(ink: Ink, design: Ink) -> Ink:
         return ink.placed(design.size, design.centre)
     dots = sorted((Ink.of([stroke]) for stroke in ink.strokes), key=lambda dot: dot.centre[0])
     places = zip(dots, design.xy, strict=False)
-    return Ink.of(dot.placed(SPECK, centre).points for dot, centre in places)
+    ink = Ink.of(dot.placed(SPECK, centre).xy for dot, centre in places)
+    return Ink(np.column_stack([ink.xy, design.points[ink.owners, 2]]), ink.offsets)
