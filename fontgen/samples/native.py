@@ -12,7 +12,8 @@ from fontgen.samples import limits
 from fontgen.samples.trace import Trace, trace_of
 
 VERSION = 1
-VALUES = 5 * limits.FILE_POINTS  # a point is a list of up to four numbers
+LISTS = limits.FILE_POINTS * 5 // 4  # one for each point, with room for strokes and samples
+VALUES = 4 * LISTS  # a point has up to four numbers
 
 
 def _padded(point: Any) -> Any:
@@ -59,7 +60,8 @@ def read_native(data: bytes) -> Iterator[Trace]:
 
 def _parse(data: bytes) -> Any:
     # Counted first, since parsed values take many times the memory of their text.
-    limits.check_limit(sum(map(data.count, (b",", b"[", b"{"))), VALUES, "JSON values")
+    limits.check_limit(data.count(b"[") + data.count(b"{"), LISTS, "points, strokes and samples")
+    limits.check_limit(data.count(b","), VALUES, "values")
     try:
         return json.loads(data, object_pairs_hook=_object)
     except UnicodeDecodeError:
