@@ -242,8 +242,8 @@ def test_dashes_join_and_ellipses_are_even(font):
 @pytest.mark.parametrize("format", ["ttf", "otf"])
 def test_outlines_keep_their_shape_with_the_formats_direction_and_no_overlap(format):
     font = TTFont(BytesIO(small_font(format)))
-    for character, source in small_outlines().items():
-        contours = rings(glyph(font, character))
+    for character in HANZI + "〇。％《8B@gi&":
+        source, contours = small_outlines()[character], rings(glyph(font, character))
         assert shapely.MultiLineString(contours).is_simple, character
         lift = [0, max(0, -180 - source.points[:, 1].min(initial=0))]  # for a deep descender
         for ring, wanted in zip(
