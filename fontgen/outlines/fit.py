@@ -23,6 +23,7 @@ HANDLE_RANGE = (0.08, 0.7)  # shares of the piece's length; beyond them come kin
 TIGHT_RADIUS = 45.0  # the eye sees a round end go lopsided, so on a curve tighter than this
 TIGHT_SHARE = 0.55  # only this share of the error is allowed
 STRAIGHT_SHARE = 0.6  # and a line is allowed this share, lest a gentle curve look faceted
+LONG_EDGE = 10.0  # a piece has no room to stray between the ends of a shorter one
 STUB = (
     4  # points: a piece leaves no fewer before a corner, since rounding would kink so short a one
 )
@@ -110,7 +111,7 @@ def _handles(
         if miss < 0.7 or (attempt and miss > HOPELESS):
             break
     a, b = _whole(start + out * leave), _whole(end - back * arrive)
-    if a == start or b == end or dot(b - a, end - start) <= 0:  # noqa: SIM109
+    if a == start or b == end or dot(b - a, end - start) <= 0:
         return a, b, math.inf
     return a, b, _measure(z, slack, i, j, a, b, leave, arrive)[0]
 
@@ -122,30 +123,44 @@ def _measure(
     """A piece's worst miss, and the least-squares change in the length of each handle.
 
     Each point is paired with its foot on the piece, found by Newton's method from the last foot.
+    Between the feet of a long edge, the piece is also held to that edge.
     """
-    start, middle, end = _whole(z[i]), (a + b) * 0.5, _whole(z[j])
+    start, end = _whole(z[i]), _whole(z[j])
     aa, ab, bb, ar, br, worst, u = DAMPING, 0.0, DAMPING, 0.0, 0.0, 0.0, 0.0
-    foot, speed = start, (a - start) * 2.0
-    for k in range(i + 1, j):
-        near = far = 0.0
+    foot, speed, near, far = _at(start, a, b, end, u)
+    for k in range(i + 1, j + 1):
+        before = u
         for attempt in range(4):
             step = dot(z[k] - foot, speed) / (dot(speed, speed) + 1e-9)
             if attempt and step * step * dot(speed, speed) < 0.05:
                 break
-            u = min(max(u + min(step, 0.5), 0.0), 2.0)
-            t, tip, handle = (u, start, a) if u < 1 else (2 - u, end, b)
-            bow = tip - handle + middle - handle
-            speed = (handle - tip + t * bow) * 2.0
-            foot = tip + t * (speed - t * bow)
-            near, far = t * (2 - 1.5 * t), 0.5 * t * t  # the control points' weights
-            if u >= 1:
-                speed, near, far = -speed, far, near
+            u = min(max(u + min(step, 0.5), 0.0), 2.0) if k < j else 2.0
+            foot, speed, near, far = _at(start, a, b, end, u)
+        edge = z[k] - z[k - 1]
+        if worst <= 1 and dot(edge, edge) > LONG_EDGE * LONG_EDGE:
+            between = _at(start, a, b, end, (before + u) / 2)[0]
+            stray = cross(edge, between - z[k]) / max(slack[k - 1], slack[k])
+            worst = max(worst, stray * stray / dot(edge, edge))
+        if k == j:
+            break
         off, heading = z[k] - foot, unit(speed)
         worst = max(worst, dot(off, off) / (slack[k] * slack[k]))
         p, q, r = near * cross(heading, leave), -far * cross(heading, arrive), cross(heading, off)
         aa, ab, bb, ar, br = aa + p * p, ab + p * q, bb + q * q, ar + p * r, br + q * r
     det = aa * bb - ab * ab
     return math.sqrt(worst), (ar * bb - br * ab) / det, (br * aa - ar * ab) / det
+
+
+@helper
+def _at(
+    start: complex, a: complex, b: complex, end: complex, u: float
+) -> tuple[complex, complex, float, float]:
+    """A piece's point and velocity at `u`, from 0 to 2, and the weights there of `a` and `b`."""
+    t, tip, handle = (u, start, a) if u < 1 else (2 - u, end, b)
+    bow = tip - handle + (a + b) * 0.5 - handle
+    speed = (handle - tip + t * bow) * 2.0
+    point, own, other = tip + t * (speed - t * bow), t * (2 - 1.5 * t), 0.5 * t * t
+    return (point, speed, own, other) if u < 1 else (point, -speed, other, own)
 
 
 @helper

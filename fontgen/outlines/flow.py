@@ -35,7 +35,8 @@ def flow(ink: Ink) -> Ink:
     offsets = np.zeros_like(ink.offsets)
     _redraw(z, along, stops, ink.offsets, line, origins, offsets, np.empty(room, complex))
     line, origins = line[: offsets[-1]], origins[: offsets[-1]]
-    return Ink(np.column_stack([line.real, line.imag, np.interp(origins, along, widths)]), offsets)
+    points = np.column_stack([line.real, line.imag, np.interp(origins, along, widths)])
+    return _thinned(Ink(points, offsets))  # a line that doubles back may land twice on one spot
 
 
 def _thinned(ink: Ink) -> Ink:

@@ -3,13 +3,14 @@
 import math
 
 from numba import njit
+from numba.extending import register_jitable
 
 from fontgen.ink import Array
 
 # Every divisor in these kernels is positive, and leaving out the checks makes them quicker to
-# compile and to run. Python calls a `kernel`; only kernels call a `helper`.
-kernel = njit(cache=True, error_model="numpy", no_cfunc_wrapper=True)
-helper = njit(error_model="numpy", no_cfunc_wrapper=True, no_cpython_wrapper=True)
+# compile and to run. Python calls a `kernel`; a `helper` is compiled into its callers.
+kernel = njit(cache=True, error_model="numpy")
+helper = register_jitable(error_model="numpy")
 
 
 def as_complex(xy: Array) -> Array:
