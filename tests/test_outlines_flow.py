@@ -86,3 +86,8 @@ def test_dense_characters_are_thinner():
 
     assert mean_width(3) == pytest.approx(0.05)
     assert 0.03 < mean_width(9) < mean_width(6) < 0.045
+
+
+def test_a_twitch_at_a_turn_leaves_no_point_doubled():
+    twitch = [(0.8, 0.5), (0.5, 0.5), (0.5, 0.507), (0.5, 0.5), (0.8, 0.52)]
+    assert flow(Ink.of([twitch])).steps[1:].min() > 0.005

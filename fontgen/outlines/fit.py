@@ -20,6 +20,8 @@ HOPELESS = 3.0  # a piece that misses by this many errors after one round will n
 MOST_BEND = 4.0  # radians: no piece that turns further fits, so none is tried
 DAMPING = 0.002  # keeps handles where they are when, as along a straight edge, any length fits
 HANDLE_RANGE = (0.08, 0.7)  # shares of the piece's length; beyond them come kinks and loops
+ARC_HANDLE = 0.26  # the share that is about right for any arc of a circle, and so the first guess
+SHORT_HANDLE = 5.0  # rounding can turn a shorter one by 8° and more
 TIGHT_RADIUS = 45.0  # the eye sees a round end go lopsided, so on a curve tighter than this
 TIGHT_SHARE = 0.55  # only this share of the error is allowed
 STRAIGHT_SHARE = 0.6  # and a line is allowed this share, lest a gentle curve look faceted
@@ -101,8 +103,8 @@ def _handles(
 ) -> tuple[complex, complex, float]:
     """The control points of the piece from point i to j, and its miss as a share of the slack."""
     start, end = _whole(z[i]), _whole(z[j])
-    least, most = HANDLE_RANGE[0] * length, HANDLE_RANGE[1] * length
-    out = back = 0.26 * length  # about right for any arc of a circle
+    out = back = ARC_HANDLE * length
+    least, most = max(HANDLE_RANGE[0] * length, min(SHORT_HANDLE, out)), HANDLE_RANGE[1] * length
     for attempt in range(ROUNDS):
         a, b = start + out * leave, end - back * arrive
         miss, longer_out, longer_back = _measure(z, slack, i, j, a, b, leave, arrive)
@@ -183,7 +185,7 @@ def _simplest(
         c = start + leave * (cross(chord, arrive) / (cross(leave, arrive) + 1e-9))
     c = _whole(c)
     inside = dot(c - start, leave) > 0 and dot(end - c, arrive) > 0
-    if inside and 0.15 * norm(chord) < dot(c - start, unit(chord)) < 0.85 * norm(chord):
+    if inside and SHORT_HANDLE < dot(c - start, unit(chord)) < norm(chord) - SHORT_HANDLE:
         miss = _measure(z, slack, i, j, (start + c) * 0.5, (c + end) * 0.5, leave, arrive)[0]
         if miss <= 1 and j > i + 1:
             return 1, c
