@@ -107,9 +107,13 @@ class Ink:
 
     def resampled(self, spacing: float, fewest: int = 2) -> Ink:
         """Each stroke as `fewest` or more evenly spaced points, about `spacing` apart."""
+        lengths = np.add.reduceat(self.steps, self.offsets[:-1])
+        return self.divided(np.maximum(np.rint(lengths / spacing).astype(np.int64) + 1, fewest))
+
+    def divided(self, counts: Array) -> Ink:
+        """Stroke k as counts[k] evenly spaced points, which must be two or more."""
         along = np.cumsum(self.steps) + self.owners  # the gap keeps strokes apart
         first, last = along[self.offsets[:-1]], along[self.offsets[1:] - 1]
-        counts = np.maximum(np.rint((last - first) / spacing).astype(np.int64) + 1, fewest)
         offsets = np.concatenate([[0], np.cumsum(counts)])
         owners = np.repeat(np.arange(len(self)), counts)
         share = (np.arange(offsets[-1]) - offsets[owners]) / (counts[owners] - 1)

@@ -18,7 +18,7 @@ def pack(inks: Sequence[Ink]) -> dict[str, Array]:
 
 
 def unpack(arrays: Mapping[str, Array]) -> list[Ink]:
-    points, offsets = arrays["points"], arrays["offsets"]
+    points, offsets = arrays["points"], arrays["offsets"].astype(np.int64)
     inks, point, offset = [], 0, 0
     for strokes in arrays["strokes"].tolist():
         own = offsets[offset : offset + strokes + 1]

@@ -1,0 +1,1 @@
+"""Point set registration, shared by template normalization and sample matching."""

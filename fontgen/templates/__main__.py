@@ -1,0 +1,32 @@
+"""python -m fontgen.templates TEMPLATES.npz CHARSET..."""
+
+import sys
+from pathlib import Path
+
+from fontgen import resources
+from fontgen.charset import resolve
+from fontgen.command import run_stage
+from fontgen.errors import InputError
+from fontgen.store import save_inks
+from fontgen.templates.build import build_templates
+from fontgen.templates.song import SongFont
+
+
+def main(
+    out: Path,
+    charset: list[str],
+    song: Path = resources.SONG_FONT,
+    face: int | None = None,
+    cores: int = 1,
+) -> None:
+    """Normalize each character's stroke guide onto the skeleton of its Song glyph."""
+    templates = build_templates(resolve(charset), SongFont(song, face), cores)
+    if not templates:
+        raise InputError(f"{song}: has none of the hanzi of the charset ({', '.join(charset)})")
+    sound = sum(template.agreement.sound for template in templates.values())
+    print(f"{sound} of {len(templates)} templates agree with their skeletons", file=sys.stderr)
+    save_inks(out, {character: template.ink for character, template in templates.items()})
+
+
+if __name__ == "__main__":
+    run_stage(main)

@@ -1,0 +1,40 @@
+"""Stroke guides: each character's strokes in order and direction, in Kai shapes."""
+
+import cmath
+import math
+from functools import cache
+
+from fontgen import resources
+from fontgen.ink import Array, Ink
+from fontgen.store import load_inks
+
+UNITS = 1024  # to the em, in the embedded file
+LANDING = 0.075  # ems: the longest dab with which a brush lands
+LANDING_HEADINGS = (math.radians(12), math.radians(75))  # down and to the right
+LANDING_TURN = math.radians(40)  # the least by which the stroke then leaves that heading
+
+
+@cache
+def _stored() -> dict[str, Ink]:
+    return load_inks(resources.GUIDES)
+
+
+def guide(character: str) -> Ink | None:
+    stored = _stored().get(character)
+    return stored and Ink.of(_without_landing(stroke[:, :2] / UNITS) for stroke in stored.strokes)
+
+
+def _without_landing(stroke: Array) -> Array:
+    """The guides follow a brush, which lands with a dab that neither Song nor a pen has."""
+    if len(stroke) < 3:
+        return stroke
+    z = [complex(x, y) for x, y in stroke.tolist()]
+    ahead = next((point for point in z[2:] if abs(point - z[1]) > LANDING), None)
+    dab = z[1] - z[0]
+    lands = (
+        ahead is not None
+        and abs(dab) < LANDING
+        and LANDING_HEADINGS[0] < cmath.phase(dab) < LANDING_HEADINGS[1]
+        and abs(cmath.phase((ahead - z[1]) / dab)) > LANDING_TURN
+    )
+    return stroke[1:] if lands else stroke

@@ -1,0 +1,118 @@
+"""A glyph's skeleton as a graph of straight edges, with its serifs marked."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from numba import njit
+from skimage.morphology import skeletonize
+
+from fontgen.ink import Array
+from fontgen.templates.song import PIXELS, Raster
+
+STRAIGHT = 1.1  # pixels that the skeleton may stray from an edge: just over its own staircase
+SERIF = 0.08  # ems: a free end this short, up to a fork or a sharp bend, is taken for a serif
+SHARP = 0.75  # the cosine of the least turn that is a sharp bend
+
+_AROUND = np.array([(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)])
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    nodes: Array
+    """(v, 2) ends, forks and bends, in ems."""
+    edges: Array
+    """(e, 2) the nodes that each edge joins."""
+    lengths: Array
+    """(e,) in ems."""
+    serifs: Array
+    """(e,) bool: the edges that a pen need not draw."""
+    pixels: Array
+    """(p, 2) the centres of the skeleton's pixels, in ems, in order along its branches."""
+    pixel_edges: Array
+    """(p,) the edge that each pixel lies on."""
+
+    @property
+    def body(self) -> Array:
+        """(p,) bool: the pixels that are no part of a serif."""
+        return ~self.serifs[self.pixel_edges]
+
+
+def skeleton_of(raster: Raster) -> Skeleton:
+    cells = np.argwhere(skeletonize(raster.mask))
+    walk, branches = _branches(_links(cells, raster.mask.shape))
+    xy = cells[walk, ::-1]
+    lines = shapely.linestrings(np.column_stack([xy, np.arange(len(walk))]), indices=branches)
+    simple = shapely.simplify(lines, STRAIGHT, preserve_topology=False)
+    kept = shapely.get_coordinates(simple, include_z=True)[:, 2].astype(np.int64)
+    joined = branches[kept[:-1]] == branches[kept[1:]]
+    starts, ends = kept[:-1][joined], kept[1:][joined]
+    node_cells, edges = np.unique(np.column_stack([walk[starts], walk[ends]]), return_inverse=True)
+    nodes = cells[node_cells, ::-1] / PIXELS + raster.origin
+    lengths = np.hypot(*(nodes[edges[:, 1]] - nodes[edges[:, 0]]).T)
+    pixel_edges = np.searchsorted(starts, np.arange(len(walk)), "right") - 1
+    serifs = _serifs(nodes, edges, lengths)
+    return Skeleton(nodes, edges, lengths, serifs, xy / PIXELS + raster.origin, pixel_edges)
+
+
+def _links(cells: Array, shape: tuple[int, ...]) -> Array:
+    """(p, 8) each pixel's neighbours, or -1. A diagonal counts only if no corner offers a way."""
+    index = np.full(shape, -1)
+    index[cells[:, 0], cells[:, 1]] = np.arange(len(cells))
+    links = index[cells[:, :1] + _AROUND[:, 0], cells[:, 1:] + _AROUND[:, 1]]
+    straight = links[:, ::2] >= 0
+    links[:, 1::2][straight | np.roll(straight, -1, axis=1)] = -1
+    return links
+
+
+@njit(cache=True)
+def _branches(links: Array) -> tuple[Array, Array]:
+    """Pixels in order along every branch and loop, and the branch of each. Uses up `links`."""
+    degree = np.zeros(len(links), np.int64)
+    for pixel in range(len(links)):
+        for way in range(8):
+            degree[pixel] += links[pixel, way] >= 0
+    walk, branches = np.empty(8 * len(links), np.int64), np.empty(8 * len(links), np.int64)
+    count = branch = 0
+    for loops in range(2):
+        for start in range(len(links)):
+            for first_way in range(8):
+                if links[start, first_way] < 0 or (degree[start] == 2 and not loops):
+                    continue
+                pixel, way = start, first_way
+                while True:
+                    walk[count], branches[count] = pixel, branch
+                    count += 1
+                    if way == 8:
+                        break
+                    ahead = links[pixel, way]
+                    links[pixel, way] = links[ahead, (way + 4) % 8] = -1
+                    pixel, way = ahead, 0 if degree[ahead] == 2 else 8
+                    while way < 8 and links[pixel, way] < 0:
+                        way += 1
+                branch += 1
+    return walk[:count], branches[:count]
+
+
+def _serifs(nodes: Array, edges: Array, lengths: Array) -> Array:
+    """Walk in from each free end, and mark what lies before a fork or sharp bend within SERIF."""
+    around: list[list[tuple[int, int]]] = [[] for _ in nodes]
+    for edge, (a, b) in enumerate(edges.tolist()):
+        around[a].append((edge, b))
+        around[b].append((edge, a))
+    at, length = (nodes[:, 0] + 1j * nodes[:, 1]).tolist(), lengths.tolist()
+    serifs = np.zeros(len(edges), bool)
+    for tip in (node for node, ways in enumerate(around) if len(ways) == 1):
+        edge, node = around[tip][0]
+        walked, distance = [edge], length[edge]
+        while distance <= SERIF and len(around[node]) > 1:
+            if len(around[node]) > 2:
+                serifs[walked] = True
+                break
+            edge, ahead = next(way for way in around[node] if way[0] != edge)
+            turn = (at[ahead] - at[node]) / (at[node] - at[tip])
+            if turn.real < SHARP * abs(turn):
+                serifs[walked] = True
+            node, distance = ahead, distance + length[edge]
+            walked.append(edge)
+    return serifs

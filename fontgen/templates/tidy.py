@@ -1,0 +1,46 @@
+"""Routes through a skeleton as pen strokes: without serif spurs, or the kinks that forks leave."""
+
+import numpy as np
+import shapely
+
+from fontgen.ink import Array, Ink
+from fontgen.outlines.flow import flow
+from fontgen.templates.skeleton import SERIF, SHARP, Skeleton
+
+KINK = 0.0125  # ems by which a fork or a bulge pulls the skeleton off the middle of a stroke
+SPACING = 0.04  # ems between a template's points: about 130 to a character
+
+
+def stroke_along(path: list[int], skeleton: Skeleton) -> Array:
+    """(n, 2) the nodes that arcs pass, with serifs at either end made straight or dropped.
+
+    A serif that turns sharply is a hook where a stroke ends, but no stroke begins with a hook.
+    """
+    points = skeleton.nodes[skeleton.edges.ravel()[[*path, path[-1] ^ 1]]]
+    body = [k for k, arc in enumerate(path) if not skeleton.serifs[arc >> 1]]
+    if not body:
+        return points
+    first, last = body[0], body[-1] + 1
+    head, tail = points[:0], points[last + 1 :]
+    if first:
+        head = _straight_on(points[first : last + 1][::-1], points[0])
+    if len(tail) and len(straight := _straight_on(points[first : last + 1], points[-1])):
+        tail = straight
+    return np.concatenate([head, points[first : last + 1], tail])
+
+
+def _straight_on(body: Array, tip: Array) -> Array:
+    """(1, 2) `tip` moved into line with the end of `body`, or (0, 2) if it turns off sharply."""
+    z = [complex(x, y) for x, y in body.tolist()]
+    heading = z[-1] - next((p for p in z[::-1] if abs(z[-1] - p) > SERIF), z[0])
+    turn = (complex(*tip) - z[-1]) / (heading or 1)
+    ahead = z[-1] + heading * turn.real
+    return np.array([[ahead.real, ahead.imag]])[: int(turn.real >= SHARP * abs(turn))]
+
+
+def smooth(routes: Ink) -> Ink:
+    lines = shapely.linestrings(routes.xy, indices=routes.owners)
+    lines = shapely.simplify(lines, KINK, preserve_topology=False)
+    corners = shapely.get_coordinates(lines)
+    offsets = np.append(0, np.cumsum(shapely.get_num_coordinates(lines)))
+    return flow(Ink(Ink.of([corners]).points, offsets)).resampled(SPACING, 3)
