@@ -44,4 +44,4 @@ def spread(
 def progress(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
     """`items`, with a bar on standard error."""
     layout = "{desc:<28}{percentage:3.0f}% {bar:24} {n}/{total} {elapsed}"
-    return tqdm(items, label, total, mininterval=1, bar_format=layout)
+    return tqdm(items, label, total, mininterval=1, bar_format=layout, disable=not total)

@@ -1,6 +1,14 @@
 """What a build has to say about a writer's samples and glyphs, as stages hand it to the proof."""
 
+from enum import StrEnum
+
 from pydantic import BaseModel
+
+
+class Method(StrEnum):
+    FULL = "full"
+    NETWORK = "network"
+    """The paper's method alone."""
 
 
 class LeftOut(BaseModel, frozen=True):
@@ -20,7 +28,7 @@ class LeftOut(BaseModel, frozen=True):
 class Facts(BaseModel, frozen=True):
     """Where each glyph of a font came from."""
 
-    method: str
+    method: Method
     samples: int
     """How many samples were read."""
     taught: int

@@ -19,12 +19,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fontgen.fonts.assemble import Format, assemble
-from fontgen.fonts.atomic import write_atomically
 from fontgen.fonts.names import font_names, terms
 from fontgen.ink import Ink
 from fontgen.marks.designs import marks
 from fontgen.outlines.glyph import outline
 from fontgen.outlines.outline import Outline, save_outlines
+from fontgen.publish.atomic import write_atomically
 
 HANZI = "一人十口天永我国见字如面"
 GB2312 = [c for c in map(chr, range(0x4E00, 0xA000)) if c.encode("gb2312", "ignore")]
@@ -308,7 +308,7 @@ def test_baselines_and_design_language(font):
 @pytest.mark.parametrize("format", Format)
 def test_command_gives_the_same_bytes_in_any_order_and_at_any_time(format, tmp_path):
     save_outlines(tmp_path / "in.npz", dict(reversed(small_outlines().items())))
-    arguments = ["in.npz", "out", "--format", format, "--writer=张三", "--family=", "--song="]
+    arguments = ["in.npz", "out", "--format", format, "--writer=张三", "--family="]
     subprocess.run(
         [sys.executable, "-m", "fontgen.fonts", *arguments],
         cwd=tmp_path,

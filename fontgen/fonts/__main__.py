@@ -5,9 +5,9 @@ import typer
 
 from fontgen.command import run_stage
 from fontgen.fonts.assemble import Format, assemble
-from fontgen.fonts.atomic import write_atomically
 from fontgen.fonts.names import font_names, terms
 from fontgen.outlines.outline import load_outlines
+from fontgen.templates.song import SongFont
 
 
 def main(
@@ -17,11 +17,13 @@ def main(
     format: Format = Format.TTF,
     family: str = "",
     family_zh: str = "",
-    song: str = "",
+    song: Path | None = None,
+    face: int | None = None,
 ) -> None:
     """Assemble outlines into one font file. An empty name means the default."""
     names = font_names(writer, family, family_zh)
-    write_atomically(out, assemble(load_outlines(outlines), format, names, terms(song)))
+    origin = terms(SongFont(song, face).name if song else "")
+    out.write_bytes(assemble(load_outlines(outlines), format, names, origin))
 
 
 if __name__ == "__main__":

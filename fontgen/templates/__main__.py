@@ -1,7 +1,10 @@
-"""python -m fontgen.templates TEMPLATES.npz CHARSET..."""
+"""python -m fontgen.templates TEMPLATES.npz --charset gb2312"""
 
 import sys
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from fontgen import resources
 from fontgen.charset import resolve
@@ -14,7 +17,7 @@ from fontgen.templates.song import SongFont
 
 def main(
     out: Path,
-    charset: list[str],
+    charset: Annotated[list[str], typer.Option()],
     song: Path = resources.SONG_FONT,
     face: int | None = None,
     cores: int = 1,

@@ -43,7 +43,9 @@ def find_routes(guide: Ink, skeleton: Skeleton, reach: float) -> Routes:
     for stroke in range(len(guide)):
         line = points[guide.offsets[stroke] : guide.offsets[stroke + 1]]
         misfit = _misfit(line, nodes, tails)
-        found = _search(line, nodes, tails, leaving, first_leaving, misfit, reach, costs, arcs, count)
+        found = _search(
+            line, nodes, tails, leaving, first_leaving, misfit, reach, costs, arcs, count
+        )
         strokes[count:found], count = stroke, found
     return Routes(strokes[:count], costs[:count], arcs[:count])
 

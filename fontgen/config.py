@@ -1,0 +1,112 @@
+"""The settings of a build: config.yaml, and `--config key=value` over it."""
+
+import difflib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from fontgen import resources
+from fontgen.errors import InputError
+from fontgen.fonts.names import font_names
+from fontgen.report import Method
+
+CONFIG_FILE = Path("config.yaml")
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Several = BeforeValidator(_listed)
+
+
+class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True):
+    """docs/configuration.md explains each key."""
+
+    charset: Annotated[tuple[str, ...], Several, Field(min_length=1)] = ("gb2312",)
+    method: Method = Method.FULL
+    formats: Annotated[tuple[Literal["ttf", "otf", "woff2"], ...], Several, Field(min_length=1)] = (
+        "ttf",
+        "otf",
+    )
+    family: str | dict[str, str] = ""
+    family_zh: str | dict[str, str] = ""
+    pen: Annotated[float, Field(ge=0.01, le=0.15)] = 0.048
+    points: Annotated[Literal[1, 2, 3, 5], BeforeValidator(lambda value: int(str(value)))] = 5
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    song_font: Path = resources.SONG_FONT
+    song_face: Annotated[int | None, Field(ge=0)] = None
+
+    def families(self, writer: str) -> tuple[str, str]:
+        """The English and the Chinese name that were set for a writer, or else empty ones."""
+        english, chinese = (
+            name.get(writer, "") if isinstance(name, dict) else name
+            for name in (self.family, self.family_zh)
+        )
+        return english, chinese
+
+
+def load_config(overrides: Mapping[str, Any], writers: Sequence[str]) -> Config:
+    def source(key: str) -> str:
+        return "--config" if key in overrides else str(CONFIG_FILE)
+
+    try:
+        config = Config.model_validate({**_read(CONFIG_FILE), **overrides})
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise InputError(f"{source(str(error['loc'][0]))}: {_explain(error)}") from None
+    for key in ("family", "family_zh"):
+        try:
+            _check_family(key, getattr(config, key), writers)
+        except InputError as error:
+            raise InputError(f"{source(key)}: {error}") from None
+    if not config.song_font.is_file():
+        raise InputError(f"{source('song_font')}: song_font: there is no file {config.song_font}")
+    return config
+
+
+def _read(path: Path) -> dict[str, Any]:
+    """Every value stays text for the schema to convert, so that a family called No is no boolean."""
+    if not path.exists():
+        return {}
+    try:
+        settings = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}
+    except yaml.reader.ReaderError:
+        raise InputError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(f"{path}: line {line} is not valid YAML: {error.problem}") from None
+    if not isinstance(settings, dict):
+        raise InputError(f"{path}: each line must be `key: value`, with an ASCII colon and a space")
+    return {key: value for key, value in settings.items() if value != ""}
+
+
+def _explain(error: ErrorDetails) -> str:
+    key = str(error["loc"][0])
+    if error["type"] == "extra_forbidden":
+        return f"there is no setting {key!r}; did you mean {nearest(key, [*Config.model_fields])}?"
+    return f"{key}: {error['input']!r} cannot be used. {error['msg']}"
+
+
+def nearest(word: str, choices: Sequence[str]) -> str:
+    return repr(difflib.get_close_matches(word, choices, n=1, cutoff=0)[0])
+
+
+def _check_family(key: str, setting: str | dict[str, str], writers: Sequence[str]) -> None:
+    names = setting if isinstance(setting, dict) else dict.fromkeys(writers, setting)
+    for writer, name in names.items():
+        if writer not in writers:
+            raise InputError(
+                f"{key}: no writer {writer!r}; did you mean {nearest(writer, writers)}?"
+            )
+        font_names(writer, **{key: name})
+    given = [name.casefold() for name in names.values() if name]
+    if len(set(given)) < len(given):
+        raise InputError(
+            f"{key}: fonts of one name replace each other; give each writer their own, as in "
+            f"`{key}: {{{writers[0]}: ..., {writers[1]}: ...}}`"
+        )

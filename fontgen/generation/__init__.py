@@ -1,0 +1,1 @@
+"""The strokes of every glyph: written, generated, or built in."""

@@ -1,0 +1,1 @@
+"""Matching written samples to their templates (paper, section 2)."""

@@ -1,0 +1,62 @@
+"""A writer's hand: their usable samples, each beside its template, and the file that keeps it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from fontgen.ink import Ink
+from fontgen.matching.match import Match
+from fontgen.report import LeftOut
+from fontgen.store import pack, save_arrays, unpack
+
+_LEFT_OUT = TypeAdapter(list[LeftOut])
+
+
+@dataclass(frozen=True)
+class Pair:
+    template: Ink
+    match: Match
+    size: float
+    """The sample's longer side, in ems."""
+
+
+@dataclass(frozen=True)
+class Hand:
+    written: dict[str, Ink]
+    """The sample that stands for each character, at its size in ems, around the em's centre."""
+    pairs: dict[str, Pair]
+    """Those of them that have a template, and so teach."""
+    left_out: list[LeftOut]
+    samples: int
+    """How many were read."""
+
+
+def save_hand(path: Path, hand: Hand) -> None:
+    pairs = hand.pairs.values()
+    inks = [ink for p in pairs for ink in (p.template, p.match.sample, p.match.targets)]
+    arrays = {
+        "written": np.array(list(hand.written), str),
+        "paired": np.array(list(hand.pairs), str),
+        "spans": np.concatenate([pair.match.spans for pair in pairs]),
+        "misfits": np.array([pair.match.misfit for pair in pairs]),
+        "left_out": np.array(_LEFT_OUT.dump_json(hand.left_out)),
+        "samples": np.array(hand.samples),
+    }
+    save_arrays(path, arrays | pack([*hand.written.values(), *inks]))
+
+
+def load_hand(path: Path) -> Hand:
+    with np.load(path) as file:
+        arrays = dict(file)
+    inks, spans = iter(unpack(arrays)), arrays["spans"]
+    written = {character: next(inks) for character in arrays["written"].tolist()}
+    pairs = {}
+    for character, misfit in zip(arrays["paired"].tolist(), arrays["misfits"], strict=True):
+        template, sample, targets = next(inks), next(inks), next(inks)
+        own, spans = np.split(spans, [len(template)])
+        match = Match(sample, own, targets, float(misfit))
+        pairs[character] = Pair(template, match, written[character].size)
+    left_out = _LEFT_OUT.validate_json(arrays["left_out"].item())
+    return Hand(written, pairs, left_out, int(arrays["samples"]))

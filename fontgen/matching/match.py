@@ -1,0 +1,83 @@
+"""The point on a sample that each point of its template corresponds to."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from fontgen.ink import Array, Ink
+from fontgen.matching.order import read_strokes
+from fontgen.matching.spans import (
+    LOOSE,
+    MISSING,
+    MISSING_STROKE,
+    Segments,
+    misfits,
+    positions,
+    span_gains,
+)
+from fontgen.outlines.flow import flow
+from fontgen.registration.rpm import Annealing, register
+from fontgen.registration.tps import Spline
+
+SPACING = 0.045  # between a sample's points, in character sizes: as a template's are
+ANNEALING = Annealing(0.25, 0.08, 1.0, 8)
+AGAINST = 2.0  # how much less, as a log, perpendicular pen movements attract than parallel ones
+STIFFNESS = (0.004, 0.001)  # of the spline after each reading, which starts the next
+
+
+@dataclass(frozen=True)
+class Match:
+    """All of it in the unit square, where both characters have a longer side of 1."""
+
+    sample: Ink
+    """The sample as a flowing line, with evenly spaced points."""
+    spans: Array
+    """(template strokes, 2) the sample's points at which each starts and ends; -1 if unwritten."""
+    targets: Ink
+    """The template's strokes, with each point moved to its partner on the sample."""
+    misfit: float
+    """0 where a smooth warp explains every stroke and all the ink; 1 where nothing matches."""
+
+    @property
+    def found(self) -> Array:
+        """(template points,) bool: those whose stroke was written."""
+        return self.spans[self.targets.owners, 0] >= 0
+
+
+def match(template: Ink, written: Ink) -> Match:
+    """TPS-RPM finds the warp, whatever the stroke order. Order and joins then settle the rest."""
+    template, sample = template.placed(), flow(written.placed()).placed().resampled(SPACING)
+    prior = AGAINST * (template.tangents @ sample.tangents.T - 1)
+    warped = register(template.xy, sample.xy, prior, ANNEALING).warped
+    spline, segments = Spline(template.xy), Segments.of(sample)
+    for stiffness in STIFFNESS:
+        rough = _read(template.moved_to(warped), sample, segments)
+        if rough.found.any():
+            warped = spline.toward(rough.targets.xy, stiffness, rough.found.astype(float))
+    return _read(template.moved_to(warped), sample, segments)
+
+
+def matching_distance(points: Array, partners: Array) -> float:
+    """The mean distance between (n, 2) points and their partners (paper, eq. 2)."""
+    return float(np.hypot(*(points - partners).T).mean())
+
+
+def _read(warped: Ink, sample: Ink, segments: Segments) -> Match:
+    costs = misfits(warped, segments)
+    chosen, gain = read_strokes(span_gains(costs, segments.opens))
+    spans, targets = np.full((len(warped), 2), -1), []
+    for k, (first, count, backward) in enumerate(chosen.tolist()):
+        if not count:
+            nearest = cdist(warped.xy[warped.owners == k], sample.xy).argmin(1)
+            targets.append(sample.xy[nearest])
+            continue
+        way = -1 if backward else 1
+        along = positions(costs[k][backward], segments.opens, first, count)[::way]
+        whole = np.minimum(along.astype(np.int64), count - 1)
+        starts, share = segments.starts[first + whole], (along - whole)[:, None]
+        targets.append(sample.xy[starts] * (1 - share) + sample.xy[starts + 1] * share)
+        spans[k] = (segments.starts[first], segments.starts[first + count - 1] + 1)[::way]
+    own = len(warped.points) - len(warped)
+    stake = MISSING * own + MISSING_STROKE * len(warped) + LOOSE * len(segments.starts)
+    return Match(sample, spans, Ink.of(targets), 1 - gain / stake)

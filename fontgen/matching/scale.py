@@ -1,0 +1,30 @@
+"""From each file's own unit to ems."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from statistics import median
+
+from fontgen.ink import Ink
+from fontgen.samples.sample import Sample
+
+FILL = 0.9  # a usual sample's size over its template's: writing needs more air than print does
+UNRELATED = 0.75  # ems: the size of a sample in a file where nothing has a template
+
+
+def sizes(samples: Sequence[Sample], templates: Mapping[str, Ink]) -> list[float]:
+    """Each sample's longer side in ems.
+
+    One scale serves a whole file, so that the sizes within it stay as written. Samples that state
+    the size of their cell share one scale across files.
+    """
+    groups = [None if sample.em else sample.source for sample in samples]
+    own = [sample.ink.size / (sample.em or 1) for sample in samples]
+    ratios = defaultdict(list)
+    for sample, group, size in zip(samples, groups, own, strict=True):
+        if size and sample.character in templates:
+            ratios[group].append(FILL * templates[sample.character].size / size)
+    scales = {group: median(found) for group, found in ratios.items()}
+    return [
+        size * scales[group] if group in scales else UNRELATED
+        for group, size in zip(groups, own, strict=True)
+    ]

@@ -1,0 +1,79 @@
+"""One build: its writers, its settings, and each stage's arguments."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from fontgen import resources
+from fontgen.charset import resolve
+from fontgen.config import Config, load_config
+from fontgen.plan import digests
+from fontgen.plan.writers import find_writers
+from fontgen.samples import listing
+
+
+@dataclass(frozen=True)
+class Build:
+    writers: dict[str, Path]
+    config: Config
+    characters: str
+
+    @classmethod
+    def here(cls, overrides: Mapping[str, Any]) -> "Build":
+        """The build that the current folder asks for."""
+        writers = find_writers()
+        config = load_config(overrides, list(writers))
+        return cls(writers, config, resolve(config.charset))
+
+    @property
+    def formats(self) -> list[str]:
+        return list(dict.fromkeys(self.config.formats))
+
+    @cached_property
+    def samples(self) -> dict[str, str]:
+        """The digest of each writer's files."""
+        return {writer: listing.digest(folder) for writer, folder in self.writers.items()}
+
+    def options(self, stage: str, writer: str = "") -> list[str]:
+        """The settings that a stage takes, as options of its command."""
+        return [
+            f"--{name}={item}"
+            for name, value in self._settings(writer)[stage].items()
+            for item in (value if isinstance(value, tuple) else [value])
+            if item is not None
+        ]
+
+    def depends(self, stage: str, writer: str = "") -> str:
+        """A digest of all that a stage reads beside its options and the outputs of other stages.
+
+        That of `publish` covers everything: Snakemake does not look behind a finished file for an
+        earlier one that a failed job removed.
+        """
+        song = digests.of_files([self.config.song_font, resources.GUIDES])
+        read = {
+            "templates": [song, self.characters],
+            "matching": [song, self.samples.get(writer)],
+            "generation": [self.characters],
+        }.get(stage, [])
+        if stage == "publish":
+            others = [other for other in self._settings(writer) if other != stage]
+            read = [(self.options(other, writer), self.depends(other, writer)) for other in others]
+        return digests.of_text(digests.of_stage(stage), read)
+
+    def _settings(self, writer: str) -> dict[str, dict[str, object]]:
+        config = self.config
+        own_song = config.song_font if config.song_font != resources.SONG_FONT else None
+        song = {"song": own_song, "face": config.song_face}
+        family, family_zh = config.families(writer)
+        return {
+            "templates": {"charset": config.charset, **song},
+            "matching": {"samples": self.writers.get(writer), **song},
+            "network": {"points": config.points, "seed": config.seed},
+            "generation": {"charset": config.charset, "method": config.method},
+            "outlines": {"pen": config.pen},
+            "fonts": {"writer": writer, "family": family, "family-zh": family_zh, **song},
+            "proof": {"writer": writer},
+            "publish": {},
+        }

@@ -1,0 +1,22 @@
+"""Who the writers are."""
+
+from pathlib import Path
+
+from fontgen import resources
+from fontgen.errors import InputError
+from fontgen.samples.listing import PASSED_OVER, printable
+
+SAMPLES = Path("samples")
+DEMO = "demo"
+
+
+def find_writers() -> dict[str, Path]:
+    """Each writer's folder by name, or else the demo writer's."""
+    entries = sorted(path for path in SAMPLES.glob("*") if not PASSED_OVER.fullmatch(path.name))
+    for path in entries:
+        shown = printable(str(path))
+        if not path.is_dir():
+            raise InputError(f"{shown}: belongs to no writer; move it into {SAMPLES}/<your name>/")
+        if shown != str(path) or set(path.name) & set("{}"):  # Snakemake cannot hold such paths
+            raise InputError(f"{shown}: a writer's name must be plain text with no braces")
+    return {path.name: path for path in entries} or {DEMO: resources.DEMO_SAMPLES}

@@ -1,0 +1,1 @@
+"""Putting finished files where users find them."""

@@ -1,0 +1,5 @@
+cores: all
+keep-going: true
+rerun-incomplete: true
+scheduler: greedy
+quiet: [host, progress, reason, rules]

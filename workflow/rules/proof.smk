@@ -1,0 +1,11 @@
+rule proof:
+    input:
+        facts=f"{WRITER}/facts.json",
+        fonts=FONTS,
+    output:
+        expand(f"{WRITER}/{{file}}", file=PAGES, allow_missing=True),
+    params:
+        options=options("proof"),
+        depends=depends("proof"),
+    shell:
+        "{PYTHON} -m fontgen.proof {input.facts:q} {output:q} {input.fonts:q} {params.options:q}"

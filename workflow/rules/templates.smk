@@ -1,0 +1,9 @@
+rule templates:
+    output:
+        TEMPLATES,
+    threads: workflow.cores
+    params:
+        options=options("templates"),
+        depends=depends("templates"),
+    shell:
+        "{PYTHON} -m fontgen.templates {output:q} {params.options:q} --cores {threads}"
