@@ -5,11 +5,11 @@ include: "workflow/common.smk"
 
 
 rule all:
+    default_target: True
     input:
         expand(f"{WRITER}/published", writer=BUILD.writers),
         expand(f"{OUTPUT}/{{file}}", writer=BUILD.writers, file=PAGES),
         expand(f"{OUTPUT}/{{writer}}.{{format}}", writer=BUILD.writers, format=BUILD.formats),
-    default_target: True
 
 
 include: "workflow/rules/templates.smk"

@@ -69,12 +69,22 @@ def load_config(overrides: Mapping[str, Any], writers: Sequence[str]) -> Config:
     return config
 
 
+class _Loader(yaml.BaseLoader):
+    """Values stay text for the schema to convert, so that a family called No is no boolean."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        keys = [key.value for key, _ in node.value]
+        for index, (key, _) in enumerate(node.value):
+            if key.value in keys[:index]:
+                raise yaml.MarkedYAMLError(None, None, f"{key.value} is set twice", key.start_mark)
+        return super().construct_mapping(node, deep)
+
+
 def _read(path: Path) -> dict[str, Any]:
-    """Every value stays text for the schema to convert, so that a family called No is no boolean."""
     if not path.exists():
         return {}
     try:
-        settings = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}
+        settings = yaml.load(path.read_bytes(), _Loader) or {}
     except yaml.reader.ReaderError:
         raise InputError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
     except yaml.MarkedYAMLError as error:

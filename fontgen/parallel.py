@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from multiprocessing import parent_process
 from typing import Any, TypeVar
 
 from threadpoolctl import threadpool_limits
@@ -27,14 +28,18 @@ def _call(item: Any) -> Any:
 
 
 def spread(
-    work: Callable[[Item], Result], items: Sequence[Item], cores: int, label: str
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    cores: int,
+    label: str,
+    chunk: int = CHUNK,
 ) -> list[Result]:
     """`work` of each item, in order. `work` goes to each process once, so it may hold much data."""
     with ExitStack() as stack:
         results: Iterable[Result]
-        if cores > 1 and len(items) > CHUNK:
+        if cores > 1 and len(items) > chunk:
             pool = stack.enter_context(ProcessPoolExecutor(cores, None, _adopt, (work,)))
-            results = pool.map(_call, items, chunksize=CHUNK)
+            results = pool.map(_call, items, chunksize=chunk)
         else:
             stack.enter_context(threadpool_limits(1))
             results = map(work, items)
@@ -44,4 +49,5 @@ def spread(
 def progress(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
     """`items`, with a bar on standard error."""
     layout = "{desc:<28}{percentage:3.0f}% {bar:24} {n}/{total} {elapsed}"
-    return tqdm(items, label, total, mininterval=1, bar_format=layout, disable=not total)
+    hidden = not total or parent_process() is not None  # workers would draw over each other
+    return tqdm(items, label, total, mininterval=1, bar_format=layout, disable=hidden)

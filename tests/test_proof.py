@@ -73,7 +73,7 @@ def test_report_has_the_facts_names_and_files(tmp_path):
 
 def test_command_gives_the_same_bytes_again(tmp_path):
     prove(tmp_path, {"a.ttf": small_font("ttf")})
-    arguments = ["facts.json", "b.html", "b.json", "--font", "a.ttf", "--writer=张三"]
+    arguments = ["facts.json", "b.html", "b.json", "a.ttf", "--writer=张三"]
     subprocess.run([sys.executable, "-m", "fontgen.proof", *arguments], cwd=tmp_path, check=True)
     for first, second in ("proof.html", "b.html"), ("report.json", "b.json"):
         assert (tmp_path / first).read_bytes() == (tmp_path / second).read_bytes()

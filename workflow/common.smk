@@ -5,6 +5,10 @@ from pathlib import Path
 from fontgen.command import plain_errors
 from fontgen.plan.build import Build
 from fontgen.plan.closing import closing_words
+from fontgen.plan.quiet import worth_showing
+
+if workflow.output_settings.quiet:
+    logger.addFilter(worth_showing)
 
 with plain_errors():
     BUILD = Build.here(config)

@@ -54,7 +54,7 @@ def misfits(template: Ink, sample: Segments) -> list[tuple[Array, Array]]:
 
 
 def span_gains(misfit: list[tuple[Array, Array]], opens: Array) -> Array:
-    """(first segment, 2 * stroke + backward, segments - 1) what a span saves on leaving both out."""
+    """(first segment, 2 * stroke + backward, segments - 1) what each span saves on no match."""
     longest = max(_longest(len(forward)) for forward, _ in misfit)
     gains = np.zeros((len(opens) - 1, 2 * len(misfit), longest), np.float32)
     for stroke, ways in enumerate(misfit):

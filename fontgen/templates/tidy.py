@@ -8,6 +8,7 @@ from fontgen.outlines.flow import flow
 from fontgen.templates.skeleton import SERIF, SHARP, Skeleton
 
 KINK = 0.0125  # ems by which a fork or a bulge pulls the skeleton off the middle of a stroke
+BULGE = 0.035  # ems: a shorter edge at the end of a stroke leans toward the serif there
 SPACING = 0.04  # ems between a template's points: about 130 to a character
 
 
@@ -21,9 +22,14 @@ def stroke_along(path: list[int], skeleton: Skeleton) -> Array:
     if not body:
         return points
     first, last = body[0], body[-1] + 1
+    if last - first > 1 and skeleton.lengths[path[first] >> 1] < BULGE:
+        first += 1
+    if last - first > 1 and skeleton.lengths[path[last - 1] >> 1] < BULGE:
+        last -= 1
     head, tail = points[:0], points[last + 1 :]
     if first:
-        head = _straight_on(points[first : last + 1][::-1], points[0])
+        back = points[first : last + 1][::-1]
+        head = np.concatenate([_straight_on(back, points[k]) for k in (0, body[0])])[:1]
     if len(tail) and len(straight := _straight_on(points[first : last + 1], points[-1])):
         tail = straight
     return np.concatenate([head, points[first : last + 1], tail])

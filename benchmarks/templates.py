@@ -1,0 +1,50 @@
+"""How well the templates agree with their skeletons: `python benchmarks/templates.py FOLDER`.
+
+Also writes into FOLDER the worst hundred as a picture, and a font of the templates drawn with a
+round pen, for a recognizer to read.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from fontgen import resources
+from fontgen.charset import gb2312
+from fontgen.evaluation.figure import figure
+from fontgen.fonts.assemble import Format, assemble
+from fontgen.fonts.names import font_names, terms
+from fontgen.ink import Ink
+from fontgen.marks.designs import marks
+from fontgen.outlines.glyph import outline
+from fontgen.parallel import spread
+from fontgen.templates.build import build_templates
+from fontgen.templates.song import SongFont
+
+
+def main(folder: Path) -> None:
+    cores = os.cpu_count() or 1
+    templates = build_templates(gb2312(), SongFont(resources.SONG_FONT), cores)
+    sound = sum(template.agreement.sound for template in templates.values())
+    print(f"{sound} of {len(templates)} agree with their skeletons: {sound / len(templates):.2%}")
+
+    folder.mkdir(parents=True, exist_ok=True)
+    worst = sorted(templates.values(), key=lambda template: template.agreement.worst)
+    rows = {
+        f"{k + 1} to {k + 10}, from {worst[k].agreement.worst:.3f}": [t.ink for t in worst[k:][:10]]
+        for k in range(0, 100, 10)
+    }
+    figure(rows).save(folder / "worst.png")
+
+    inks = marks() | {
+        c: Ink(np.column_stack([made.ink.xy, np.ones(len(made.ink.xy))]), made.ink.offsets)
+        for c, made in templates.items()
+    }
+    outlines = dict(zip(inks, spread(outline, list(inks.values()), cores, "Drawing"), strict=True))
+    font = assemble(outlines, Format.TTF, font_names("templates"), terms())
+    (folder / "templates.ttf").write_bytes(font)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,24 @@
+from functools import cache
+
+import pytest
+from hypothesis import settings
+
+from fontgen import resources
+from fontgen.samples.folder import read_folder
+from fontgen.templates.build import template_of
+from fontgen.templates.song import SongFont
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def template():
+    """The template of a character, from the embedded Song font."""
+    return cache(lambda character: template_of(character, SongFont(resources.SONG_FONT)).ink)
+
+
+@pytest.fixture(scope="session")
+def demo():
+    """The demo writer's ink by character, most frequent first."""
+    return {sample.character: sample.ink for sample in read_folder(resources.DEMO_SAMPLES)[0]}

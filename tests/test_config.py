@@ -1,0 +1,91 @@
+from pathlib import Path
+
+import pytest
+
+from fontgen.charset import resolve
+from fontgen.config import load_config
+from fontgen.errors import InputError
+from fontgen.plan import digests
+from fontgen.plan.writers import find_writers
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def configured(text, writers=("ann",), **overrides):
+    Path("config.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return load_config(overrides, writers)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_config_as_editors_save_it(encoding):
+    text = "\r\nfamily: No\r\nfamily_zh: 我的字\r\n\r\nformats: woff2\r\npoints: 3\r\npen:\r\n"
+    config = configured(text.encode(encoding))
+    assert config.families("ann") == ("No", "我的字")
+    assert (config.formats, config.points) == (("woff2",), 3)
+
+
+def test_the_command_line_wins():
+    assert configured("method: full", method="network").method == "network"
+
+
+def test_each_writer_can_be_named():
+    config = configured("family: {ann: Ann Hand}", ("ann", "bo"))
+    assert [config.families(writer)[0] for writer in ("ann", "bo")] == ["Ann Hand", ""]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("fromats: ttf", "no setting 'fromats'; did you mean 'formats'"),
+        ("formats: [ttf, pdf]", "formats: 'pdf' cannot be used"),
+        ("points: 4", "points: .*1, 2, 3 or 5"),
+        ("pen: 48", "pen: '48' cannot be used"),
+        ("family：张三", "ASCII colon"),
+        ("family: [a", "line 1 is not valid YAML"),
+        ("family_zh: 我的字".encode("gbk"), "not UTF-8"),
+        ("family: {ann: 张三}", "must be ASCII"),
+        ("family: {anne: Hand}", "did you mean 'ann'"),
+        ("family: Hand", "give each writer their own"),
+        ("song_font: simsun.ttc", "there is no file simsun.ttc"),
+        ("pen: 0.04\npen: 0.05", "line 2.*pen is set twice"),
+    ],
+)
+def test_a_bad_config_names_the_file_and_the_cause(text, message):
+    with pytest.raises(InputError, match=f"^config.yaml: .*{message}"):
+        configured(text, ("ann", "bo"))
+
+
+def test_character_lists_join_and_ignore_layout():
+    Path("names.txt").write_bytes("\ufeff喆 玥\r\n\r\n啊".encode())
+    assert resolve(["names.txt"]) == "啊喆玥"
+    assert len(resolve(["gb2312", "names.txt"])) == 6765
+    with pytest.raises(InputError, match="gb231 is neither a file nor one of: gb2312"):
+        resolve(["gb231"])
+
+
+def test_writers_are_the_folders_or_else_the_demo():
+    Path("samples/.git").mkdir(parents=True)
+    Path("samples/README.md").touch()
+    assert list(find_writers()) == ["demo"]
+    Path("samples/张三").mkdir()
+    assert list(find_writers()) == ["张三"]
+    Path("samples/ink.pot").touch()
+    with pytest.raises(InputError, match=r"ink\.pot: belongs to no writer"):
+        find_writers()
+
+
+def test_a_stages_digest_follows_the_code_that_it_imports(tmp_path, monkeypatch):
+    def digest(version, **changed):
+        files = {"a/__main__.py": "from fontgen.b.c import x", "b/c.py": "", "b/d.py": ""}
+        for name, text in (files | {"b/data.txt": ""} | changed).items():
+            (path := tmp_path / version / name).parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text)
+        monkeypatch.setattr(digests, "PACKAGE", tmp_path / version)
+        return digests.of_stage("a")
+
+    assert digest("same") == digest("unused", **{"b/d.py": "y"})
+    assert digest("same") != digest("imported", **{"b/c.py": "y"})
+    assert digest("same") != digest("data", **{"b/data.txt": "y"})

@@ -1,0 +1,112 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from test_ink import inks
+
+from fontgen.ink import Ink
+from fontgen.matching.hand import load_hand, save_hand
+from fontgen.matching.match import match, matching_distance
+from fontgen.matching.scale import sizes
+from fontgen.matching.sift import sift
+from fontgen.samples.sample import Sample
+
+
+def slanted(ink):
+    x, y = ink.xy.T
+    return ink.moved_to(np.column_stack([0.8 * x + 0.1 * y * y, y - 0.15 * x])).placed()
+
+
+def reordered(strokes):
+    return [strokes[-1], *strokes[:-1]]
+
+
+def joined(strokes):
+    return [np.vstack(strokes[k : k + 3]) for k in range(0, len(strokes), 3)]
+
+
+def one_reversed(strokes):
+    return [strokes[0], strokes[1][::-1], *strokes[2:]]
+
+
+def test_matching_distance_is_the_mean_distance():
+    assert matching_distance(np.zeros((2, 2)), np.array([[3, 4], [0, 1]])) == 3
+
+
+@pytest.mark.parametrize("character", "我这张鼻")
+@pytest.mark.parametrize("habit", [list, reordered, joined, one_reversed])
+def test_known_partners_are_found(template, character, habit):
+    truth = slanted(template(character))
+    found = match(template(character), Ink.of(habit(truth.strokes)))
+    assert found.found.all()
+    assert matching_distance(found.targets.xy, truth.xy) < 0.02
+
+
+def test_a_stroke_that_was_not_written_does_not_teach(template):
+    strokes = slanted(template("国")).strokes
+    found = match(template("国"), Ink.of(strokes[:6] + strokes[7:]))
+    assert np.flatnonzero(found.spans[:, 0] < 0).tolist() == [6]
+
+
+@settings(max_examples=40)
+@given(ink=inks)
+def test_any_ink_gets_partners_on_itself(template, ink):
+    found = match(template("永"), ink)
+    assert 0 <= found.misfit <= 1
+    assert np.all(np.abs(found.targets.xy - 0.5) <= 0.5 + 1e-9)
+
+
+def test_sizes_within_a_file_are_kept_whatever_its_unit(template, demo):
+    templates = {c: template(c) for c in "口国一"}
+    samples = [
+        Sample(c, demo[c].placed(size * unit, (7 * unit, -unit)), source)
+        for source, unit in (("a", 1), ("b", 300))
+        for c, size in zip("口国一", (0.4, 1, 0.8), strict=True)
+    ]
+    found = np.array(sizes(samples, templates))
+    assert found[:3] == pytest.approx(found[3:])
+    assert found[:3] / found[1] == pytest.approx([0.4, 1, 0.8])
+
+
+def test_cells_keep_sizes_across_files(template, demo):
+    samples = [
+        Sample("口", demo["口"].placed(50), "a", em=200),
+        Sample("国", demo["国"].placed(0.75), "b", em=1),
+    ]
+    small, large = sizes(samples, {c: template(c) for c in "口国"})
+    assert large / small == pytest.approx(3)
+
+
+@pytest.fixture(scope="module")
+def hand(template, demo):
+    characters = list(demo)[:20]
+    samples = [Sample(c, demo[c], "first.json") for c in characters]
+    samples += [
+        Sample("的", slanted(demo["的"]), "again.json"),
+        Sample("我", demo["国"], "wrong.json"),
+        Sample("一", Ink.of([[(5, 5)]]), "speck.json"),
+        Sample("A", demo["人"], "letter.json"),
+    ]
+    return sift(samples, [], {c: template(c) for c in characters}, 1)
+
+
+def test_bad_and_replaced_samples_are_named_and_do_not_teach(hand, demo):
+    assert [(note.source, note.character, note.reason) for note in hand.left_out] == [
+        ("first.json", "的", "replaced"),
+        ("wrong.json", "我", "poor-match"),
+        ("speck.json", "一", "poor-match"),
+    ]
+    assert hand.written["我"].placed().xy == pytest.approx(demo["我"].placed().xy)
+    assert hand.written["的"].placed().xy == pytest.approx(slanted(demo["的"]).xy)
+
+
+def test_a_character_with_no_template_is_kept_but_does_not_teach(hand):
+    assert set(hand.written) - set(hand.pairs) == {"A"}
+
+
+def test_a_hand_comes_back_from_its_file(hand, tmp_path):
+    save_hand(tmp_path / "hand", hand)
+    loaded = load_hand(tmp_path / "hand")
+    assert loaded.left_out == hand.left_out
+    for character, pair in hand.pairs.items():
+        assert np.array_equal(loaded.pairs[character].match.spans, pair.match.spans)
+        assert np.array_equal(loaded.pairs[character].match.targets.xy, pair.match.targets.xy)
