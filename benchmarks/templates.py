@@ -18,9 +18,19 @@ from fontgen.fonts.names import font_names, terms
 from fontgen.ink import Ink
 from fontgen.marks.designs import marks
 from fontgen.outlines.glyph import outline
+from fontgen.outlines.outline import Outline
+from fontgen.outlines.pen import weight
 from fontgen.parallel import spread
 from fontgen.templates.build import build_templates
 from fontgen.templates.song import SongFont
+
+PEN = 0.055  # ems
+
+
+def _round_pen(ink: Ink) -> Outline:
+    """One width throughout: no taper, and no thinning in dense characters."""
+    even = Ink(np.column_stack([ink.xy, np.ones(len(ink.xy))]), ink.offsets)
+    return outline(even, PEN / weight(ink) if ink else PEN)
 
 
 def main(folder: Path) -> None:
@@ -37,11 +47,8 @@ def main(folder: Path) -> None:
     }
     figure(rows).save(folder / "worst.png")
 
-    inks = marks() | {
-        c: Ink(np.column_stack([made.ink.xy, np.ones(len(made.ink.xy))]), made.ink.offsets)
-        for c, made in templates.items()
-    }
-    outlines = dict(zip(inks, spread(outline, list(inks.values()), cores, "Drawing"), strict=True))
+    inks = marks() | {character: made.ink for character, made in templates.items()}
+    outlines = dict(zip(inks, spread(_round_pen, [*inks.values()], cores, "Drawing"), strict=True))
     font = assemble(outlines, Format.TTF, font_names("templates"), terms())
     (folder / "templates.ttf").write_bytes(font)
 

@@ -36,10 +36,10 @@ def widths(line: Ink, pen: float) -> Array:
         steady = (total[ahead + 1] - total[behind]) / (ahead + 1 - behind)
         shape = np.where(measured == UNMEASURED, shape, steady.clip(*WIDTH_RANGE))
     shape += np.maximum(DOT - shape, 0) * np.maximum(1 - length / DOT_LENGTH, 0)
-    return np.maximum(pen * _weight(line) * shape, FINEST)
+    return np.maximum(pen * weight(line) * shape, FINEST)
 
 
-def _weight(line: Ink) -> float:
+def weight(line: Ink) -> float:
     """The share of the pen that leaves this character's counters open."""
     size = max(float(np.ptp(line.xy[:, 0]) * np.ptp(line.xy[:, 1])) ** 0.5, SMALLEST)
     return max((ROOMY / max(line.length / size, ROOMY)) ** THINNING, THINNEST)

@@ -9,6 +9,8 @@ from fontgen.templates.skeleton import SERIF, SHARP, Skeleton
 
 KINK = 0.0125  # ems by which a fork or a bulge pulls the skeleton off the middle of a stroke
 BULGE = 0.035  # ems: a shorter edge at the end of a stroke leans toward the serif there
+TILT = 0.02  # ems: the most by which that leaves the ends of a level line apart
+LEG = 0.13  # ems: the farthest that a bend is rounded out along a straight line
 SPACING = 0.04  # ems between a template's points: about 130 to a character
 
 
@@ -47,6 +49,17 @@ def _straight_on(body: Array, tip: Array) -> Array:
 def smooth(routes: Ink) -> Ink:
     lines = shapely.linestrings(routes.xy, indices=routes.owners)
     lines = shapely.simplify(lines, KINK, preserve_topology=False)
-    corners = shapely.get_coordinates(lines)
+    corners, owners = shapely.get_coordinates(lines, return_index=True)
+    lines = shapely.segmentize(shapely.set_coordinates(lines, _squared(corners, owners)), LEG)
     offsets = np.append(0, np.cumsum(shapely.get_num_coordinates(lines)))
-    return flow(Ink(Ink.of([corners]).points, offsets)).resampled(SPACING, 3)
+    return flow(Ink(Ink.of([shapely.get_coordinates(lines)]).points, offsets)).resampled(SPACING, 3)
+
+
+def _squared(corners: Array, owners: Array) -> Array:
+    """Song's horizontals and verticals are exact, but a pixel's step at one end tilts them."""
+    sides = np.abs(corners[1:] - corners[:-1])
+    level = (sides < TILT) & (sides[:, ::-1] > 4 * sides) & (owners[1:] == owners[:-1])[:, None]
+    legs, axes = np.nonzero(level)
+    middles = (corners[legs, axes] + corners[legs + 1, axes]) / 2
+    corners[legs, axes] = corners[legs + 1, axes] = middles
+    return corners
