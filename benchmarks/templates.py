@@ -24,7 +24,7 @@ from fontgen.parallel import spread
 from fontgen.templates.build import build_templates
 from fontgen.templates.song import SongFont
 
-PEN = 0.055  # ems
+PEN = 0.05  # ems
 
 
 def _round_pen(ink: Ink) -> Outline:
