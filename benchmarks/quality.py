@@ -15,6 +15,7 @@ from typing import Annotated, Any
 import typer
 
 from fontgen import resources
+from fontgen.charset import gb2312
 from fontgen.command import run_stage
 from fontgen.errors import InputError
 from fontgen.parallel import spread
@@ -59,8 +60,10 @@ def to_write(count: int, own_list: Path | None) -> str:
 
 
 def most_frequent() -> str:
+    """Within GB2312, as the table also counts traditional forms, which a default font lacks."""
     rows = [row.split("\t") for row in resources.CHARACTER_TABLE.read_text("utf-8").splitlines()]
-    return "".join(row[0] for row in sorted(rows[1:], key=lambda row: -float(row[1]))[:FREQUENT])
+    uses = {row[0]: float(row[1]) for row in rows[1:]}
+    return "".join(sorted(gb2312(), key=lambda character: -uses[character])[:FREQUENT])
 
 
 def prepare(folder: Path, given: str) -> None:
@@ -117,7 +120,9 @@ def main(
     own_list: Annotated[
         Path | None, typer.Option("--list", help="UTF-8 text, in place of `fontgen list`.")
     ] = None,
-    keep_tests: Annotated[bool, typer.Option("--keep-tests", help="Give no test.")] = False,
+    keep_tests: Annotated[
+        bool, typer.Option("--keep-tests", help="Give no test character.")
+    ] = False,
     shuffled: Annotated[int, typer.Option(min=0, help="How many labels to exchange.")] = 0,
     folder: Annotated[Path, typer.Option(help="Kept between runs.")] = Path("output/quality"),
     cores: Annotated[int, typer.Option(min=1)] = os.cpu_count() or 1,
