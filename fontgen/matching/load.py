@@ -8,6 +8,7 @@ from fontgen.ink import Ink
 from fontgen.matching.hand import Hand
 from fontgen.matching.sift import sift
 from fontgen.samples.folder import read_folder
+from fontgen.samples.review import read_review
 from fontgen.templates.build import build_templates
 from fontgen.templates.song import SongFont
 
@@ -20,7 +21,9 @@ def read_hand(folder: Path, shared: Mapping[str, Ink], song: SongFont, cores: in
     written = sorted({sample.character for sample in samples})
     made = build_templates((c for c in written if c not in shared), song, cores)
     templates = {c: shared[c] for c in written if c in shared} | {c: made[c].ink for c in made}
-    hand = sift(samples, left_out, templates, cores)
+    review = read_review(folder)
+    insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
+    hand = sift(samples, left_out, templates, cores, insisted)
     if len(hand.pairs) < FEWEST:
         causes = "".join(f"\n  {note.source}: {note.en}" for note in hand.left_out[:FEWEST])
         raise InputError(

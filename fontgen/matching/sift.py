@@ -1,72 +1,87 @@
-"""Match every sample, and decide which ones the font uses."""
+"""Decide which samples become glyphs, and which of those teach."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
-
-import numpy as np
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import replace
 
 from fontgen.ink import Ink
 from fontgen.matching.hand import Hand, Pair
-from fontgen.matching.match import Match, match
+from fontgen.matching.labels import LIKE, Verdict, verdicts
 from fontgen.matching.scale import sizes
-from fontgen.parallel import spread
+from fontgen.matching.specks import without_specks
 from fontgen.report import LeftOut
+from fontgen.samples.review import NAME
 from fontgen.samples.sample import Sample
 
-# Right labels have misfits of 0.2 to 0.5, the higher the more cursive, and wrong ones 0.5 to 0.8.
-DOUBTFUL = (0.47, 0.6)  # the least and greatest misfit past which a sample is left out
-OVER_USUAL = 0.2  # between them, how far past the writer's median that is
-LONGEST_INK = 8.0  # times the template's length: more is a scribble, and slow to match
+TEACHES = 0.6  # the misfit past which too few of a sample's strokes are found to learn from
 
+REMEDY = (
+    " To use it as it is, add this line to {review} in your folder: use: {source} {character}",
+    "若要照原样采用，请在样本文件夹的 {review} 中加一行：采用：{source} {character}",
+)
 REASONS = {
+    "wrong-label": (
+        "It is labelled {character}, but looks like {other}. Correct its label." + REMEDY[0],
+        "标签是“{character}”，但看起来像“{other}”。请改正标签。" + REMEDY[1],
+    ),
     "poor-match": (
-        "It does not look enough like {character}. Check its label, or write it again.",
-        "与“{character}”的字形相差太大。请检查标签，或重写。",
+        "It does not look enough like {character}. Check its label, or write it again." + REMEDY[0],
+        "与“{character}”的字形相差太大。请检查标签，或重写。" + REMEDY[1],
     ),
     "replaced": (
-        "A later sample of {character}, in {later}, takes its place.",
-        "已被 {later} 中较新的“{character}”取代。",
+        "A later sample of {character}, in {other}, takes its place.",
+        "已被 {other} 中较新的“{character}”取代。",
+    ),
+    "not-chosen": (
+        "{review} says to use the {character} in {other} instead.",
+        "已按 {review} 的要求改用 {other} 中的“{character}”。",
     ),
 }
 
 
 def sift(
-    samples: Sequence[Sample], left_out: Sequence[LeftOut], templates: Mapping[str, Ink], cores: int
+    samples: Sequence[Sample],
+    left_out: Sequence[LeftOut],
+    templates: Mapping[str, Ink],
+    cores: int,
+    insisted: Container[int] = (),
 ) -> Hand:
-    """Of each character, the last sample that matches its template, or has none to match."""
-    matches = spread(partial(_match, templates), samples, cores, "Matching samples")
-    usual = np.median([found.misfit for found in matches if found] or [0])
-    worst = np.clip(usual + OVER_USUAL, *DOUBTFUL)
-    good = [
-        index
-        for index, (sample, found) in enumerate(zip(samples, matches, strict=True))
-        if sample.character not in templates or (found and found.misfit <= worst)
+    """Of each character, the last sample whose index is `insisted`, or else the last good one."""
+    samples = [
+        replace(s, ink=without_specks(s.ink)) if s.character in templates else s for s in samples
     ]
-    latest = dict(sorted({samples[index].character: index for index in good}.items()))
+    judged = verdicts(samples, templates, cores)
+    good = [index for index, verdict in enumerate(judged) if verdict.believed or index in insisted]
+    ranked = sorted(good, key=lambda index: index in insisted)
+    chosen = dict(sorted({samples[index].character: index for index in ranked}.items()))
     size = dict(zip(good, sizes([samples[index] for index in good], templates), strict=True))
     notes = list(left_out)
-    for index, sample in enumerate(samples):
+    for index, (sample, verdict) in enumerate(zip(samples, judged, strict=True)):
         if index not in size:
-            notes.append(_note(sample, "poor-match"))
-        elif index != latest[sample.character]:
-            notes.append(_note(sample, "replaced", samples[latest[sample.character]].source))
-    written = {c: samples[index].ink.placed(size[index]) for c, index in latest.items()}
+            reason = "wrong-label" if verdict.looks_like else "poor-match"
+            notes.append(_note(sample, reason, verdict.looks_like))
+        elif index != (winner := chosen[sample.character]):
+            reason = "replaced" if winner > index else "not-chosen"
+            notes.append(_note(sample, reason, samples[winner].source))
+    written = {c: samples[index].ink.placed(size[index]) for c, index in chosen.items()}
     pairs = {
         c: Pair(templates[c], found, written[c].size)
-        for c, index in latest.items()
-        if (found := matches[index])
+        for c, index in chosen.items()
+        if (found := judged[index].match) and found.misfit <= _most_to_teach(judged[index])
     }
-    return Hand(written, pairs, notes, len(samples))
+    as_written = "".join(c for c, index in chosen.items() if index in insisted)
+    return Hand(written, pairs, notes, len(samples), as_written)
 
 
-def _match(templates: Mapping[str, Ink], sample: Sample) -> Match | None:
-    template, ink = templates.get(sample.character), sample.ink
-    if not template or not ink.size:
-        return None
-    scribble = ink.length / ink.size > LONGEST_INK * template.length / template.size
-    return None if scribble else match(template, ink)
+def _most_to_teach(verdict: Verdict) -> float:
+    """One that looks like another character may be the writer's glyph, but not a model for more."""
+    if verdict.looks_like:
+        return 0.0
+    return TEACHES if verdict.believed else LIKE
 
 
-def _note(sample: Sample, reason: str, later: str = "") -> LeftOut:
-    en, zh = (text.format(character=sample.character, later=later) for text in REASONS[reason])
+def _note(sample: Sample, reason: str, other: str) -> LeftOut:
+    en, zh = (
+        text.format(character=sample.character, source=sample.source, other=other, review=NAME)
+        for text in REASONS[reason]
+    )
     return LeftOut(source=sample.source, character=sample.character, reason=reason, en=en, zh=zh)

@@ -8,9 +8,10 @@ from fontgen.errors import InputError
 from fontgen.report import LeftOut
 from fontgen.samples import limits
 from fontgen.samples.limits import check_limit
-from fontgen.samples.listing import printable, sample_files
+from fontgen.samples.listing import REVIEW, printable, sample_files, source_of
 from fontgen.samples.native import read_native
 from fontgen.samples.pot import read_pot
+from fontgen.samples.review import NAME, read_review
 from fontgen.samples.sample import Sample
 from fontgen.samples.tomoe import read_tomoe
 from fontgen.samples.trace import Trace
@@ -25,6 +26,7 @@ READERS: dict[str, Callable[[bytes], Iterable[Trace]]] = {
 """A reader's InputError gives the cause alone; the file's name is added here."""
 
 FAULTS = {
+    "ignored": (f"{NAME} says to ignore it.", f"已按 {NAME} 的要求忽略。"),
     "unsupported-file": (
         "This type of file cannot be read. The types that can are {types}.",
         "无法读取这种文件。可以读取的类型有 {types}。",
@@ -52,8 +54,14 @@ def read_folder(folder: Path) -> tuple[list[Sample], list[LeftOut]]:
     """Both lists are in the order of the files' names, and then of places in each file."""
     samples: list[Sample] = []
     left_out: list[LeftOut] = []
+    review, found = read_review(folder), set()
     for path in sample_files(folder):
-        source = printable(path.relative_to(folder).as_posix())
+        source = source_of(path, folder)
+        if REVIEW.fullmatch(source):
+            continue
+        if review.ignores(source):
+            left_out.append(_left_out(source, "", "ignored"))
+            continue
         if path.suffix.lower() not in READERS:
             left_out.append(_left_out(source, "", "unsupported-file"))
             continue
@@ -63,13 +71,15 @@ def read_folder(folder: Path) -> tuple[list[Sample], list[LeftOut]]:
             raise InputError(printable(f"{path}: {error}")) from None
         usable = []
         for number, trace in enumerate(traces, 1):
-            if reason := _fault(trace):
-                shown = printable(trace.label.strip()[:LABEL_SHOWN]) or UNKNOWN
+            found.add((source, label := trace.label.strip()))
+            if reason := "ignored" if review.ignores(source, label) else _fault(trace):
+                shown = printable(label[:LABEL_SHOWN]) or UNKNOWN
                 left_out.append(_left_out(source, shown, reason, number))
             else:
                 usable.append(trace)
         for trace, ink in zip(usable, with_widths(usable), strict=True):
             samples.append(Sample(trace.label.strip(), ink, source, trace.em))
+    review.check(found)
     return samples, left_out
 
 

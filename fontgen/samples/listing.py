@@ -18,11 +18,17 @@ PASSED_OVER = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
+REVIEW = re.compile(r"review(\.txt){1,2}", re.IGNORECASE)  # Windows hides one, so people add one
 
 
 def sample_files(folder: Path) -> list[Path]:
     """Every file under `folder` but system litter and READMEs, in the natural order of names."""
     return list(_walk(folder, frozenset()))
+
+
+def source_of(path: Path, folder: Path) -> str:
+    """The name by which reports, and the writer's review, know a file."""
+    return printable(path.relative_to(folder).as_posix())
 
 
 def digest(folder: Path) -> str:
