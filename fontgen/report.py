@@ -11,6 +11,17 @@ class Method(StrEnum):
     """The paper's method alone."""
 
 
+class Step(StrEnum):
+    """How a glyph that failed the structural check was made instead, from mildest to safest."""
+
+    TIGHTENED = "tightened"
+    """The strokes at fault were pulled closer to the layout."""
+    REBUILT = "rebuilt"
+    """The writer's sample gave way to strokes from their other samples."""
+    LAYOUT = "layout"
+    """Standard strokes were drawn on the layout."""
+
+
 class LeftOut(BaseModel, frozen=True):
     """A file or a sample that the font does not use."""
 

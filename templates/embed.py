@@ -1,6 +1,7 @@
 """Make the embedded data again from its packages: `python templates/embed.py DOWNLOADS`.
 
 Needs Debian's apt, npm and pip. What is already in the folder DOWNLOADS is not fetched again.
+The demo samples follow list.txt, so run this again after order.py.
 """
 
 import bz2
@@ -19,6 +20,7 @@ from fontgen import resources
 from fontgen.charset import gb2312
 from fontgen.ink import Ink
 from fontgen.store import pack
+from fontgen.writing_list import writing_list
 
 FETCH = """
 set -e
@@ -68,7 +70,8 @@ def frequencies(dictionary: Path, pinlu: dict[str, str]) -> dict[str, float]:
         word, count, _ = line.split()
         for character in word:
             in_words[character] += int(count)
-    in_texts = Counter({c: sum(map(int, re.findall(r"\d+", v))) for c, v in pinlu.items()})
+    # kHanyuPinlu repeats each count under the traditional form.
+    in_texts = Counter({c: sum(map(int, re.findall(r"\d+", pinlu.get(c, "")))) for c in gb2312()})
     words, texts = in_words.total(), in_texts.total()
     return {c: 5e5 * (in_words[c] / words + in_texts[c] / texts) for c in in_words | in_texts}
 
@@ -132,8 +135,7 @@ def main(downloads: Path) -> None:
     ]
     header = "character\tper_million\tstrokes\ttgh\n"
     resources.CHARACTER_TABLE.write_text(header + "".join(rows), "utf-8")
-    common = set(gb2312())
-    demo = [c for c in listed if c in common][:DEMO_SAMPLES]
+    demo = list(writing_list()[:DEMO_SAMPLES])
     write_demo(downloads / TOMOE / "handwriting-zh_CN.xml", demo)
     write_licences(downloads)
     guided = write_guides(downloads / "package")

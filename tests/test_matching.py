@@ -42,7 +42,7 @@ def test_known_partners_are_found(template, character, habit):
 def test_a_stroke_that_was_not_written_does_not_teach(template):
     strokes = slanted(template("国")).strokes
     found = match(template("国"), Ink.of(strokes[:6] + strokes[7:]))
-    assert np.flatnonzero(found.spans[:, 0] < 0).tolist() == [6]
+    assert set(found.targets.owners[~found.found]) == {6}
 
 
 @settings(max_examples=40)

@@ -13,8 +13,8 @@ from fontgen.network.train import train
 
 @pytest.fixture(scope="module")
 def pairs(template, demo):
-    inks = [template(c) for c in list(demo)[:40]]
-    return [Pair(ink, match(ink, slanted(ink)), 0.8) for ink in inks]
+    inks = {c: template(c) for c in list(demo)[:40]}
+    return {c: Pair(ink, match(ink, slanted(ink)), 0.8) for c, ink in inks.items()}
 
 
 def test_shape_context_counts_other_points_by_direction_and_distance():

@@ -1,7 +1,7 @@
 """Hold out samples, train each of the paper's models on the rest, and compare."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -35,9 +35,9 @@ def evaluate_writer(writer: str, held_out: int, cores: int) -> str:
             f"samples: no writer {writer!r}; did you mean {nearest(writer, [*folders])}?"
         )
     hand = read_hand(folders[writer], {}, SongFont(config.song_font, config.song_face), cores)
-    pairs = random.Random(config.seed).sample(list(hand.pairs.values()), len(hand.pairs))
-    tests = min(held_out, len(pairs) // HELD_OUT_SHARE)
-    test, training = pairs[:tests], pairs[tests:]
+    count = min(held_out, len(hand.pairs) // HELD_OUT_SHARE)
+    training = dict(hand.pairs)
+    test = [training.pop(c) for c in random.Random(config.seed).sample(list(training), count)]
 
     models = [*((points, SMOOTHNESS) for points in reversed(WINDOWS)), ROUGH]
     trials = spread(partial(_trial, training, test, config.seed), models, cores, "Training", 1)
@@ -62,10 +62,10 @@ def evaluate_writer(writer: str, held_out: int, cores: int) -> str:
 
 
 def _trial(
-    training: Sequence[Pair], test: Sequence[Pair], seed: int, model: tuple[int, float]
+    training: Mapping[str, Pair], test: Sequence[Pair], seed: int, model: tuple[int, float]
 ) -> tuple[list[Ink], dict[str, Distances]]:
     """The held-out characters as one model draws them, and its distances."""
     network = train(training, *model, seed)
-    sets = {"training": training, "test": test} if model == PAPERS else {"test": test}
+    sets = {"training": [*training.values()], "test": test} if model == PAPERS else {"test": test}
     made = {name: [deform(network, pair.template) for pair in sets[name]] for name in sets}
     return made["test"], {name: distances(sets[name], made[name]) for name in sets}

@@ -31,6 +31,8 @@ class Hand:
     left_out: list[LeftOut]
     samples: int
     """How many were read."""
+    insisted: str = ""
+    """Characters whose sample the writer wants as it is, in spite of any warning."""
 
 
 def save_hand(path: Path, hand: Hand) -> None:
@@ -39,9 +41,10 @@ def save_hand(path: Path, hand: Hand) -> None:
     arrays = {
         "written": np.array(list(hand.written), str),
         "paired": np.array(list(hand.pairs), str),
-        "spans": np.concatenate([pair.match.spans for pair in pairs]),
+        "places": np.concatenate([pair.match.places for pair in pairs]),
         "misfits": np.array([pair.match.misfit for pair in pairs]),
         "left_out": np.array(_LEFT_OUT.dump_json(hand.left_out)),
+        "insisted": np.array(hand.insisted),
         "samples": np.array(hand.samples),
     }
     save_arrays(path, arrays | pack([*hand.written.values(), *inks]))
@@ -50,13 +53,13 @@ def save_hand(path: Path, hand: Hand) -> None:
 def load_hand(path: Path) -> Hand:
     with np.load(path) as file:
         arrays = dict(file)
-    inks, spans = iter(unpack(arrays)), arrays["spans"]
+    inks, places = iter(unpack(arrays)), arrays["places"]
     written = {character: next(inks) for character in arrays["written"].tolist()}
     pairs = {}
     for character, misfit in zip(arrays["paired"].tolist(), arrays["misfits"], strict=True):
         template, sample, targets = next(inks), next(inks), next(inks)
-        own, spans = np.split(spans, [len(template)])
+        own, places = np.split(places, [len(template.points)])
         match = Match(sample, own, targets, float(misfit))
         pairs[character] = Pair(template, match, written[character].size)
     left_out = _LEFT_OUT.validate_json(arrays["left_out"].item())
-    return Hand(written, pairs, left_out, int(arrays["samples"]))
+    return Hand(written, pairs, left_out, int(arrays["samples"]), arrays["insisted"].item())

@@ -32,8 +32,8 @@ class Match:
 
     sample: Ink
     """The sample as a flowing line, with evenly spaced points."""
-    spans: Array
-    """(template strokes, 2) the sample's points at which each starts and ends; -1 if unwritten."""
+    places: Array
+    """(template points,) each partner as a fractional index into `sample`; NaN if unwritten."""
     targets: Ink
     """The template's strokes, with each point moved to its partner on the sample."""
     misfit: float
@@ -42,7 +42,7 @@ class Match:
     @property
     def found(self) -> Array:
         """(template points,) bool: those whose stroke was written."""
-        return self.spans[self.targets.owners, 0] >= 0
+        return ~np.isnan(self.places)
 
 
 def match(template: Ink, written: Ink) -> Match:
@@ -66,18 +66,16 @@ def matching_distance(points: Array, partners: Array) -> float:
 def _read(warped: Ink, sample: Ink, segments: Segments) -> Match:
     costs = misfits(warped, segments)
     chosen, gain = read_strokes(span_gains(costs, segments.opens))
-    spans, targets = np.full((len(warped), 2), -1), []
+    places = np.full(len(warped.points), np.nan)
     for k, (first, count, backward) in enumerate(chosen.tolist()):
-        if not count:
-            nearest = cdist(warped.xy[warped.owners == k], sample.xy).argmin(1)
-            targets.append(sample.xy[nearest])
-            continue
-        way = -1 if backward else 1
-        along = positions(costs[k][backward], segments.opens, first, count)[::way]
-        whole = np.minimum(along.astype(np.int64), count - 1)
-        starts, share = segments.starts[first + whole], (along - whole)[:, None]
-        targets.append(sample.xy[starts] * (1 - share) + sample.xy[starts + 1] * share)
-        spans[k] = (segments.starts[first], segments.starts[first + count - 1] + 1)[::way]
+        if count:
+            along = positions(costs[k][backward], segments.opens, first, count)
+            whole = np.minimum(along.astype(np.int64), count - 1)
+            found = segments.starts[first + whole] + along - whole
+            places[warped.offsets[k] : warped.offsets[k + 1]] = found[::-1] if backward else found
+    partners, unwritten = places.copy(), np.isnan(places)
+    partners[unwritten] = cdist(warped.xy[unwritten], sample.xy).argmin(1)
+    targets = [np.interp(partners, np.arange(len(axis)), axis) for axis in sample.xy.T]
     own = len(warped.points) - len(warped)
     stake = MISSING * own + MISSING_STROKE * len(warped) + LOOSE * len(segments.starts)
-    return Match(sample, spans, Ink.of(targets), 1 - gain / stake)
+    return Match(sample, places, warped.moved_to(np.column_stack(targets)), 1 - gain / stake)

@@ -74,14 +74,14 @@ def positions(costs: Array, opens: Array, first: int, count: int) -> Array:
     """(segments + 1,) where along a span each point of a stroke lies, in the span's segments."""
     totals = np.empty((count, len(costs)))
     _warp(costs, opens, first, np.inf, totals)
+    total, cost = totals.tolist(), costs[:, first : first + count].tolist()
     j, i = count - 1, len(costs) - 1
     pairs = [(i, j)]
     while i or j:
-        cost = costs[i, first + j]
         _, i, j = min(
-            (totals[j - 1, i - 1] + cost if i and j else np.inf, i - 1, j - 1),
-            (totals[j, i - 1] + STRETCH if i else np.inf, i - 1, j),
-            (totals[j - 1, i] + STRETCH if j else np.inf, i, j - 1),
+            (total[j - 1][i - 1] + cost[i][j] if i and j else np.inf, i - 1, j - 1),
+            (total[j][i - 1] + STRETCH if i else np.inf, i - 1, j),
+            (total[j - 1][i] + STRETCH if j else np.inf, i, j - 1),
         )
         pairs.append((i, j))
     own, other = np.array(pairs).T

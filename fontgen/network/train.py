@@ -1,50 +1,60 @@
 """Training the network on a writer's matched samples."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 import numpy as np
 import torch
 
+from fontgen.ink import Array
 from fontgen.matching.hand import Pair
-from fontgen.network.features import BINS, features, windows
+from fontgen.network.features import features, windows
 from fontgen.network.model import SMOOTHNESS, Network, loss
 from fontgen.parallel import progress
 
-BATCH = 256  # windows
-EPOCHS = 13
-STEPS = (200, 4000)  # the fewest and the most, whatever the number of samples
+SCHEDULES = ((0, 300, 24), (50, 600, 16), (150, 1500, 12), (700, 2500, 8), (2000, 3000, 4))
+"""From so many samples on: the number of steps, and of times that each point is seen."""
 LEARNING_RATE = 0.003  # at first; it falls in a straight line to nothing
-WEIGHT_DECAY = 0.15
-DROPPED = 0.05  # the share of shape context bins hidden at each step, against learning by heart
+WEIGHT_DECAY = 0.4
 
 
 def train(
-    pairs: Iterable[Pair], points: int = 5, smoothness: float = SMOOTHNESS, seed: int = 0
+    pairs: Mapping[str, Pair], points: int = 5, smoothness: float = SMOOTHNESS, seed: int = 0
 ) -> Network:
+    """Each character draws the steps that it takes part in from a seed of its own.
+
+    Adding or rewriting one sample then leaves the rest of every batch as it was, and the network
+    nearly so.
+    """
     torch.set_num_threads(1)  # sums then run in one order, and such small matrices lose nothing
     torch.manual_seed(seed)
-    inputs, targets = _examples(pairs, points)
+    _, steps, epochs = max(row for row in SCHEDULES if row[0] <= len(pairs))
+    examples = [
+        _examples(pair, points, np.random.default_rng([seed, ord(character)]), epochs)
+        for character, pair in pairs.items()
+    ]
+    inputs, targets, times = (
+        torch.from_numpy(np.concatenate(c)) for c in zip(*examples, strict=True)
+    )
+    turns = (times * steps).long().ravel()
+    batches = (turns.argsort(stable=True) // epochs).split(turns.bincount(minlength=steps).tolist())
+
     network = Network(points)
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
-    steps = int(np.clip(EPOCHS * len(inputs) // BATCH, *STEPS))
-    masks = torch.ones(16 * BATCH, inputs.shape[1])
-    masks[:, :BINS] = torch.nn.functional.dropout(masks[:, :BINS], DROPPED)
-    for step in progress(range(steps), steps, f"Training, {points}-point"):
-        optimizer.param_groups[0]["lr"] = LEARNING_RATE * (1 - step / steps)
-        batch = torch.randint(len(inputs), (BATCH,))
-        seen = inputs[batch] * masks[step % (15 * BATCH) :][:BATCH]
-        optimizer.zero_grad()
-        loss(network(seen), targets[batch], smoothness).backward()
-        optimizer.step()
+    for step, batch in enumerate(progress(batches, steps, f"Training, {points}-point")):
+        if len(batch):
+            optimizer.param_groups[0]["lr"] = LEARNING_RATE * (1 - step / steps)
+            optimizer.zero_grad()
+            loss(network(inputs[batch]), targets[batch], smoothness).backward()
+            optimizer.step()
     return network
 
 
-def _examples(pairs: Iterable[Pair], points: int) -> tuple[torch.Tensor, torch.Tensor]:
-    """Features and target windows, for the strokes that were written."""
-    inputs, targets = [], []
-    for pair in pairs:
-        template, found = pair.template.placed(), pair.match.found
-        window = windows(template, points)
-        inputs.append(features(template, window)[found])
-        targets.append(pair.match.targets.xy[window[found]].astype(np.float32))
-    return torch.from_numpy(np.concatenate(inputs)), torch.from_numpy(np.concatenate(targets))
+def _examples(
+    pair: Pair, points: int, random: np.random.Generator, epochs: int
+) -> tuple[Array, Array, Array]:
+    """For the strokes that were written: features, target windows, and when each is seen, 0 to 1."""
+    template, found = pair.template.placed(), pair.match.found
+    window = windows(template, points)
+    times = (np.arange(epochs) + random.random((len(window), epochs))) / epochs
+    targets = pair.match.targets.xy[window].astype(np.float32)
+    return features(template, window)[found], targets[found], times[found]

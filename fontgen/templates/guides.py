@@ -19,6 +19,11 @@ def _stored() -> dict[str, Ink]:
     return load_inks(resources.GUIDES)
 
 
+def stroke_counts() -> dict[str, int]:
+    """Of every character that has a guide."""
+    return {character: len(ink) for character, ink in _stored().items()}
+
+
 def guide(character: str) -> Ink | None:
     stored = _stored().get(character)
     return stored and Ink.of(_without_landing(stroke[:, :2] / UNITS) for stroke in stored.strokes)

@@ -1,0 +1,59 @@
+"""Where each stroke of a character should go, for this writer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from fontgen.generation.donors import Donor
+from fontgen.ink import Array, Ink
+from fontgen.outlines.plane import as_complex, as_pairs
+from fontgen.registration.tps import Spline
+from fontgen.structure.knots import knots_of
+
+STIFFNESS = 3e-4  # soft enough to move each radical by itself, too stiff to follow a wobble
+OWN_SHARE = 0.5  # of each stroke's own shift and tilt, which that spline leaves out
+HALF_TRUST = 25.0  # samples at which the network and the slant alone count the same
+SIMPLE = 1.5  # strokes at which they do: the network has seen few simple characters
+
+
+@dataclass(frozen=True)
+class Slant:
+    """The one linear map that best takes standard forms to this writer's."""
+
+    matrix: Array
+    """(2, 2), for row vectors. It keeps areas."""
+    samples: int
+
+    @classmethod
+    def learn(cls, donors: Iterable[Donor]) -> "Slant":
+        standard, written = [], []
+        for donor in donors:
+            found = ~np.isnan(donor.reading.knots)
+            for side, knots in ((standard, donor.standard.knots), (written, donor.reading.knots)):
+                side.append(as_pairs(knots[found] - knots[found].sum() / max(found.sum(), 1)))
+        x, y = np.concatenate(standard), np.concatenate(written)
+        matrix = np.linalg.solve(x.T @ x + np.eye(2), x.T @ y + np.eye(2))
+        return cls(matrix / abs(np.linalg.det(matrix)) ** 0.5, len(standard))
+
+    def of(self, knots: Array) -> Array:
+        centre = knots.mean()
+        return (
+            as_complex(as_pairs(knots.ravel() - centre) @ self.matrix).reshape(knots.shape) + centre
+        )
+
+
+def layout_of(standard: Array, deformed: Ink, slant: Slant) -> Array:
+    """The standard knots, smoothly warped to where the network puts the template's strokes."""
+    aims = knots_of(deformed)
+    warped = Spline(as_pairs(standard.ravel())).toward(as_pairs(aims.ravel()), STIFFNESS)
+    smooth = as_complex(warped).reshape(standard.shape)
+    from fontgen.generation.pieces import _STRAIGHT
+
+    learnt = smooth + OWN_SHARE * (aims - smooth) @ _STRAIGHT
+    from fontgen.structure.knots import spread_of
+
+    plain = slant.of(standard)
+    learnt = (learnt - learnt.mean()) * (spread_of(plain) / spread_of(learnt)) + plain.mean()
+    trust = slant.samples / (slant.samples + HALF_TRUST) / (1 + (SIMPLE / len(standard)) ** 2)
+    return plain + trust * (learnt - plain)

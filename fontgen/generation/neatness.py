@@ -1,0 +1,25 @@
+"""What the `neatness` setting stands for. Lengths are in character sizes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Tidying:
+    leeway: float
+    """How far a stroke may stray from the layout."""
+    ligature: float
+    """The longest join that is kept."""
+    tail: float
+    """The longest flourish that is kept before or after a line."""
+    choosiness: float
+    """How much a donor's scrawl counts against it."""
+
+    @classmethod
+    def at(cls, neatness: float) -> "Tidying":
+        """From 0, as the writer scrawls, to 1, their tidiest."""
+        return cls(*(float(np.interp(neatness, (0, 0.5, 1), values)) for values in _RANGES))
+
+
+_RANGES = ((0.3, 0.07, 0.03), (1.0, 0.5, 0.15), (0.3, 0.1, 0.03), (0.2, 1.0, 3.0))

@@ -1,0 +1,123 @@
+"""Which runs of strokes in written characters have the same standard form as runs in another.
+
+Only standard forms are compared, never the network's layout, so that a character keeps its donors
+when the network is trained again. Costs are in units of one more run.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numba import njit
+
+from fontgen.ink import Array, Ink
+from fontgen.structure.knots import KNOTS, knots_of
+
+LONGEST = 14  # strokes in a run
+KEPT = 4  # donors for each run of a character
+TIP = 0.045  # character sizes: the end of a stroke, whose heading says whether it has a hook
+TIP_SHARE = 0.2  # of the comparison of headings
+UNLIKE = 0.14  # the mean of 1 - cos between headings, past which two strokes are of other kinds
+HEADING = 4.0  # for each stroke, times that mean
+RESIDUAL = 260.0  # for each stroke, times its mean squared distance once each axis is scaled
+WORST = 0.075  # character sizes: a run ends before a stroke that adds this distance, squared
+SCALING = 0.5  # for each stroke, times the square of the log of each axis's scale
+MOVING = 0.8  # for each stroke, times the squared distance between the runs' centres
+FILLING = 2.5  # for a stroke that no run covers
+FLAT = 0.003  # added to variances, so that a straight stroke is not scaled across itself
+
+
+@dataclass(frozen=True)
+class Strokes:
+    """The standard strokes of one or more characters, end to end."""
+
+    axes: Array
+    """(2, strokes, KNOTS) the x and the y of their knots."""
+    moments: Array
+    """(strokes, 4) the means of x, y, x² and y²."""
+    headings: Array
+    """(strokes, 2 * KNOTS) of length 1, so that a dot product is a mean cosine."""
+    room: Array
+    """(strokes,) how many strokes the character has from each on."""
+
+    @classmethod
+    def of(cls, model: Ink) -> "Strokes":
+        knots, along = knots_of(model), np.cumsum(model.steps) + model.owners
+        first, last = along[model.offsets[:-1]], along[model.offsets[1:] - 1]
+        before_tip = np.interp(np.maximum(last - TIP, first), along, model.xy @ (1, 1j))
+        steps = np.column_stack([np.diff(knots), knots[:, -1] - before_tip])
+        shares = [(1 - TIP_SHARE) / (KNOTS - 1)] * (KNOTS - 1) + [TIP_SHARE]
+        headings = (np.exp(1j * np.angle(steps)) * np.sqrt(shares)).view(float)
+        axes = np.array([knots.real, knots.imag])
+        moments = np.vstack([axes.mean(2), (axes**2).mean(2)]).T.copy()
+        return cls(axes, moments, headings, np.arange(len(knots), 0, -1))
+
+    @classmethod
+    def joined(cls, parts: Sequence["Strokes"]) -> "Strokes":
+        return cls(
+            np.concatenate([part.axes for part in parts], 1),
+            np.concatenate([part.moments for part in parts]),
+            np.concatenate([part.headings for part in parts]),
+            np.concatenate([part.room for part in parts]),
+        )
+
+
+def find_runs(
+    wanted: Strokes, bank: Strokes, handicaps: Array, kept: int = KEPT
+) -> tuple[Array, Array]:
+    """Costs, and first strokes in the bank, each (first wanted stroke, strokes - 1, `kept`).
+
+    `handicaps` is (bank strokes, LONGEST): what each run costs wherever it is used.
+    """
+    costs = np.full((len(wanted.room), LONGEST, kept), np.inf)
+    starts = np.zeros(costs.shape, np.int64)
+    cosines, products = wanted.headings @ bank.headings.T, wanted.axes @ bank.axes.swapaxes(1, 2)
+    rooms = wanted.room, bank.room
+    _extend(cosines, products, wanted.moments, bank.moments, *rooms, handicaps, costs, starts)
+    return costs, starts
+
+
+@njit(cache=True, error_model="numpy")
+def _extend(
+    cosines: Array,
+    products: Array,
+    wanted: Array,
+    bank: Array,
+    wanted_room: Array,
+    bank_room: Array,
+    handicaps: Array,
+    costs: Array,
+    starts: Array,
+) -> None:
+    """From every two like strokes, lengthen a run while it fits. Running sums give the fit."""
+    sums = np.zeros((2, 5))
+    worst = np.zeros((len(wanted), LONGEST), np.int64)  # the slot to give up next
+    for i in range(len(wanted)):
+        for j in range(len(bank)):
+            unlike = fitted = 0.0
+            for n in range(min(LONGEST, wanted_room[i], bank_room[j])):
+                if cosines[i + n, j + n] < 1 - UNLIKE:
+                    break
+                unlike += 1 - cosines[i + n, j + n]
+                residual = strain = 0.0
+                for axis in range(2):
+                    keep, share = n / (n + 1), 1 / (n + 1)
+                    a = sums[axis, 0] = keep * sums[axis, 0] + share * bank[j + n, axis]
+                    b = sums[axis, 1] = keep * sums[axis, 1] + share * wanted[i + n, axis]
+                    aa = sums[axis, 2] = keep * sums[axis, 2] + share * bank[j + n, axis + 2]
+                    bb = sums[axis, 3] = keep * sums[axis, 3] + share * wanted[i + n, axis + 2]
+                    ab = keep * sums[axis, 4] + share * products[axis, i + n, j + n] / KNOTS
+                    sums[axis, 4] = ab
+                    aa, bb, ab = aa - a * a, bb - b * b, ab - a * b
+                    scale = ((bb + FLAT) / (aa + FLAT)) ** 0.5
+                    residual += (n + 1) * (bb - 2 * scale * ab + scale * scale * aa)
+                    strain += SCALING * (scale + 1 / scale - 2) + MOVING * (a - b) ** 2
+                if residual - fitted > WORST**2:
+                    break
+                fitted = residual
+                cost = HEADING * unlike + RESIDUAL * residual + (n + 1) * strain + handicaps[j, n]
+                if cost < costs[i, n, worst[i, n]]:
+                    costs[i, n, worst[i, n]], starts[i, n, worst[i, n]] = cost, j
+                    for slot in range(costs.shape[2]):
+                        if costs[i, n, slot] > costs[i, n, worst[i, n]]:
+                            worst[i, n] = slot

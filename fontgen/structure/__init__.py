@@ -1,0 +1,1 @@
+"""Whether ink has the structure of its character, and of no other."""

@@ -1,0 +1,59 @@
+"""The structural check. Lengths are in character sizes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fontgen.ink import Array
+from fontgen.structure.contacts import Contacts
+from fontgen.structure.knots import knots_of, model_of, spread_of
+from fontgen.structure.reading import Reading
+from fontgen.structure.rivals import Rival, rivals_of, traits
+
+STRAY = 0.05  # a longer line that holds no standard stroke is an added one
+SHORTEST = 0.3  # of a stroke's standard length: less is a stroke lost
+CROSSING = 0.055  # arms this long make a crossing plain to see
+MEETING = 0.015  # and with arms this short, strokes only meet
+COVERED = 0.7  # a stroke with this share of its knots under another cannot be seen,
+SHARED = 0.3  # unless the standard form hides more than this too
+TOWARD_RIVAL = 0.42  # of the way from a character to its rival: the middle, less a margin
+
+
+@dataclass(frozen=True)
+class Standard:
+    """What a character's structure should be."""
+
+    knots: Array
+    contacts: Contacts
+    rivals: list[Rival]
+
+    @classmethod
+    def of(cls, character: str) -> "Standard":
+        knots = knots_of(model_of(character))
+        contacts = Contacts.of(knots)
+        return cls(knots, contacts, rivals_of(character, knots, contacts))
+
+    def faults(self, knots: Array) -> Array:
+        """(strokes, strokes) bool: pairs that meet wrongly and, on the diagonal, strokes at fault.
+
+        Where the whole reads as another character, every stroke is at fault.
+        """
+        unwritten = np.isnan(knots[:, 0])
+        if unwritten.all():
+            return np.diag(unwritten)
+        knots = knots * (spread_of(self.knots[~unwritten]) / (spread_of(knots[~unwritten]) or 1))
+        meant, seen = self.contacts, Contacts.of(knots)
+        faults = (meant.depths > CROSSING) & (seen.depths < 0)
+        faults |= (meant.depths < MEETING) & (seen.depths > CROSSING)
+        faults |= (seen.hidden > COVERED) & (meant.hidden < SHARED)
+        faults |= faults.T
+        faults[unwritten] = faults[:, unwritten] = False
+        wrong = unwritten | (seen.lengths < SHORTEST * meant.lengths)
+        if self.rivals and not unwritten.any():
+            change = traits(knots, seen) - traits(self.knots, meant)
+            wrong |= any((rival.weights @ change).real > TOWARD_RIVAL for rival in self.rivals)
+        np.fill_diagonal(faults, wrong)
+        return faults
+
+    def passes(self, reading: Reading) -> bool:
+        return reading.stray <= STRAY and not self.faults(reading.knots).any()

@@ -1,0 +1,30 @@
+"""A character as a few points on each stroke: complex numbers x + iy, in the unit square."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from fontgen.ink import Array, Ink
+from fontgen.outlines.plane import as_complex
+from fontgen.templates.guides import guide
+
+KNOTS = 8  # on each stroke: enough for three bends and a hook
+
+
+def knots_of(ink: Ink) -> Array:
+    """(strokes, KNOTS) evenly spaced along each stroke."""
+    return as_complex(ink.divided(np.full(len(ink), KNOTS)).xy).reshape(-1, KNOTS)
+
+
+@lru_cache(maxsize=8)
+def model_of(character: str) -> Ink:
+    """The standard handwritten form of a character that has a guide, in the unit square."""
+    strokes = guide(character)
+    assert strokes, character
+    return strokes.placed()
+
+
+def spread_of(knots: Array) -> float:
+    """The root mean square distance from their centre."""
+    offsets = (knots - knots.mean()).ravel()
+    return float(np.vdot(offsets, offsets).real / knots.size) ** 0.5
