@@ -1,13 +1,18 @@
 """The `fontgen` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
+import io
 import os
 import sys
+import textwrap
 from typing import Annotated
 
 import typer
 
 from fontgen import resources
 from fontgen.command import plain_errors
+
+CORES = os.cpu_count() or 1
+LINE = 20  # characters in each line of a list
 
 app = typer.Typer(
     help="Turn a few hundred handwritten Chinese characters into a whole font.",
@@ -33,11 +38,31 @@ def build(context: typer.Context) -> None:
     os.execv(sys.executable, [sys.executable, "-P", "-m", "snakemake", *workflow, *context.args])
 
 
+@app.command("list")
+def list_characters(
+    count: Annotated[
+        int | None, typer.Option("-n", min=1, help="How many. [default: 300, or 50 for a writer]")
+    ] = None,
+    writer: Annotated[str, typer.Option(help="List what this writer should write next.")] = "",
+) -> None:
+    """Print the characters to write, most useful first."""
+    from fontgen.writing_list import FIRST_BATCH, NEXT_BATCH, write_next, writing_list
+
+    if writer:
+        from fontgen.matching.named import hand_of
+
+        hand, _ = hand_of(writer, CORES, fewest=0)
+        characters = write_next(hand.written, hand.left_out, count or NEXT_BATCH)
+    else:
+        characters = writing_list()[: count or FIRST_BATCH]
+    print(textwrap.fill(characters, LINE))
+
+
 @app.command()
 def evaluate(
     writer: str,
     held_out: Annotated[int, typer.Option(min=1, help="The most samples to test on.")] = 100,
-    cores: Annotated[int, typer.Option(min=1)] = os.cpu_count() or 1,
+    cores: Annotated[int, typer.Option(min=1)] = CORES,
 ) -> None:
     """Print the paper's Tables 1 and 2 for a writer, and draw its Fig. 5."""
     from fontgen.evaluation.run import evaluate_writer
@@ -46,5 +71,7 @@ def evaluate(
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     with plain_errors():
         app()

@@ -29,6 +29,7 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
     charset: Annotated[tuple[str, ...], Several, Field(min_length=1)] = ("gb2312",)
     method: Method = Method.FULL
+    neatness: Annotated[float, Field(ge=0, le=1)] = 0.5
     formats: Annotated[tuple[Literal["ttf", "otf", "woff2"], ...], Several, Field(min_length=1)] = (
         "ttf",
         "otf",

@@ -47,9 +47,12 @@ class Facts(BaseModel, frozen=True):
     written: str
     """Characters whose glyph is the writer's own sample."""
     generated: str
-    """Hanzi made from their templates."""
+    """Hanzi made from other samples and their templates."""
     marks: str
     """Letters, digits and punctuation drawn from the built-in designs."""
     missing: str
     """Characters that were asked for, but have no template and were not written."""
     left_out: tuple[LeftOut, ...]
+    fell_back: dict[Step, str]
+    """The characters that failed the structural check, by what was done about it."""
+    write_next: str

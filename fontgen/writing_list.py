@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 
 from fontgen import resources
+from fontgen.report import LeftOut
 
 FIRST_BATCH, NEXT_BATCH = 300, 50  # characters: half an hour of writing, and five minutes
 
@@ -11,8 +12,8 @@ def writing_list() -> str:
     return "".join(resources.WRITING_LIST.read_text("utf-8").split())
 
 
-def write_next(written: Container[str], again: Iterable[str], count: int) -> str:
-    """Characters worth writing `again`, then the most useful ones that are not yet `written`."""
-    listed, again = writing_list(), set(again)
-    waiting = [c for c in listed if c in again or c not in written]
-    return "".join(sorted(waiting, key=lambda c: c not in again)[:count])
+def write_next(written: Container[str], left_out: Iterable[LeftOut], count: int) -> str:
+    """Characters whose samples could not be used, then the most useful of those never written."""
+    failed = {note.character for note in left_out}
+    waiting = (character for character in writing_list() if character not in written)
+    return "".join(sorted(waiting, key=lambda character: character not in failed)[:count])

@@ -20,5 +20,5 @@ def template():
 
 @pytest.fixture(scope="session")
 def demo():
-    """The demo writer's ink by character, most frequent first."""
+    """The demo writer's ink by character, in the order of the writing list."""
     return {sample.character: sample.ink for sample in read_folder(resources.DEMO_SAMPLES)[0]}

@@ -25,6 +25,8 @@ FACTS = Facts(
     generated=HANZI[5:],
     marks="".join(c for c in small_outlines() if c not in HANZI),
     missing="龘",
+    fell_back={"tightened": HANZI[5:7], "rebuilt": "", "layout": HANZI[7]},
+    write_next="永和",
     left_out=(
         LeftOut(source="a.pot", character="鼻", **POOR),
         LeftOut(source="a.pot", character="心", **POOR),

@@ -191,3 +191,11 @@ def test_a_wheel_builds_the_demo_font_in_an_empty_folder(tmp_path, monkeypatch):
     done = build(empty, "--config", "formats=ttf", command=site / "bin/fontgen")
     assert str(site / "fontgen/bundled") in done.stderr
     assert report(empty, "demo")["taught"] == 300
+
+
+def test_list_and_proof_agree_on_what_to_write_next(built):
+    listed = "".join(fontgen(built[0], "list", "--writer", ANN).stdout.split())
+    assert listed == report(built[0], ANN)["write_next"]
+    assert listed[0] == "啊"
+    assert listed in (built[0] / "output/ann/proof.html").read_text("utf-8")
+    assert len("".join(fontgen(built[0], "list", "-n", "25").stdout.split())) == 25

@@ -5,20 +5,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from fontgen.config import load_config, nearest
-from fontgen.errors import InputError
 from fontgen.evaluation.distances import Distances, distances, table
 from fontgen.evaluation.figure import figure
 from fontgen.ink import Ink
 from fontgen.matching.hand import Pair
-from fontgen.matching.load import read_hand
+from fontgen.matching.named import hand_of
 from fontgen.network.features import WINDOWS
 from fontgen.network.model import SMOOTHNESS, deform
 from fontgen.network.train import train
 from fontgen.parallel import spread
-from fontgen.plan.writers import DEMO, find_writers
-from fontgen.resources import DEMO_SAMPLES
-from fontgen.templates.song import SongFont
 
 HELD_OUT_SHARE = 3  # at most one sample in this many is held out
 DRAWN = 8  # characters in the figure
@@ -28,13 +23,7 @@ ROUGH = (5, 0.0)  # and of the one that its Fig. 5 sets against it
 
 def evaluate_writer(writer: str, held_out: int, cores: int) -> str:
     """Writes the figure into the writer's output folder, and returns the tables."""
-    writers = find_writers()
-    config, folders = load_config({}, list(writers)), {DEMO: DEMO_SAMPLES} | writers
-    if writer not in folders:
-        raise InputError(
-            f"samples: no writer {writer!r}; did you mean {nearest(writer, [*folders])}?"
-        )
-    hand = read_hand(folders[writer], {}, SongFont(config.song_font, config.song_face), cores)
+    hand, config = hand_of(writer, cores)
     count = min(held_out, len(hand.pairs) // HELD_OUT_SHARE)
     training = dict(hand.pairs)
     test = [training.pop(c) for c in random.Random(config.seed).sample(list(training), count)]

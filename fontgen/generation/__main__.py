@@ -7,13 +7,12 @@ import typer
 
 from fontgen.charset import resolve
 from fontgen.command import run_stage
-from fontgen.generation.field import steadied
-from fontgen.generation.glyphs import generated_glyphs, written_glyphs
-from fontgen.generation.sizes import Sizes
+from fontgen.generation.glyphs import NOT_AS_WRITTEN, make_glyphs
 from fontgen.marks.designs import marks
 from fontgen.matching.hand import load_hand
-from fontgen.report import Facts, Method
+from fontgen.report import Facts, Method, Step
 from fontgen.store import load_inks, save_inks
+from fontgen.writing_list import NEXT_BATCH, write_next
 
 
 def main(
@@ -23,28 +22,34 @@ def main(
     strokes: Path,
     facts: Path,
     charset: Annotated[list[str], typer.Option()],
+    neatness: Annotated[float, typer.Option()],
     method: Method = Method.FULL,
+    seed: int = 0,
+    cores: int = 1,
 ) -> None:
-    """Gather the strokes of every glyph, at their size and place in the em."""
-    writer, song = load_hand(hand), load_inks(templates)
-    sizes = Sizes.learn(writer.pairs.values())
-    written = written_glyphs(writer, sizes)
-    shapes = {c: layout for c, layout in load_inks(layouts).items() if c not in written}
-    if method is Method.FULL:
-        shapes = {c: steadied(layout, song[c]) for c, layout in shapes.items()}
-    generated = generated_glyphs(shapes, song, sizes)
-    built_in = {c: ink for c, ink in marks().items() if c not in written and c not in generated}
-    glyphs = dict(sorted((built_in | generated | written).items()))
-    save_inks(strokes, glyphs)
+    """Make the strokes of every glyph, and say where each came from."""
+    writer = load_hand(hand)
+    song = load_inks(templates) | writer.templates
+    glyphs = make_glyphs(writer, song, load_inks(layouts), method, neatness, seed, cores)
+    built_in = {c: ink for c, ink in marks().items() if c not in glyphs}
+    inks = dict(sorted((built_in | {c: glyph.ink for c, glyph in glyphs.items()}).items()))
+    save_inks(strokes, inks)
+    generated = {
+        c
+        for c in glyphs
+        if c in song and (c not in writer.written or glyphs[c].step in NOT_AS_WRITTEN)
+    }
     found = Facts(
         method=method,
         samples=writer.samples,
         taught=len(writer.pairs),
-        written="".join(sorted(written)),
-        generated="".join(generated),
+        written="".join(sorted(glyphs.keys() - generated)),
+        generated="".join(sorted(generated)),
         marks="".join(built_in),
-        missing="".join(c for c in resolve(charset) if c not in glyphs),
+        missing="".join(c for c in resolve(charset) if c not in inks),
         left_out=tuple(writer.left_out),
+        fell_back={step: "".join(c for c in glyphs if glyphs[c].step is step) for step in Step},
+        write_next=write_next(writer.written, writer.left_out, NEXT_BATCH),
     )
     facts.write_text(found.model_dump_json(), "utf-8")
 

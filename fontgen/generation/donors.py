@@ -10,18 +10,16 @@ from fontgen.generation.neatness import Tidying
 from fontgen.generation.pieces import Piece, cut
 from fontgen.generation.runs import LONGEST, Strokes
 from fontgen.ink import Array, Ink
-from fontgen.outlines.plane import as_complex, as_pairs
-from fontgen.registration.tps import Spline
 from fontgen.structure.check import STRAY, Standard
-from fontgen.structure.knots import model_of
+from fontgen.structure.knots import model_of, warped
 from fontgen.structure.reading import Reading, read
 
 # Costs are in units of one more run.
-FAULT = 1.0  # for each structural fault within a run
-SEVERED = 0.2  # for each ligature that is cut
+FAULT = 0.6  # for each structural fault within a run
+SEVERED = 0.25  # for each ligature that is cut
 SCRAWL = 30.0  # for each stroke, times its mean squared distance from a smooth warp of its model
 MISSHAPEN = 1.0  # for each stroke, times the mean of 1 - cos between its headings and its model's
-SUSPECT = 0.25  # for each stroke of a sample with a line too many or too few, so perhaps misread
+SUSPECT = 0.2  # for each stroke of a sample with a line too many or too few, so perhaps misread
 STIFFNESS = 0.01  # of that warp
 
 
@@ -56,13 +54,10 @@ def donor_of(character: str, ink: Ink, tidying: Tidying) -> Donor:
 
 def _scrawl(standard: Array, written: Array) -> Array:
     """(strokes,) how far each is from its standard form; infinite if it was not written."""
-    found = ~np.isnan(written)
-    targets = as_pairs(np.where(found, written, standard).ravel())
-    warped = Spline(as_pairs(standard.ravel())).toward(targets, STIFFNESS, found.ravel() + 1e-6)
-    meant = as_complex(warped).reshape(standard.shape)
+    meant = warped(standard, written, STIFFNESS)
     turns = 1 - np.cos(np.angle(np.diff(written) * np.diff(meant).conj()))
     costs = SCRAWL * (abs(written - meant) ** 2).mean(1) + MISSHAPEN * turns.mean(1)
-    return np.where(found[:, 0], costs, np.inf)
+    return np.nan_to_num(costs, nan=np.inf)
 
 
 @dataclass(eq=False)

@@ -1,35 +1,89 @@
-"""Which strokes each character of the font gets, and where in the em they go."""
+"""The strokes of every hanzi and written mark, at their size and place in the em."""
 
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
-from fontgen.generation.sizes import LARGEST, Sizes
+from fontgen.generation.compose import Composer, Glyph
+from fontgen.generation.donors import Donor, donor_of
+from fontgen.generation.neatness import Tidying
+from fontgen.generation.sizes import LARGEST, Body, Sizes
 from fontgen.ink import Ink
 from fontgen.marks.designs import SAME
 from fontgen.marks.written import fit_written
 from fontgen.matching.hand import Hand
+from fontgen.parallel import spread
+from fontgen.report import Method, Step
+from fontgen.structure.knots import model_of
+from fontgen.structure.reading import read
+
+NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
 
 
-def set_in_em(ink: Ink, size: float, template: Ink) -> Ink:
-    """At `size`, around the template's centre as far as the em has room."""
-    room = max(LARGEST - size, 0) / 2
-    return ink.placed(size, template.centre.clip(0.5 - room, 0.5 + room))
+@dataclass(frozen=True)
+class Scribe:
+    """All that one writer's glyphs are made from."""
+
+    hand: Hand
+    templates: Mapping[str, Ink]
+    layouts: Mapping[str, Ink]
+    """The templates as the network draws them."""
+    sizes: Sizes
+    tidying: Tidying
+    kept: frozenset[str]
+    """Written characters whose shape is left exactly as it is."""
+    composer: Composer | None = None
+    """None for the paper's method alone."""
+
+    def donor(self, character: str) -> Donor:
+        return donor_of(character, self.hand.written[character], self.tidying)
+
+    def glyph(self, character: str) -> Glyph:
+        written = self.hand.written.get(character)
+        if written and character not in self.layouts:
+            return Glyph(_without_template(character, written), None)
+        if written and character in self.kept:
+            glyph = Glyph(written, None)
+        elif self.composer:
+            donor = self.composer.bank.donors.get(character)
+            reading = (
+                donor.reading if donor else read(model_of(character), written) if written else None
+            )
+            glyph = self.composer.glyph(character, self.layouts[character], reading)
+        else:
+            glyph = Glyph(self.layouts[character], None)
+        own = (Body.of(written).bulk, self.tidying.size) if written else ()
+        return replace(glyph, ink=self.sizes.set_in_em(glyph.ink, self.templates[character], *own))
 
 
-def generated_glyphs(
-    shapes: Mapping[str, Ink], templates: Mapping[str, Ink], sizes: Sizes
-) -> dict[str, Ink]:
-    return {c: set_in_em(s, sizes.expected(templates[c]), templates[c]) for c, s in shapes.items()}
+def make_glyphs(
+    hand: Hand,
+    templates: Mapping[str, Ink],
+    layouts: Mapping[str, Ink],
+    method: Method,
+    neatness: float,
+    seed: int,
+    cores: int,
+) -> dict[str, Glyph]:
+    """Of every character that has a layout or a sample."""
+    full, tidying = method is Method.FULL, Tidying.at(neatness)
+    kept = frozenset(hand.insisted if full and neatness else hand.written)
+    scribe = Scribe(hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept)
+    if full:
+        donors = spread(scribe.donor, list(hand.pairs), cores, "Cutting strokes")
+        composer = Composer.learn(dict(zip(hand.pairs, donors, strict=True)), tidying, seed)
+        scribe = replace(scribe, composer=composer)
+    characters = sorted({*layouts, *(c for c in hand.written if not c.isspace())})
+    made = spread(scribe.glyph, characters, cores, "Generating glyphs")
+    twins = {
+        twin: Glyph(fit_written(twin, hand.written[mark]), None)
+        for twin, mark in SAME.items()
+        if mark in hand.written
+    }
+    return twins | dict(zip(characters, made, strict=True))
 
 
-def written_glyphs(hand: Hand, sizes: Sizes) -> dict[str, Ink]:
-    glyphs = {}
-    for character, ink in hand.written.items():
-        if pair := hand.pairs.get(character):
-            glyphs[character] = set_in_em(ink, sizes.allowed(pair), pair.template)
-        elif unicodedata.category(character) == "Lo":  # a hanzi with no template, or kana
-            glyphs[character] = ink.placed(min(ink.size, LARGEST))
-        elif not character.isspace():
-            glyphs[character] = fit_written(character, ink)
-    twins = {twin: fit_written(twin, hand.written[c]) for twin, c in SAME.items() if c in glyphs}
-    return twins | glyphs
+def _without_template(character: str, ink: Ink) -> Ink:
+    if unicodedata.category(character) == "Lo":  # a rare hanzi, or kana
+        return ink.placed(min(ink.size, LARGEST))
+    return fit_written(character, ink)

@@ -8,12 +8,13 @@ import numpy as np
 from fontgen.generation.donors import Donor
 from fontgen.ink import Array, Ink
 from fontgen.outlines.plane import as_complex, as_pairs
-from fontgen.registration.tps import Spline
-from fontgen.structure.knots import knots_of
+from fontgen.structure.check import Standard
+from fontgen.structure.knots import knots_of, spread_of, warped
 
-STIFFNESS = 3e-4  # soft enough to move each radical by itself, too stiff to follow a wobble
-OWN_SHARE = 0.5  # of each stroke's own shift and tilt, which that spline leaves out
+STIFFNESS = 0.001  # soft enough to move each radical by itself, too stiff to follow a wobble
 HALF_TRUST = 25.0  # samples at which the network and the slant alone count the same
+GAIN = 0.8
+TILT = 0.2
 SIMPLE = 1.5  # strokes at which they do: the network has seen few simple characters
 
 
@@ -43,17 +44,15 @@ class Slant:
         )
 
 
-def layout_of(standard: Array, deformed: Ink, slant: Slant) -> Array:
-    """The standard knots, smoothly warped to where the network puts the template's strokes."""
-    aims = knots_of(deformed)
-    warped = Spline(as_pairs(standard.ravel())).toward(as_pairs(aims.ravel()), STIFFNESS)
-    smooth = as_complex(warped).reshape(standard.shape)
-    from fontgen.generation.pieces import _STRAIGHT
+def layout_of(standard: Standard, deformed: Ink, slant: Slant) -> Array:
+    """The standard knots, smoothly warped to where the network puts the template's strokes.
 
-    learnt = smooth + OWN_SHARE * (aims - smooth) @ _STRAIGHT
-    from fontgen.structure.knots import spread_of
-
-    plain = slant.of(standard)
+    A layout that would fail the structural check gives way to a plainer one.
+    """
+    knots, plain = standard.knots, slant.of(standard.knots)
+    learnt = warped(knots, knots_of(deformed), STIFFNESS)
     learnt = (learnt - learnt.mean()) * (spread_of(plain) / spread_of(learnt)) + plain.mean()
-    trust = slant.samples / (slant.samples + HALF_TRUST) / (1 + (SIMPLE / len(standard)) ** 2)
-    return plain + trust * (learnt - plain)
+    trust = GAIN * slant.samples / (slant.samples + HALF_TRUST) / (1 + (SIMPLE / len(knots)) ** 2)
+    tilt = plain - knots
+    layouts = plain + trust * (learnt - plain) + TILT * (tilt - tilt.mean(1, keepdims=True)), plain
+    return next((layout for layout in layouts if not standard.faults(layout).any()), knots)

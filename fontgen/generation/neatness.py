@@ -15,6 +15,8 @@ class Tidying:
     """The longest flourish that is kept before or after a line."""
     choosiness: float
     """How much a donor's scrawl counts against it."""
+    size: float
+    """The factor by which a written glyph may differ from the size expected of it."""
 
     @classmethod
     def at(cls, neatness: float) -> "Tidying":
@@ -22,4 +24,10 @@ class Tidying:
         return cls(*(float(np.interp(neatness, (0, 0.5, 1), values)) for values in _RANGES))
 
 
-_RANGES = ((0.3, 0.07, 0.03), (1.0, 0.5, 0.15), (0.3, 0.1, 0.03), (0.2, 1.0, 3.0))
+_RANGES = (
+    (0.3, 0.07, 0.03),
+    (1.5, 0.9, 0.15),
+    (0.4, 0.25, 0.03),
+    (0.2, 0.8, 3.0),
+    (4.0, 1.04, 1.0),
+)

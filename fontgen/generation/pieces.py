@@ -5,16 +5,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.generation.neatness import Tidying
-from fontgen.generation.runs import FLAT
 from fontgen.ink import Array
 from fontgen.outlines.plane import as_complex
 from fontgen.structure.knots import KNOTS
 from fontgen.structure.reading import Reading
 
-FLICK = 0.03  # character sizes of a ligature that stay when the stroke that it led to is cut off
+FLICK = 0.02  # character sizes of a ligature that stay when the stroke that it led to is cut off
 
 # Takes moves at a stroke's knots to the straight line through them, which bends nothing.
 _STRAIGHT = np.vander(np.arange(KNOTS), 2) @ np.linalg.pinv(np.vander(np.arange(KNOTS), 2))
+FLAT = 0.06
+SMALL = 0.003
+SCALED = 1.0
+STRETCHED = 1.0
+SHIFTING = 0.7
+TURNING = 0.9
+ACROSS = 1.1
 BENDING = 0.5  # the share of the rest of the way that a pull takes too
 
 
@@ -37,20 +43,34 @@ class Piece:
 
     def moved(self, layout: Array, leeway: Array) -> tuple[Array, Array]:
         """Points and knots, scaled onto the layout's knots and pulled in to each stroke's leeway."""
-        own, wanted = self.knots - self.knots.mean(), layout - layout.mean()
-        scale_x, scale_y = np.sqrt(_variances(wanted) / _variances(own))
-        knots = own.real * scale_x + own.imag * (scale_y * 1j) + layout.mean()
+        centre, wanted = self.knots.mean(), layout.mean()
+        own, room = _variances(self.knots - centre), _variances(layout - wanted)
+        even = (room.sum() + SMALL) / (own.sum() + SMALL)
+        scale_x, scale_y = even ** (SCALED / 2) * ((room + FLAT) / (own * even + FLAT)) ** (
+            STRETCHED / 2
+        )
+
+        def laid(z: Array) -> Array:
+            z = z - centre
+            return z.real * scale_x + z.imag * (scale_y * 1j) + wanted
+
+        knots = laid(self.knots)
         away = layout - knots
         away += (1 - BENDING) * (away @ _STRAIGHT - away) * (leeway > 0)[:, None]
+        shift = away.mean(1, keepdims=True)
         distance = np.sqrt((away.real**2 + away.imag**2).mean(1))
-        pull = away * (1 - leeway / (np.hypot(leeway, distance) + 1e-12))[:, None]
-        points = self.points - self.knots.mean()
-        points = points.real * scale_x + points.imag * (scale_y * 1j) + layout.mean()
-        return points + self.follows @ pull.ravel(), knots + pull
+        firm = (1 - leeway / (np.hypot(leeway, distance) + 1e-12))[:, None]
+        heading = np.exp(1j * np.angle(layout[:, -1:] - layout[:, :1]))
+        rest = (away - shift) / heading
+        pull = (
+            shift * firm**SHIFTING
+            + (rest.real * firm**TURNING + 1j * rest.imag * firm**ACROSS) * heading
+        )
+        return laid(self.points) + self.follows @ pull.ravel(), knots + pull
 
 
 def _variances(offsets: Array) -> Array:
-    return (offsets.view(float).reshape(-1, 2) ** 2).sum(0) / offsets.size + FLAT
+    return (offsets.view(float).reshape(-1, 2) ** 2).sum(0) / offsets.size
 
 
 def cut(reading: Reading, first: int, count: int, tidying: Tidying) -> Piece:

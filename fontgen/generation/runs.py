@@ -18,11 +18,11 @@ KEPT = 4  # donors for each run of a character
 TIP = 0.045  # character sizes: the end of a stroke, whose heading says whether it has a hook
 TIP_SHARE = 0.2  # of the comparison of headings
 UNLIKE = 0.14  # the mean of 1 - cos between headings, past which two strokes are of other kinds
-HEADING = 4.0  # for each stroke, times that mean
-RESIDUAL = 260.0  # for each stroke, times its mean squared distance once each axis is scaled
+HEADING = 1.5  # for each stroke, times that mean
+RESIDUAL = 130.0  # for each stroke, times its mean squared distance once each axis is scaled
 WORST = 0.075  # character sizes: a run ends before a stroke that adds this distance, squared
-SCALING = 0.5  # for each stroke, times the square of the log of each axis's scale
-MOVING = 0.8  # for each stroke, times the squared distance between the runs' centres
+SCALING = 1.2  # for each stroke, times the square of the log of each axis's scale
+MOVING = 2.5  # for each stroke, times the squared distance between the runs' centres
 FILLING = 2.5  # for a stroke that no run covers
 FLAT = 0.003  # added to variances, so that a straight stroke is not scaled across itself
 

@@ -1,4 +1,4 @@
-"""How large this writer makes a character."""
+"""How large this writer makes a character, and where it sits in the em."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,35 +9,56 @@ from fontgen.ink import Array, Ink
 from fontgen.matching.hand import Pair
 from fontgen.matching.scale import FILL
 
-USUAL = (0.88, 5.0)  # ems: a middling template's longer side, and the length of its strokes
+USUAL = (0.88, 5.0)  # ems: a middling template's bulk, and the length of its strokes
 PRIOR = np.array([np.log(FILL * USUAL[0]), 1.0, 0.0])  # with no samples, sizes follow the Song font
 PRIOR_WEIGHT = np.diag([0.01, 0.3, 1.0])  # in samples
-LEEWAY = 1.1  # the factor by which a written glyph may differ from the size expected of it
-LARGEST = 0.93  # ems: with the pen's width, the whole em
+RADII = 2.8  # a usual character's longer side, over the root mean square radius of its ink
+LARGEST = 0.94  # ems: with the pen's width, the whole em
+
+
+@dataclass(frozen=True)
+class Body:
+    """A character's size and centre as the eye takes them: half by its box, and half by its ink.
+
+    By its box alone, one long tail would shrink a character and push it aside.
+    """
+
+    bulk: float
+    centre: Array
+
+    @classmethod
+    def of(cls, ink: Ink) -> "Body":
+        middles = (ink.xy + ink.xy[ink.neighbours(-1)]) / 2
+        weights = (ink.steps + 1e-12) / (ink.steps + 1e-12).sum()
+        centre = weights @ middles
+        variance = weights @ (((middles - centre) ** 2).sum(1) + ink.steps**2 / 12)
+        return cls((ink.size * RADII * variance**0.5) ** 0.5, (ink.centre + centre) / 2)
 
 
 @dataclass(frozen=True)
 class Sizes:
-    """A power law in a template's size and in the length of its strokes."""
+    """A power law in a template's bulk and in the length of its strokes."""
 
     powers: Array
 
     @classmethod
     def learn(cls, pairs: Iterable[Pair]) -> "Sizes":
-        rows = np.array([[*_traits(pair.template), np.log(pair.size)] for pair in pairs])
-        traits, sizes = rows[:, :-1], rows[:, -1]
+        pairs = list(pairs)
+        traits = np.array([_traits(pair.template, Body.of(pair.template)) for pair in pairs])
+        bulks = np.log([pair.size * Body.of(pair.match.sample).bulk for pair in pairs])
         normal = traits.T @ traits + PRIOR_WEIGHT
-        return cls(PRIOR + np.linalg.solve(normal, traits.T @ (sizes - traits @ PRIOR)))
+        return cls(PRIOR + np.linalg.solve(normal, traits.T @ (bulks - traits @ PRIOR)))
 
-    def expected(self, template: Ink) -> float:
-        """The longer side, in ems."""
-        return min(float(np.exp(_traits(template) @ self.powers)), LARGEST)
+    def set_in_em(self, ink: Ink, template: Ink, own: float = 0, leeway: float = 1) -> Ink:
+        """At the bulk `own`, but within a factor `leeway` of what is expected of the character."""
+        body, model = Body.of(ink), Body.of(template)
+        expected = float(np.exp(_traits(template, model) @ self.powers))
+        bulk = min(max(own, expected / leeway), expected * leeway)
+        scale = min(bulk / body.bulk, LARGEST / ink.size)
+        room = (LARGEST - scale * (ink.box[1] - ink.box[0])) / 2
+        centre = model.centre + scale * (ink.centre - body.centre)
+        return ink.placed(scale * ink.size, 0.5 + np.minimum(np.maximum(centre - 0.5, -room), room))
 
-    def allowed(self, pair: Pair) -> float:
-        """A sample's own size, unless it would stand out from its neighbours."""
-        expected = self.expected(pair.template)
-        return min(max(pair.size, expected / LEEWAY), expected * LEEWAY, LARGEST)
 
-
-def _traits(template: Ink) -> Array:
-    return np.log([np.e, template.size / USUAL[0], template.length / USUAL[1]])
+def _traits(template: Ink, body: Body) -> Array:
+    return np.log([np.e, body.bulk / USUAL[0], template.length / USUAL[1]])

@@ -34,6 +34,10 @@ class Hand:
     insisted: str = ""
     """Characters whose sample the writer wants as it is, in spite of any warning."""
 
+    @property
+    def templates(self) -> dict[str, Ink]:
+        return {character: pair.template for character, pair in self.pairs.items()}
+
 
 def save_hand(path: Path, hand: Hand) -> None:
     pairs = hand.pairs.values()

@@ -15,7 +15,9 @@ from fontgen.templates.song import SongFont
 FEWEST = 5  # usable hanzi: fewer say nothing of a hand
 
 
-def read_hand(folder: Path, shared: Mapping[str, Ink], song: SongFont, cores: int) -> Hand:
+def read_hand(
+    folder: Path, shared: Mapping[str, Ink], song: SongFont, cores: int, fewest: int = FEWEST
+) -> Hand:
     """Samples teach whatever the charset, so templates that `shared` lacks are made here."""
     samples, left_out = read_folder(folder)
     written = sorted({sample.character for sample in samples})
@@ -24,7 +26,7 @@ def read_hand(folder: Path, shared: Mapping[str, Ink], song: SongFont, cores: in
     review = read_review(folder)
     insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
     hand = sift(samples, left_out, templates, cores, insisted)
-    if len(hand.pairs) < FEWEST:
+    if len(hand.pairs) < fewest:
         causes = "".join(f"\n  {note.source}: {note.en}" for note in hand.left_out[:FEWEST])
         raise InputError(
             f"{folder}: has {len(hand.pairs)} usable hanzi, but a font needs at least {FEWEST}, "

@@ -15,8 +15,9 @@ def main(
     hand: Path, templates: Path, out: Path, points: int = 5, seed: int = 0, cores: int = 1
 ) -> None:
     """Train the network on a writer's samples, and deform every template with it."""
-    network = train(load_hand(hand).pairs, points, seed=seed)
-    inks = load_inks(templates)
+    writer = load_hand(hand)
+    network = train(writer.pairs, points, seed=seed)
+    inks = load_inks(templates) | writer.templates
     layouts = spread(partial(deform, network), list(inks.values()), cores, "Deforming templates")
     save_inks(out, dict(zip(inks, layouts, strict=True)))
 

@@ -25,6 +25,11 @@ LIFT_LENGTH = 0.22  # over this length at most
 
 def widths(line: Ink, pen: float) -> Array:
     """(n,) the width at each point of `line`, which comes from `flow`."""
+    return np.maximum(pen * weight(line) * profile(line), FINEST)
+
+
+def profile(line: Ink) -> Array:
+    """(n,) the same in pens, before any thinning."""
     along = np.cumsum(line.steps)
     done = along - along[line.offsets[:-1]][line.owners]
     length = done[line.offsets[1:] - 1][line.owners]
@@ -35,8 +40,7 @@ def widths(line: Ink, pen: float) -> Array:
         total = np.concatenate([[0], np.cumsum(measured)])
         steady = (total[ahead + 1] - total[behind]) / (ahead + 1 - behind)
         shape = np.where(measured == UNMEASURED, shape, steady.clip(*WIDTH_RANGE))
-    shape += np.maximum(DOT - shape, 0) * np.maximum(1 - length / DOT_LENGTH, 0)
-    return np.maximum(pen * weight(line) * shape, FINEST)
+    return shape + np.maximum(DOT - shape, 0) * np.maximum(1 - length / DOT_LENGTH, 0)
 
 
 def weight(line: Ink) -> float:

@@ -54,8 +54,15 @@ class Build:
         song = digests.of_files([self.config.song_font, resources.GUIDES])
         read = {
             "templates": [song, self.characters],
-            "matching": [song, self.samples.get(writer)],
-            "generation": [self.characters],
+            "matching": [
+                song,
+                digests.of_files([resources.CHARACTER_TABLE]),
+                self.samples.get(writer),
+            ],
+            "generation": [
+                self.characters,
+                digests.of_files([resources.GUIDES, resources.WRITING_LIST]),
+            ],
         }.get(stage, [])
         if stage == "publish":
             others = [other for other in self._settings(writer) if other != stage]
@@ -71,7 +78,12 @@ class Build:
             "templates": {"charset": config.charset, **song},
             "matching": {"samples": self.writers.get(writer), **song},
             "network": {"points": config.points, "seed": config.seed},
-            "generation": {"charset": config.charset, "method": config.method},
+            "generation": {
+                "charset": config.charset,
+                "method": config.method,
+                "neatness": config.neatness,
+                "seed": config.seed,
+            },
             "outlines": {"pen": config.pen},
             "fonts": {"writer": writer, "family": family, "family-zh": family_zh, **song},
             "proof": {"writer": writer},

@@ -10,9 +10,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fontgen.proof.built import BuiltFont
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES
 from fontgen.proof.summary import Summary
-from fontgen.report import LeftOut
+from fontgen.report import LeftOut, Step
 
 SHOWN = 48  # characters in each grid of the comparison: whole rows of six or eight
+STEPS = {
+    Step.TIGHTENED: ("个别笔画已收拢", "Some strokes were pulled into place"),
+    Step.REBUILT: (
+        "改用你其他字里的笔画",
+        "Your sample gave way to strokes from your other samples",
+    ),
+    Step.LAYOUT: ("改用标准笔画", "Drawn with standard strokes"),
+}
 
 
 def proof_page(summary: Summary, font: BuiltFont) -> str:
@@ -32,6 +40,7 @@ def proof_page(summary: Summary, font: BuiltFont) -> str:
         own=set(summary.written),
         headline=HEADLINE,
         invitation=INVITATION,
+        steps=STEPS,
         passages=PASSAGES,
         written=spread_over(summary.written, SHOWN),
         generated=spread_over(summary.generated, SHOWN),

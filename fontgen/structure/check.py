@@ -14,9 +14,11 @@ STRAY = 0.05  # a longer line that holds no standard stroke is an added one
 SHORTEST = 0.3  # of a stroke's standard length: less is a stroke lost
 CROSSING = 0.055  # arms this long make a crossing plain to see
 MEETING = 0.015  # and with arms this short, strokes only meet
+OVERSHOOT = 0.1  # a hand runs past a meeting by less, and no reader minds
 COVERED = 0.7  # a stroke with this share of its knots under another cannot be seen,
 SHARED = 0.3  # unless the standard form hides more than this too
-TOWARD_RIVAL = 0.42  # of the way from a character to its rival: the middle, less a margin
+FUSED = 0.05  # a stroke that runs on into another with a smaller seam makes one stroke with it
+TOWARD_RIVAL = 0.35  # of the way from a character to its rival: the middle, less a margin
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,9 @@ class Standard:
         knots = knots * (spread_of(self.knots[~unwritten]) / (spread_of(knots[~unwritten]) or 1))
         meant, seen = self.contacts, Contacts.of(knots)
         faults = (meant.depths > CROSSING) & (seen.depths < 0)
-        faults |= (meant.depths < MEETING) & (seen.depths > CROSSING)
+        faults |= (meant.depths < MEETING) & (seen.depths > OVERSHOOT)
         faults |= (seen.hidden > COVERED) & (meant.hidden < SHARED)
+        faults |= (seen.seams < FUSED) & (meant.seams > 3 * FUSED)
         faults |= faults.T
         faults[unwritten] = faults[:, unwritten] = False
         wrong = unwritten | (seen.lengths < SHORTEST * meant.lengths)

@@ -7,6 +7,7 @@ from numba import njit
 
 from fontgen.ink import Array
 
+KINK = 0.1  # the gap that shows as plainly as a turn of 60°
 HIDDEN = 0.025  # a knot this near another stroke is under its ink
 
 
@@ -19,7 +20,9 @@ class Contacts:
     hidden: Array
     """(strokes, strokes) the share of the first stroke's knots that lie under the second."""
     offsets: Array
-    """(strokes, strokes, 2) to the first stroke's two ends, from the nearest point of the second."""
+    """(strokes, strokes, 2) to the first stroke's ends, from the nearest point of the second."""
+    seams: Array
+    """(strokes, strokes) how plainly two strokes are not one line: the gap and kink between ends."""
 
     @classmethod
     def of(cls, knots: Array) -> "Contacts":
@@ -29,7 +32,14 @@ class Contacts:
         depths, hidden = np.full((count, count), -1.0), np.zeros((count, count))
         offsets = np.zeros((count, count, 2), complex)
         _measure(knots, along, depths, hidden, offsets)
-        return cls(along[:, -1], np.maximum(depths, depths.T), hidden, offsets)
+        ends = knots[:, :: knots.shape[1] - 1].ravel()
+        outward = np.exp(
+            1j * np.angle(ends - knots[:, [knots.shape[1] // 2, knots.shape[1] // 2 - 1]].ravel())
+        )
+        seams = abs(ends[:, None] - ends) + KINK * abs(outward[:, None] + outward)
+        seams = np.minimum(seams[::2], seams[1::2])
+        seams = np.minimum(seams[:, ::2], seams[:, 1::2])
+        return cls(along[:, -1], np.maximum(depths, depths.T), hidden, offsets, seams)
 
 
 @njit(cache=True)

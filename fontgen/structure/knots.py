@@ -5,7 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from fontgen.ink import Array, Ink
-from fontgen.outlines.plane import as_complex
+from fontgen.outlines.plane import as_complex, as_pairs
+from fontgen.registration.tps import Spline
 from fontgen.templates.guides import guide
 
 KNOTS = 8  # on each stroke: enough for three bends and a hook
@@ -28,3 +29,11 @@ def spread_of(knots: Array) -> float:
     """The root mean square distance from their centre."""
     offsets = (knots - knots.mean()).ravel()
     return float(np.vdot(offsets, offsets).real / knots.size) ** 0.5
+
+
+def warped(knots: Array, aims: Array, stiffness: float) -> Array:
+    """`knots` under the thin-plate spline that best takes them to `aims`, of which any may be NaN."""
+    found = ~np.isnan(aims).ravel()
+    targets = as_pairs(np.where(found, aims.ravel(), knots.ravel()))
+    moved = Spline(as_pairs(knots.ravel())).toward(targets, stiffness, found + 1e-6)
+    return as_complex(moved).reshape(knots.shape)

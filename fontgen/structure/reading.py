@@ -11,6 +11,8 @@ from fontgen.outlines.flow import flow
 from fontgen.outlines.plane import as_complex
 from fontgen.structure.knots import KNOTS
 
+STRAIGHT_ON = 0.85  # the cosine of the greatest turn
+
 
 @dataclass(frozen=True, eq=False)
 class Reading:
@@ -50,7 +52,33 @@ def read(model: Ink, ink: Ink) -> Reading:
     found, line = match(model, ink), flow(ink.placed()).placed()
     coarse = np.interp(_knot_places(model), np.arange(len(found.places)), found.places)
     # The match has the same lines with fewer points, and both are evenly spaced.
-    return Reading(line, np.interp(coarse, _ends(found.sample).ravel(), _ends(line).ravel()))
+    places = np.interp(coarse, _ends(found.sample).ravel(), _ends(line).ravel())
+    return _carried_on(Reading(line, places))
+
+
+def _carried_on(reading: Reading) -> Reading:
+    """With each stroke as long as the ink that runs straight on from it, as a reader sees it.
+
+    The match would rather call the top of 巳 a tail than admit that it is not 己.
+    """
+    line, spans, places = reading.line, reading.spans, reading.places.copy()
+    headings, owners = as_complex(line.tangents), line.owners
+    taken = np.zeros(len(owners), bool)
+    for first, last, _ in spans:
+        taken[first : last + 1] = True
+    for first, last, stroke in spans:
+        order = np.argsort(places[stroke])
+        for point, knot, way in ((first, order[0], -1), (last, order[-1], 1)):
+            own = headings[point].conjugate()
+            while (
+                0 <= point + way < len(owners)
+                and owners[point + way] == owners[point]
+                and not taken[point + way]
+                and (headings[point + way] * own).real > STRAIGHT_ON
+            ):
+                point += way
+                places[stroke, knot], taken[point] = point, True
+    return Reading(line, places)
 
 
 def read_model(model: Ink) -> Reading:

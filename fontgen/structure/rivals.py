@@ -10,10 +10,10 @@ from fontgen.structure.contacts import Contacts
 from fontgen.structure.knots import knots_of, model_of, spread_of
 from fontgen.templates.guides import stroke_counts
 
-MOST_STROKES = 9  # in a character with rivals: in denser ones the rest of the glyph decides
+MOST_STROKES = 8  # in a character with rivals: in denser ones the rest of the glyph decides
 ALIKE = 0.42  # the root of the summed mean squared distances of all strokes, in character sizes
 ALIKE_HEADING = 0.55  # the least mean cosine between a stroke and its counterpart
-TOUCHING = 0.05  # character sizes
+TOUCHING = 0.1  # character sizes: the guides are the middles of broad strokes
 PARALLEL = 0.9  # the cosine
 PROPORTION = 0.3  # character sizes that weigh as much as a factor of e between two lengths
 TELLING = 0.6  # of the greatest difference between two characters: smaller ones are ignored
@@ -39,23 +39,32 @@ def rivals_of(character: str, knots: Array, contacts: Contacts) -> list[Rival]:
     """`knots` and `contacts` are those of the character's own model."""
     if len(knots) > MOST_STROKES:
         return []
-    characters, others, headings = _models(len(knots))
-    others = others + knots.mean()
-    near = (np.abs(others - knots) ** 2).mean(2).sum(1) < ALIKE**2
-    own = _headings(knots)
-    near[near] = (headings[near] * own.conj()).real.mean(2).min(1) > ALIKE_HEADING
+    characters, others = _models(len(knots))
+    centred, own = knots - knots.mean(), _headings(knots)
+    forward, backward = (_apart(way, centred) for way in (others, others[..., ::-1]))
+    parallel = abs((own @ own.conj().T).real) / own.shape[1] > PARALLEL
     found = []
-    for index in np.flatnonzero(near):
-        rival = others[index] * spread_of(knots) / spread_of(others[index])
+    for index in np.flatnonzero(np.minimum(forward, backward).sum(1) < ALIKE**2):
+        turned = backward[index] < forward[index]  # ink does not show which way a stroke ran
+        rival = np.where(turned[:, None], others[index, :, ::-1], others[index])
+        alike = (_headings(rival) * own.conj()).real.mean(1).min() > ALIKE_HEADING
+        if not alike or characters[index] == character:
+            continue
+        rival *= spread_of(knots) / spread_of(rival)
         theirs = Contacts.of(rival)
         change = traits(rival, theirs) - traits(knots, contacts)
         touching = np.minimum(abs(contacts.offsets), abs(theirs.offsets)) < TOUCHING
-        parallel = (own @ own.conj().T).real / own.shape[1] > PARALLEL
         change *= np.concatenate([touching.ravel(), parallel.ravel(), [True]])
-        if characters[index] != character and (greatest := abs(change).max()) > PLAIN:
+        if (greatest := abs(change).max()) > PLAIN:
             change[abs(change) < TELLING * greatest] = 0
             found.append(Rival(characters[index], change.conj() / np.vdot(change, change).real))
     return found
+
+
+def _apart(others: Array, knots: Array) -> Array:
+    """(characters, strokes) mean squared distances."""
+    offsets = (others - knots).view(float)
+    return np.einsum("csk,csk->cs", offsets, offsets) / knots.shape[1]
 
 
 def _headings(knots: Array) -> Array:
@@ -63,8 +72,8 @@ def _headings(knots: Array) -> Array:
 
 
 @cache
-def _models(strokes: int) -> tuple[list[str], Array, Array]:
+def _models(strokes: int) -> tuple[list[str], Array]:
     """All guided characters with so many strokes, whatever the charset, each around its centre."""
     characters = [c for c, count in stroke_counts().items() if count == strokes]
     knots = np.array([knots_of(model_of(c)) for c in characters])
-    return characters, knots - knots.mean((1, 2), keepdims=True), _headings(knots)
+    return characters, knots - knots.mean((1, 2), keepdims=True)

@@ -6,8 +6,9 @@ rule generation:
     output:
         f"{WRITER}/strokes.npz",
         f"{WRITER}/facts.json",
+    threads: workflow.cores
     params:
         options=options("generation"),
         depends=depends("generation"),
     shell:
-        "{PYTHON} -m fontgen.generation {input:q} {output:q} {params.options:q}"
+        "{PYTHON} -m fontgen.generation {input:q} {output:q} {params.options:q} --cores {threads}"

@@ -1,0 +1,74 @@
+"""The structural check, and how a font settles: `python benchmarks/glyphs.py SAMPLES...`.
+
+Each argument is one writer's folder. One of its samples is rewritten, by distorting it.
+"""
+
+import os
+import random
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from damage import GROUPS, caught
+from scipy.spatial.distance import cdist
+
+from fontgen import resources
+from fontgen.charset import gb2312
+from fontgen.config import Config
+from fontgen.generation.compose import Glyph
+from fontgen.generation.glyphs import make_glyphs
+from fontgen.ink import Ink
+from fontgen.matching.sift import sift
+from fontgen.network.model import deform
+from fontgen.network.train import train
+from fontgen.samples.folder import read_folder
+from fontgen.samples.sample import Sample
+from fontgen.templates.build import build_templates
+from fontgen.templates.song import SongFont
+
+CORES = os.cpu_count() or 1
+CHARACTERS = random.Random(0).sample(gb2312(), 400) + list("".join(GROUPS))
+STILL = 0.02  # ems
+
+
+def glyphs_of(samples: list[Sample], templates: dict[str, Ink]) -> dict[str, Glyph]:
+    hand, config = sift(samples, [], templates, CORES), Config()
+    network = train(hand.pairs)
+    layouts = {c: deform(network, ink) for c, ink in templates.items()}
+    return make_glyphs(hand, templates, layouts, config.method, config.neatness, config.seed, CORES)
+
+
+def rewritten(sample: Sample) -> Sample:
+    x, y = (sample.ink.placed().xy - 0.5).T
+    xy = np.column_stack([x + 0.15 * y + 0.04 * np.sin(7 * y), 0.9 * y + 0.04 * np.sin(6 * x)])
+    return replace(sample, ink=sample.ink.moved_to(xy * sample.ink.size))
+
+
+def moved(before: Ink, after: Ink) -> float:
+    """The farthest that any ink of one lies from the other."""
+    apart = cdist(before.resampled(0.004).xy, after.resampled(0.004).xy)
+    return float(max(apart.min(0).max(), apart.min(1).max()))
+
+
+def main(folders: list[str]) -> None:
+    for folder in folders:
+        samples, _ = read_folder(Path(folder))
+        wanted = sorted({*CHARACTERS, *(sample.character for sample in samples)})
+        made = build_templates(wanted, SongFont(resources.SONG_FONT), CORES)
+        templates = {c: template.ink for c, template in made.items()}
+        before = glyphs_of(samples, templates)
+        k = random.Random(folder[-4:]).randrange(len(samples))
+        after = glyphs_of([*samples[:k], rewritten(samples[k]), *samples[k + 1 :]], templates)
+        others = [c for c in CHARACTERS if c != samples[k].character]
+        shares = caught({c: before[c].ink for c in CHARACTERS})
+        shares["still"] = float(
+            np.mean([moved(before[c].ink, after[c].ink) < STILL for c in others])
+        )
+        print(
+            folder, ", ".join(f"{name} {share:.3f}" for name, share in shares.items()), flush=True
+        )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,69 @@
+"""Pieces of ink laid on a layout, checked, and joined into one glyph."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+import numpy as np
+
+from fontgen.generation.pieces import Piece
+from fontgen.ink import Array, Ink
+from fontgen.structure.check import Standard
+
+TIGHTENING = (0.4, 0.1)  # what is left of a faulty stroke's leeway at each further try
+
+
+@dataclass(frozen=True)
+class Draft:
+    pieces: Sequence[Piece]
+    """In standard order. Together they have each stroke once."""
+    lines: list[Array]
+    """Each piece's points, where they were laid."""
+    at_fault: Array
+    """(strokes,) bool."""
+
+    @classmethod
+    def laid(
+        cls, pieces: Sequence[Piece], standard: Standard, layout: Array, leeway: Array
+    ) -> "Draft":
+        moved = [
+            piece.moved(layout[k : k + len(piece.knots)], leeway[k : k + len(piece.knots)])
+            for k, piece in zip(_firsts(pieces), pieces, strict=False)
+        ]
+        faults = standard.faults(np.concatenate([knots for _, knots in moved]))
+        return cls(pieces, [points for points, _ in moved], faults.any(1))
+
+    @property
+    def faults(self) -> int:
+        return int(np.count_nonzero(self.at_fault))
+
+    def tightened(self, standard: Standard, layout: Array, leeway: Array) -> "Draft":
+        """With the strokes at fault pulled closer to the layout, no further than it takes."""
+        draft, tighter = self, leeway
+        for share in TIGHTENING:
+            if draft.faults:
+                tighter = np.where(draft.at_fault, share * leeway, tighter)
+                draft = Draft.laid(self.pieces, standard, layout, tighter)
+        return draft
+
+    def gaps(self) -> dict[int, float]:
+        """How far the pen would move to each stroke that could be joined to the piece before."""
+        firsts, pieces, lines = _firsts(self.pieces), self.pieces, self.lines
+        return {
+            firsts[k]: abs(lines[k][0] - lines[k - 1][-1])
+            for k in range(1, len(pieces))
+            if pieces[k - 1].closes and pieces[k].opens
+        }
+
+    def ink(self, joined: set[int]) -> Ink:
+        """The pen stays down on its way to the strokes `joined`."""
+        breaks = [0]
+        for first, piece in zip(_firsts(self.pieces), self.pieces, strict=False):
+            start = breaks.pop() if first in joined else breaks[-1]
+            breaks += [start + point for point in piece.breaks[1:]]
+        z, widths = np.concatenate(self.lines), np.concatenate([p.widths for p in self.pieces])
+        return Ink(np.column_stack([z.real, z.imag, widths]), np.array(breaks))
+
+
+def _firsts(pieces: Sequence[Piece]) -> list[int]:
+    return [0, *accumulate(len(piece.knots) for piece in pieces)]

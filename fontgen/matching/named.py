@@ -1,0 +1,20 @@
+"""A writer's hand by their name, for commands that run outside the workflow."""
+
+from fontgen.config import Config, load_config, nearest
+from fontgen.errors import InputError
+from fontgen.matching.hand import Hand
+from fontgen.matching.load import FEWEST, read_hand
+from fontgen.plan.writers import DEMO, find_writers
+from fontgen.resources import DEMO_SAMPLES
+from fontgen.templates.song import SongFont
+
+
+def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config]:
+    """As a build in the current folder would read it, and the settings of that build."""
+    writers = find_writers()
+    config, folders = load_config({}, list(writers)), {DEMO: DEMO_SAMPLES} | writers
+    if writer not in folders:
+        hint = nearest(writer, list(folders))
+        raise InputError(f"samples: no writer {writer!r}; did you mean {hint}?")
+    song = SongFont(config.song_font, config.song_face)
+    return read_hand(folders[writer], {}, song, cores, fewest), config
