@@ -13,6 +13,8 @@ from fontgen.structure.knots import knots_of, spread_of, warped
 
 STIFFNESS = 0.001  # soft enough to move each radical by itself, too stiff to follow a wobble
 HALF_TRUST = 25.0  # samples at which the network and the slant alone count the same
+OWN_SHAPE = 0.7
+OWN_PLACE = 0.0
 GAIN = 0.8
 TILT = 0.2
 SIMPLE = 1.5  # strokes at which they do: the network has seen few simple characters
@@ -50,7 +52,10 @@ def layout_of(standard: Standard, deformed: Ink, slant: Slant) -> Array:
     A layout that would fail the structural check gives way to a plainer one.
     """
     knots, plain = standard.knots, slant.of(standard.knots)
-    learnt = warped(knots, knots_of(deformed), STIFFNESS)
+    aims = knots_of(deformed)
+    learnt = warped(knots, aims, STIFFNESS)
+    rest = aims - learnt
+    learnt += OWN_SHAPE * (rest - rest.mean(1, keepdims=True)) + OWN_PLACE * rest.mean(1, keepdims=True)
     learnt = (learnt - learnt.mean()) * (spread_of(plain) / spread_of(learnt)) + plain.mean()
     trust = GAIN * slant.samples / (slant.samples + HALF_TRUST) / (1 + (SIMPLE / len(knots)) ** 2)
     tilt = plain - knots
