@@ -8,19 +8,19 @@ import numpy as np
 
 from fontgen.ink import Ink
 from fontgen.structure.check import Standard
-from fontgen.structure.knots import model_of
 from fontgen.structure.reading import read
+from fontgen.templates.guides import model_of
 
 GROUPS = ("己已巳", "未末", "土士", "日曰", "人入八", "天夫", "刀力")
 
 
 def passes(character: str, ink: Ink) -> bool:
-    return Standard.of(character).passes(read(model_of(character), ink))
+    return Standard.of(character).passes(read(character, ink))
 
 
 def stroke_removed(character: str, ink: Ink, luck: random.Random) -> Ink:
     """Without one standard stroke. The ligatures to and from it stay."""
-    reading = read(model_of(character), ink)
+    reading = read(character, ink)
     first, last, _ = luck.choice(reading.spans)
     line = reading.line
     cuts = sorted({*line.offsets[1:-1].tolist(), first, last + 1})

@@ -20,8 +20,7 @@ from fontgen.generation.compose import Glyph
 from fontgen.generation.glyphs import make_glyphs
 from fontgen.ink import Ink
 from fontgen.matching.sift import sift
-from fontgen.network.model import deform
-from fontgen.network.train import train
+from fontgen.network.layouts import make_layouts
 from fontgen.samples.folder import read_folder
 from fontgen.samples.sample import Sample
 from fontgen.templates.build import build_templates
@@ -34,8 +33,7 @@ STILL = 0.02  # ems
 
 def glyphs_of(samples: list[Sample], templates: dict[str, Ink]) -> dict[str, Glyph]:
     hand, config = sift(samples, [], templates, CORES), Config()
-    network = train(hand.pairs)
-    layouts = {c: deform(network, ink) for c, ink in templates.items()}
+    layouts = make_layouts(hand, templates, config.method, config.points, config.seed, CORES)
     return make_glyphs(hand, templates, layouts, config.method, config.neatness, config.seed, CORES)
 
 

@@ -14,10 +14,10 @@ from typing import Annotated, Any
 
 import typer
 
-from fontgen import resources
 from fontgen.charset import gb2312
 from fontgen.command import run_stage
 from fontgen.errors import InputError
+from fontgen.frequency import frequencies
 from fontgen.parallel import spread
 
 JUDGE = Path(__file__).resolve().parent / "judge" / "judge"
@@ -61,8 +61,7 @@ def to_write(count: int, own_list: Path | None) -> str:
 
 def most_frequent() -> str:
     """Within GB2312, as the table also counts traditional forms, which a default font lacks."""
-    rows = [row.split("\t") for row in resources.CHARACTER_TABLE.read_text("utf-8").splitlines()]
-    uses = {row[0]: float(row[1]) for row in rows[1:]}
+    uses = frequencies()
     return "".join(sorted(gb2312(), key=lambda character: -uses[character])[:FREQUENT])
 
 

@@ -4,7 +4,6 @@ Each next character is the one that gains most for the effort of writing it. It 
 in text itself, and by lending runs of strokes that cover other characters better than any before.
 """
 
-import csv
 import heapq
 import os
 import textwrap
@@ -14,22 +13,16 @@ import numpy as np
 
 from fontgen import resources
 from fontgen.charset import gb2312
+from fontgen.frequency import frequencies
 from fontgen.generation.runs import FILLING, LONGEST, Strokes, find_runs
 from fontgen.ink import Array
 from fontgen.parallel import spread
-from fontgen.structure.knots import model_of
+from fontgen.templates.guides import model_of
 
 LEVEL_1 = range(0xB0, 0xD8)
 EVENNESS = 0.3  # the power of its frequency by which a character's cover counts: rare ones matter
 IN_TEXT = 0.3  # the worth of all text being as written; every stroke's cost falling by 1 has 1
 PAUSE = 8.0  # strokes: the effort of reading and starting a character
-
-
-def frequencies() -> dict[str, float]:
-    """Each character's share of running text."""
-    with resources.CHARACTER_TABLE.open(encoding="utf-8") as file:
-        rows = csv.DictReader(file, delimiter="\t")
-        return {row["character"]: float(row["per_million"]) / 1e6 for row in rows}
 
 
 def stroke_costs(wanted: Strokes, donor: Strokes) -> Array:

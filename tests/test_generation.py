@@ -16,7 +16,7 @@ from fontgen.matching.sift import sift
 from fontgen.report import LeftOut, Method, Step
 from fontgen.samples.sample import Sample
 from fontgen.structure.check import Standard
-from fontgen.structure.knots import model_of
+from fontgen.templates.guides import model_of
 from fontgen.writing_list import write_next, writing_list
 
 CHARACTERS = random.Random(3).sample(gb2312(), 150) + list("".join(GROUPS))

@@ -3,8 +3,9 @@ import pytest
 
 from fontgen.structure.check import Standard
 from fontgen.structure.contacts import Contacts
-from fontgen.structure.knots import KNOTS, model_of
+from fontgen.structure.knots import KNOTS
 from fontgen.structure.reading import read
+from fontgen.templates.guides import model_of
 
 
 def lines(*ends):
@@ -41,6 +42,6 @@ def test_a_crossing_that_is_lost_names_both_strokes():
 
 def test_a_reading_finds_each_stroke_where_it_is():
     standard = Standard.of("鼻")
-    reading = read(model_of("鼻"), model_of("鼻"))
+    reading = read("鼻", model_of("鼻"))
     assert np.abs(reading.knots - standard.knots).max() < 0.04
     assert standard.passes(reading)

@@ -68,12 +68,12 @@ def terms(song: str = "") -> Terms:
     song_en = f"{song} (see its licence)" if song else f"{DEFAULT_SONG} (SIL Open Font License 1.1)"
     song_zh = f"{song}（见其许可证）" if song else f"{DEFAULT_SONG}（SIL Open Font License 1.1）"
     return Terms(
-        en="Made with fontgen from handwriting samples, which keep their own terms. The shapes of "
-        f"generated characters derive from {song_en}, and their stroke order and direction from "
+        en="Made with fontgen from handwriting samples, which keep their own terms. Generated "
+        f"characters derive in shape, size and stroke order from {song_en} and from "
         "Make Me a Hanzi (Arphic Public License). How far those licences reach a generated font "
         "is unsettled.",
-        zh=f"本字体由 fontgen 根据手写样本生成，样本的使用条款不变。生成字的结构源自 {song_zh}，"
-        "笔顺与行笔方向源自 Make Me a Hanzi（Arphic Public License）。"
+        zh=f"本字体由 fontgen 根据手写样本生成，样本的使用条款不变。生成字的结构、大小与笔顺源自 "
+        f"{song_zh}和 Make Me a Hanzi（Arphic Public License）。"
         "这些许可证在多大程度上适用于生成的字体，尚无定论。",
         url=ARPHIC_URL if song else OFL_URL,
     )

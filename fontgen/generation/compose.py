@@ -16,8 +16,8 @@ from fontgen.generation.runs import Strokes, find_runs
 from fontgen.ink import Array, Ink
 from fontgen.report import Step
 from fontgen.structure.check import STRAY, Standard
-from fontgen.structure.knots import model_of
 from fontgen.structure.reading import Reading, read_model
+from fontgen.templates.guides import model_of
 
 COVERS = 3  # tried before any stroke is tightened
 
@@ -46,10 +46,11 @@ class Composer:
         """`deformed` is the network's drawing of the character, and `written` the writer's."""
         standard, tidying = Standard.of(character), self.bank.tidying
         layout = layout_of(standard, deformed, self.slant)
-        leeway = np.full(len(layout), tidying.leeway)
+        leeway = np.full(len(layout), tidying.leeway_of(character))
 
         if written and len(written.spans) == len(layout):
-            own = Draft.laid([cut(written, 0, len(layout), tidying)], standard, layout, leeway)
+            whole = cut(written, range(len(layout)), tidying, last=True)
+            own = Draft.laid([whole], standard, layout, leeway)
             if not (mended := own.tightened(standard, layout, leeway)).faults:
                 changed = own.faults or written.stray > STRAY
                 return Glyph(mended.ink(set()), Step.TIGHTENED if changed else None)
@@ -58,7 +59,7 @@ class Composer:
         draft = first.tightened(standard, layout, leeway)
         step = Step.REBUILT if written else Step.TIGHTENED if first.faults else None
         if draft.faults:
-            pieces = [self._filling(character, 0, len(layout))]
+            pieces = [self._filling(character, range(len(layout)))]
             draft, step = Draft.laid(pieces, standard, layout, 0 * leeway), Step.LAYOUT
         near = [stroke for stroke, gap in draft.gaps().items() if gap < tidying.ligature]
         luck = f"{self.seed} {character}"
@@ -72,9 +73,11 @@ class Composer:
         for _ in range(COVERS):
             runs = best_cover(costs, standard.contacts.depths)
             pieces = [
-                self._filling(character, run.first, 1)
+                self._filling(character, range(run.first, run.first + 1))
                 if run.slot is None
-                else self.bank.piece(int(starts[run.first, run.count - 1, run.slot]), run.count)
+                else self.bank.piece(
+                    int(starts[run.first, run.count - 1, run.slot]), run.count, run is runs[-1]
+                )
                 for run in runs
             ]
             drafts.append(Draft.laid(pieces, standard, layout, leeway))
@@ -83,8 +86,8 @@ class Composer:
             costs = blamed(costs, runs, drafts[-1].at_fault)
         return min(drafts, key=lambda draft: draft.faults)
 
-    def _filling(self, character: str, first: int, count: int) -> Piece:
+    def _filling(self, character: str, run: range) -> Piece:
         """Standard strokes in the writer's slant, to be drawn with the same pen as the rest."""
         model = model_of(character)
         slanted = model.moved_to(model.xy @ self.slant.matrix)
-        return cut(read_model(slanted), first, count, self.bank.tidying)
+        return cut(read_model(slanted), run, self.bank.tidying, last=False)

@@ -9,10 +9,11 @@ import numpy as np
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.pieces import Piece, cut
 from fontgen.generation.runs import LONGEST, Strokes
-from fontgen.ink import Array, Ink
+from fontgen.ink import Array
 from fontgen.structure.check import STRAY, Standard
-from fontgen.structure.knots import model_of, warped
-from fontgen.structure.reading import Reading, read
+from fontgen.structure.knots import warped
+from fontgen.structure.reading import Reading
+from fontgen.templates.guides import model_of
 
 # Costs are in units of one more run.
 FAULT = 0.6  # for each structural fault within a run
@@ -34,9 +35,8 @@ class Donor:
     """(strokes, LONGEST) what each run costs, by its first stroke and its length."""
 
 
-def donor_of(character: str, ink: Ink, tidying: Tidying) -> Donor:
+def donor_of(character: str, reading: Reading, tidying: Tidying) -> Donor:
     model, standard = model_of(character), Standard.of(character)
-    reading = read(model, ink)
     owners = reading.line.owners
     joins = [(a[2], b[2]) for a, b in pairwise(reading.spans) if owners[a[1]] == owners[b[0]]]
     scrawl = tidying.choosiness * _scrawl(standard.knots, reading.knots)
@@ -66,7 +66,7 @@ class Bank:
 
     donors: Mapping[str, Donor]
     tidying: Tidying
-    _pieces: dict[tuple[int, int], Piece] = field(default_factory=dict)
+    _pieces: dict[tuple[int, int, bool], Piece] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         donors = self.donors.values()
@@ -74,9 +74,9 @@ class Bank:
         self.handicaps = np.concatenate([donor.handicaps for donor in donors])
         self.origins = [(c, k) for c in self.donors for k in range(len(self.donors[c].handicaps))]
 
-    def piece(self, start: int, count: int) -> Piece:
-        if (start, count) not in self._pieces:
+    def piece(self, start: int, count: int, last: bool) -> Piece:
+        if (start, count, last) not in self._pieces:
             character, first = self.origins[start]
-            reading = self.donors[character].reading
-            self._pieces[start, count] = cut(reading, first, count, self.tidying)
-        return self._pieces[start, count]
+            reading, run = self.donors[character].reading, range(first, first + count)
+            self._pieces[start, count, last] = cut(reading, run, self.tidying, last)
+        return self._pieces[start, count, last]

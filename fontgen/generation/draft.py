@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 import numpy as np
 
 from fontgen.generation.pieces import Piece
+from fontgen.generation.placing import place
 from fontgen.ink import Array, Ink
 from fontgen.structure.check import Standard
 
@@ -26,12 +27,12 @@ class Draft:
     def laid(
         cls, pieces: Sequence[Piece], standard: Standard, layout: Array, leeway: Array
     ) -> "Draft":
+        runs = [slice(*bounds) for bounds in pairwise(_firsts(pieces))]
         moved = [
-            piece.moved(layout[k : k + len(piece.knots)], leeway[k : k + len(piece.knots)])
-            for k, piece in zip(_firsts(pieces), pieces, strict=False)
+            place(piece, layout[run], leeway[run]) for piece, run in zip(pieces, runs, strict=True)
         ]
         faults = standard.faults(np.concatenate([knots for _, knots in moved]))
-        return cls(pieces, [points for points, _ in moved], faults.any(1))
+        return cls(pieces, [points for points, _ in moved], faults.sum(1) > 0)
 
     @property
     def faults(self) -> int:

@@ -14,8 +14,7 @@ from fontgen.marks.written import fit_written
 from fontgen.matching.hand import Hand
 from fontgen.parallel import spread
 from fontgen.report import Method, Step
-from fontgen.structure.knots import model_of
-from fontgen.structure.reading import read
+from fontgen.structure.reading import read, reading_of
 
 NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
 
@@ -27,7 +26,7 @@ class Scribe:
     hand: Hand
     templates: Mapping[str, Ink]
     layouts: Mapping[str, Ink]
-    """The templates as the network draws them."""
+    """Each character as the network draws it."""
     sizes: Sizes
     tidying: Tidying
     kept: frozenset[str]
@@ -36,7 +35,8 @@ class Scribe:
     """None for the paper's method alone."""
 
     def donor(self, character: str) -> Donor:
-        return donor_of(character, self.hand.written[character], self.tidying)
+        reading = reading_of(self.hand.guided[character].match, self.hand.written[character])
+        return donor_of(character, reading, self.tidying)
 
     def glyph(self, character: str) -> Glyph:
         written = self.hand.written.get(character)
@@ -46,9 +46,7 @@ class Scribe:
             glyph = Glyph(written, None)
         elif self.composer:
             donor = self.composer.bank.donors.get(character)
-            reading = (
-                donor.reading if donor else read(model_of(character), written) if written else None
-            )
+            reading = donor.reading if donor else read(character, written) if written else None
             glyph = self.composer.glyph(character, self.layouts[character], reading)
         else:
             glyph = Glyph(self.layouts[character], None)

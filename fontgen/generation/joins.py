@@ -10,7 +10,6 @@ from fontgen.generation.donors import Donor
 from fontgen.ink import Array
 
 ALIKE = 0.09  # character sizes between two moves of the pen that the writer treats alike
-JOINING = 1.0
 CAUTION = 1.0  # moves taken to be lifted, so that a join needs evidence
 
 
@@ -36,7 +35,7 @@ class Joins:
             k
             for k in strokes
             if random.Random(f"{seed} {k}").random()
-            < JOINING * self._chance(standard[k, 0] - standard[k - 1, -1])
+            < self._chance(standard[k, 0] - standard[k - 1, -1])
         }
 
     def _chance(self, move: complex) -> float:

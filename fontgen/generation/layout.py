@@ -12,12 +12,10 @@ from fontgen.structure.check import Standard
 from fontgen.structure.knots import knots_of, spread_of, warped
 
 STIFFNESS = 0.001  # soft enough to move each radical by itself, too stiff to follow a wobble
-HALF_TRUST = 25.0  # samples at which the network and the slant alone count the same
-OWN_SHAPE = 0.7
-OWN_PLACE = 0.0
-GAIN = 0.8
-TILT = 0.2
+OWN_SHAPE = 0.7  # the share kept of each stroke's own shape, which that spline leaves out
+HALF_TRUST = 80.0  # samples at which the network and the slant alone count the same
 SIMPLE = 1.5  # strokes at which they do: the network has seen few simple characters
+TILT = 0.5  # of the slant, given again to each stroke: a mean over samples flattens them
 
 
 @dataclass(frozen=True)
@@ -30,7 +28,8 @@ class Slant:
 
     @classmethod
     def learn(cls, donors: Iterable[Donor]) -> "Slant":
-        standard, written = [], []
+        standard: list[Array] = []
+        written: list[Array] = []
         for donor in donors:
             found = ~np.isnan(donor.reading.knots)
             for side, knots in ((standard, donor.standard.knots), (written, donor.reading.knots)):
@@ -47,17 +46,19 @@ class Slant:
 
 
 def layout_of(standard: Standard, deformed: Ink, slant: Slant) -> Array:
-    """The standard knots, smoothly warped to where the network puts the template's strokes.
+    """The standard knots, smoothly warped to where the network puts them.
 
     A layout that would fail the structural check gives way to a plainer one.
     """
-    knots, plain = standard.knots, slant.of(standard.knots)
-    aims = knots_of(deformed)
+    knots, plain, aims = standard.knots, slant.of(standard.knots), knots_of(deformed)
     learnt = warped(knots, aims, STIFFNESS)
-    rest = aims - learnt
-    learnt += OWN_SHAPE * (rest - rest.mean(1, keepdims=True)) + OWN_PLACE * rest.mean(1, keepdims=True)
+    learnt += OWN_SHAPE * _shapes(aims - learnt)
     learnt = (learnt - learnt.mean()) * (spread_of(plain) / spread_of(learnt)) + plain.mean()
-    trust = GAIN * slant.samples / (slant.samples + HALF_TRUST) / (1 + (SIMPLE / len(knots)) ** 2)
-    tilt = plain - knots
-    layouts = plain + trust * (learnt - plain) + TILT * (tilt - tilt.mean(1, keepdims=True)), plain
+    trust = slant.samples / (slant.samples + HALF_TRUST) / (1 + (SIMPLE / len(knots)) ** 2)
+    layouts = plain + trust * (learnt - plain) + TILT * _shapes(plain - knots), plain
     return next((layout for layout in layouts if not standard.faults(layout).any()), knots)
+
+
+def _shapes(moves: Array) -> Array:
+    """Moves of knots, less each stroke's move as a whole."""
+    return moves - moves.mean(1, keepdims=True)

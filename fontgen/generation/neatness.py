@@ -4,6 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fontgen.frequency import frequencies
+
+USUAL = 3e-5  # the share of text of a middling common character
+FAMILIARITY = 0.3  # the power of a character's frequency with which its leeway grows,
+FAMILIAR = (0.55, 1.6)  # between these factors
+
 
 @dataclass(frozen=True)
 class Tidying:
@@ -23,9 +29,14 @@ class Tidying:
         """From 0, as the writer scrawls, to 1, their tidiest."""
         return cls(*(float(np.interp(neatness, (0, 0.5, 1), values)) for values in _RANGES))
 
+    def leeway_of(self, character: str) -> float:
+        """Less for a rare character: a reader is slower to guess it, and writers slow down too."""
+        familiarity = (frequencies().get(character, 0) / USUAL) ** FAMILIARITY
+        return self.leeway * min(max(familiarity, FAMILIAR[0]), FAMILIAR[1])
+
 
 _RANGES = (
-    (0.3, 0.065, 0.025),
+    (0.3, 0.042, 0.02),
     (1.5, 0.9, 0.15),
     (0.4, 0.25, 0.03),
     (0.2, 0.8, 3.0),

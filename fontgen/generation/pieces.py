@@ -1,4 +1,4 @@
-"""Cutting a run of strokes out of a sample, and moving it onto a layout."""
+"""Cutting a run of strokes out of a sample. Lengths are in character sizes."""
 
 from dataclasses import dataclass
 
@@ -7,21 +7,11 @@ import numpy as np
 from fontgen.generation.neatness import Tidying
 from fontgen.ink import Array
 from fontgen.outlines.plane import as_complex
-from fontgen.structure.knots import KNOTS
 from fontgen.structure.reading import Reading
 
-FLICK = 0.02  # character sizes of a ligature that stay when the stroke that it led to is cut off
-
-# Takes moves at a stroke's knots to the straight line through them, which bends nothing.
-_STRAIGHT = np.vander(np.arange(KNOTS), 2) @ np.linalg.pinv(np.vander(np.arange(KNOTS), 2))
-FLAT = 0.06
-SMALL = 0.003
-SCALED = 1.0
-STRETCHED = 1.0
-SHIFTING = 0.7
-TURNING = 0.9
-ACROSS = 1.1
-BENDING = 0.5  # the share of the rest of the way that a pull takes too
+FLICK = 0.02  # of a ligature stays when the stroke that it led to is cut off
+FLOURISH = 2.0  # times the usual tail, for the one that ends a character
+MISPLACED = 0.25  # times the usual tail, for such a flourish in the middle of a character
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,71 +31,49 @@ class Piece:
     closes: bool
     """Whether the ink begins with the first standard stroke, and ends with the last."""
 
-    def moved(self, layout: Array, leeway: Array) -> tuple[Array, Array]:
-        """Points and knots, scaled onto the layout's knots and pulled in to each stroke's leeway."""
-        centre, wanted = self.knots.mean(), layout.mean()
-        own, room = _variances(self.knots - centre), _variances(layout - wanted)
-        even = (room.sum() + SMALL) / (own.sum() + SMALL)
-        scale_x, scale_y = even ** (SCALED / 2) * ((room + FLAT) / (own * even + FLAT)) ** (
-            STRETCHED / 2
-        )
 
-        def laid(z: Array) -> Array:
-            z = z - centre
-            return z.real * scale_x + z.imag * (scale_y * 1j) + wanted
+def cut(reading: Reading, run: range, tidying: Tidying, last: bool) -> Piece:
+    """The standard strokes in `run`, all of which must have been written, to come `last` or not."""
+    lines = _lines(reading, run, tidying, tidying.tail * (FLOURISH if last else MISPLACED))
+    indices = np.concatenate([np.arange(start, end + 1) for start, end, _, _ in lines])
+    anchors = np.concatenate([np.arange(a, b + 1).clip(c, d) for a, b, c, d in lines])
+    lifts = np.flatnonzero(np.diff(reading.line.owners[indices])) + 1
+    ends = np.cumsum([end - start + 1 for start, end, _, _ in lines])
 
-        knots = laid(self.knots)
-        away = layout - knots
-        away += (1 - BENDING) * (away @ _STRAIGHT - away) * (leeway > 0)[:, None]
-        shift = away.mean(1, keepdims=True)
-        distance = np.sqrt((away.real**2 + away.imag**2).mean(1))
-        firm = (1 - leeway / (np.hypot(leeway, distance) + 1e-12))[:, None]
-        heading = np.exp(1j * np.angle(layout[:, -1:] - layout[:, :1]))
-        rest = (away - shift) / heading
-        pull = (
-            shift * firm**SHIFTING
-            + (rest.real * firm**TURNING + 1j * rest.imag * firm**ACROSS) * heading
-        )
-        return laid(self.points) + self.follows @ pull.ravel(), knots + pull
+    strokes = slice(run.start, run.stop)
+    places = reading.places[strokes].ravel()
+    order = np.argsort(places, kind="stable")
+    rank = np.interp(anchors, places[order], np.arange(len(order)))
+    return Piece(
+        points=as_complex(reading.line.xy[indices]),
+        widths=reading.line.points[indices, 2],
+        breaks=sorted({0, *lifts.tolist(), *ends.tolist()}),
+        knots=reading.knots[strokes],
+        follows=np.maximum(1 - abs(rank[:, None] - order.argsort()), 0).astype(np.float32),
+        opens=bool(order[0] == 0),
+        closes=bool(order[-1] == len(order) - 1),
+    )
 
 
-def _variances(offsets: Array) -> Array:
-    return (offsets.view(float).reshape(-1, 2) ** 2).sum(0) / offsets.size
-
-
-def cut(reading: Reading, first: int, count: int, tidying: Tidying) -> Piece:
-    """Standard strokes `first` onward, all of which must have been written."""
+def _lines(reading: Reading, run: range, tidying: Tidying, flourish: float) -> list[list[int]]:
+    """The points at which each line to keep starts and ends, then the same without its tails."""
     spans, along, owners = reading.spans, reading.along, reading.line.owners
-    inside = [first <= stroke < first + count for *_, stroke in spans]
-    lines: list[list[int]] = []  # where each starts and ends, and where its strokes do
-    for k, (start, end, _) in enumerate(spans):
-        if not inside[k]:
+    lines: list[list[int]] = []
+    for k, (start, end, stroke) in enumerate(spans):
+        if stroke not in run:
             continue
-        joined = k > 0 and owners[spans[k - 1][1]] == owners[start]
-        if joined and inside[k - 1] and along[start] - along[spans[k - 1][1]] <= tidying.ligature:
+        _, before, previous = spans[k - 1]
+        joined = k > 0 and owners[before] == owners[start]
+        if joined and previous in run and along[start] - along[before] <= tidying.ligature:
             lines[-1][3] = end
         else:
             lines.append([_beyond(reading, start, 0 if joined else -tidying.tail), 0, start, end])
-        going_on = k + 1 < len(spans) and owners[spans[k + 1][0]] == owners[end]
-        lines[-1][1] = _beyond(reading, end, FLICK if going_on else tidying.tail)
-    indices = np.concatenate([np.arange(start, end + 1) for start, end, _, _ in lines])
-    anchors = np.concatenate([np.arange(a, b + 1).clip(c, d) for a, b, c, d in lines])
-    lifts = np.flatnonzero(np.diff(owners[indices])) + 1
-    breaks = sorted({0, *lifts.tolist(), *np.cumsum([b - a + 1 for a, b, _, _ in lines]).tolist()})
-
-    places = reading.places[first : first + count].ravel()
-    order = np.argsort(places, kind="stable")
-    rank = np.interp(anchors, places[order], np.arange(len(order)))
-    follows = np.maximum(1 - abs(rank[:, None] - order.argsort()), 0).astype(complex)
-    return Piece(
-        as_complex(reading.line.xy[indices]),
-        reading.line.points[indices, 2],
-        breaks,
-        reading.knots[first : first + count],
-        follows,
-        bool(order[0] == 0),
-        bool(order[-1] == len(order) - 1),
-    )
+        if k + 1 == len(spans):
+            tail = flourish
+        else:
+            tail = FLICK if owners[spans[k + 1][0]] == owners[end] else tidying.tail
+        lines[-1][1] = _beyond(reading, end, tail)
+    return lines
 
 
 def _beyond(reading: Reading, point: int, distance: float) -> int:

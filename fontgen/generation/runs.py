@@ -24,6 +24,7 @@ WORST = 0.075  # character sizes: a run ends before a stroke that adds this dist
 SCALING = 1.2  # for each stroke, times the square of the log of each axis's scale
 MOVING = 2.5  # for each stroke, times the squared distance between the runs' centres
 FILLING = 2.5  # for a stroke that no run covers
+ENDING = 0.8  # where one run ends its character and the other does not: last strokes flourish
 FLAT = 0.003  # added to variances, so that a straight stroke is not scaled across itself
 
 
@@ -116,6 +117,7 @@ def _extend(
                     break
                 fitted = residual
                 cost = HEADING * unlike + RESIDUAL * residual + (n + 1) * strain + handicaps[j, n]
+                cost += ENDING * ((wanted_room[i] == n + 1) != (bank_room[j] == n + 1))
                 if cost < costs[i, n, worst[i, n]]:
                     costs[i, n, worst[i, n]], starts[i, n, worst[i, n]] = cost, j
                     for slot in range(costs.shape[2]):

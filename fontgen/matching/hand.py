@@ -1,6 +1,7 @@
 """A writer's hand: their usable samples, each beside its template, and the file that keeps it."""
 
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,8 @@ class Hand:
     """The sample that stands for each character, at its size in ems, around the em's centre."""
     pairs: dict[str, Pair]
     """Those of them that have a template, and so teach."""
+    guided: dict[str, Pair]
+    """The same, each with its guide as the template."""
     left_out: list[LeftOut]
     samples: int
     """How many were read."""
@@ -40,7 +43,7 @@ class Hand:
 
 
 def save_hand(path: Path, hand: Hand) -> None:
-    pairs = hand.pairs.values()
+    pairs = [*hand.pairs.values(), *hand.guided.values()]
     inks = [ink for p in pairs for ink in (p.template, p.match.sample, p.match.targets)]
     arrays = {
         "written": np.array(list(hand.written), str),
@@ -59,11 +62,13 @@ def load_hand(path: Path) -> Hand:
         arrays = dict(file)
     inks, places = iter(unpack(arrays)), arrays["places"]
     written = {character: next(inks) for character in arrays["written"].tolist()}
-    pairs = {}
-    for character, misfit in zip(arrays["paired"].tolist(), arrays["misfits"], strict=True):
+    misfits = iter(arrays["misfits"].tolist())
+    pairs: dict[str, Pair] = {}
+    guided: dict[str, Pair] = {}
+    for kind, character in product((pairs, guided), arrays["paired"].tolist()):
         template, sample, targets = next(inks), next(inks), next(inks)
         own, places = np.split(places, [len(template.points)])
-        match = Match(sample, own, targets, float(misfit))
-        pairs[character] = Pair(template, match, written[character].size)
+        match = Match(sample, own, targets, next(misfits))
+        kind[character] = Pair(template, match, written[character].size)
     left_out = _LEFT_OUT.validate_json(arrays["left_out"].item())
-    return Hand(written, pairs, left_out, int(arrays["samples"]), arrays["insisted"].item())
+    return Hand(written, pairs, guided, left_out, int(arrays["samples"]), arrays["insisted"].item())

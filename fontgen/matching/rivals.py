@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from fontgen import resources
+from fontgen.frequency import frequencies
 from fontgen.ink import Array, Ink
 from fontgen.templates.guides import guide
 
@@ -61,8 +61,7 @@ def _resemblances(labels: Sequence[str], inks: Sequence[Ink], count: int) -> lis
 
 @cache
 def _common() -> tuple[str, Array]:
-    rows = resources.CHARACTER_TABLE.read_text("utf-8").splitlines()[1 : COMMON + 1]
-    common = "".join(row[0] for row in rows if guide(row[0]))
+    common = "".join(filter(guide, list(frequencies())[:COMMON]))
     return common, _describe_guides(common)
 
 

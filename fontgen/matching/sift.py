@@ -4,10 +4,12 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from fontgen.ink import Ink
+from fontgen.matching.guided import guided_pair
 from fontgen.matching.hand import Hand, Pair
 from fontgen.matching.labels import LIKE, Verdict, verdicts
 from fontgen.matching.scale import sizes
 from fontgen.matching.specks import without_specks
+from fontgen.parallel import spread
 from fontgen.report import LeftOut
 from fontgen.samples.review import NAME
 from fontgen.samples.sample import Sample
@@ -68,8 +70,10 @@ def sift(
         for c, index in chosen.items()
         if (found := judged[index].match) and found.misfit <= _most_to_teach(judged[index])
     }
+    taught = [(c, written[c]) for c in pairs]
+    guided = dict(zip(pairs, spread(guided_pair, taught, cores, "Finding strokes"), strict=True))
     as_written = "".join(c for c, index in chosen.items() if index in insisted)
-    return Hand(written, pairs, notes, len(samples), as_written)
+    return Hand(written, pairs, guided, notes, len(samples), as_written)
 
 
 def _most_to_teach(verdict: Verdict) -> float:

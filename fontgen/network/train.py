@@ -52,7 +52,7 @@ def train(
 def _examples(
     pair: Pair, points: int, random: np.random.Generator, epochs: int
 ) -> tuple[Array, Array, Array]:
-    """For the strokes that were written: features, target windows, and when each is seen, 0 to 1."""
+    """For the written strokes: features, target windows, and when each is seen, from 0 to 1."""
     template, found = pair.template.placed(), pair.match.found
     window = windows(template, points)
     times = (np.arange(epochs) + random.random((len(window), epochs))) / epochs

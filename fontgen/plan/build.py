@@ -59,9 +59,12 @@ class Build:
                 digests.of_files([resources.CHARACTER_TABLE]),
                 self.samples.get(writer),
             ],
+            "network": [song],
             "generation": [
                 self.characters,
-                digests.of_files([resources.GUIDES, resources.WRITING_LIST]),
+                digests.of_files(
+                    [resources.GUIDES, resources.CHARACTER_TABLE, resources.WRITING_LIST]
+                ),
             ],
         }.get(stage, [])
         if stage == "publish":
@@ -77,7 +80,7 @@ class Build:
         return {
             "templates": {"charset": config.charset, **song},
             "matching": {"samples": self.writers.get(writer), **song},
-            "network": {"points": config.points, "seed": config.seed},
+            "network": {"method": config.method, "points": config.points, "seed": config.seed},
             "generation": {
                 "charset": config.charset,
                 "method": config.method,

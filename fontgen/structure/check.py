@@ -6,9 +6,10 @@ import numpy as np
 
 from fontgen.ink import Array
 from fontgen.structure.contacts import Contacts
-from fontgen.structure.knots import knots_of, model_of, spread_of
+from fontgen.structure.knots import knots_of, spread_of
 from fontgen.structure.reading import Reading
 from fontgen.structure.rivals import Rival, rivals_of, traits
+from fontgen.templates.guides import model_of
 
 STRAY = 0.05  # a longer line that holds no standard stroke is an added one
 SHORTEST = 0.3  # of a stroke's standard length: less is a stroke lost

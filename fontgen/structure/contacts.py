@@ -22,7 +22,7 @@ class Contacts:
     offsets: Array
     """(strokes, strokes, 2) to the first stroke's ends, from the nearest point of the second."""
     seams: Array
-    """(strokes, strokes) how plainly two strokes are not one line: the gap and kink between ends."""
+    """(strokes, strokes) how plainly two are not one line: the gap and kink between their ends."""
 
     @classmethod
     def of(cls, knots: Array) -> "Contacts":

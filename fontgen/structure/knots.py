@@ -1,13 +1,10 @@
 """A character as a few points on each stroke: complex numbers x + iy, in the unit square."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from fontgen.ink import Array, Ink
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.registration.tps import Spline
-from fontgen.templates.guides import guide
 
 KNOTS = 8  # on each stroke: enough for three bends and a hook
 
@@ -17,14 +14,6 @@ def knots_of(ink: Ink) -> Array:
     return as_complex(ink.divided(np.full(len(ink), KNOTS)).xy).reshape(-1, KNOTS)
 
 
-@lru_cache(maxsize=8)
-def model_of(character: str) -> Ink:
-    """The standard handwritten form of a character that has a guide, in the unit square."""
-    strokes = guide(character)
-    assert strokes, character
-    return strokes.placed()
-
-
 def spread_of(knots: Array) -> float:
     """The root mean square distance from their centre."""
     offsets = (knots - knots.mean()).ravel()
@@ -32,7 +21,7 @@ def spread_of(knots: Array) -> float:
 
 
 def warped(knots: Array, aims: Array, stiffness: float) -> Array:
-    """`knots` under the thin-plate spline that best takes them to `aims`, of which any may be NaN."""
+    """`knots` under the spline that best takes them to `aims`, of which any may be NaN."""
     found = ~np.isnan(aims).ravel()
     targets = as_pairs(np.where(found, aims.ravel(), knots.ravel()))
     moved = Spline(as_pairs(knots.ravel())).toward(targets, stiffness, found + 1e-6)

@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from fontgen.ink import Array, Ink
-from fontgen.matching.match import SPACING, match
+from fontgen.matching.guided import guide_template
+from fontgen.matching.match import Match, match
 from fontgen.outlines.flow import flow
 from fontgen.outlines.plane import as_complex
 from fontgen.structure.knots import KNOTS
@@ -46,11 +47,15 @@ class Reading:
         return float(lengths.max())
 
 
-def read(model: Ink, ink: Ink) -> Reading:
-    """Find the strokes of `model` in any ink."""
-    model = model.resampled(SPACING, 3)
-    found, line = match(model, ink), flow(ink.placed()).placed()
-    coarse = np.interp(_knot_places(model), np.arange(len(found.places)), found.places)
+def read(character: str, ink: Ink) -> Reading:
+    """Find a character's standard strokes in any ink."""
+    return reading_of(match(guide_template(character), ink), ink)
+
+
+def reading_of(found: Match, ink: Ink) -> Reading:
+    """From the match of `ink` to its guide."""
+    line = flow(ink.placed()).placed()
+    coarse = np.interp(_knot_places(found.targets), np.arange(len(found.places)), found.places)
     # The match has the same lines with fewer points, and both are evenly spaced.
     places = np.interp(coarse, _ends(found.sample).ravel(), _ends(line).ravel())
     return _carried_on(Reading(line, places))
@@ -88,7 +93,7 @@ def read_model(model: Ink) -> Reading:
 
 
 def _knot_places(ink: Ink) -> Array:
-    return np.linspace(*_ends(ink).T, KNOTS, axis=1)
+    return np.linspace(ink.offsets[:-1], ink.offsets[1:] - 1, KNOTS, axis=1)
 
 
 def _ends(ink: Ink) -> Array:

@@ -7,8 +7,8 @@ import numpy as np
 
 from fontgen.ink import Array
 from fontgen.structure.contacts import Contacts
-from fontgen.structure.knots import knots_of, model_of, spread_of
-from fontgen.templates.guides import stroke_counts
+from fontgen.structure.knots import knots_of, spread_of
+from fontgen.templates.guides import model_of, stroke_counts
 
 MOST_STROKES = 8  # in a character with rivals: in denser ones the rest of the glyph decides
 ALIKE = 0.42  # the root of the summed mean squared distances of all strokes, in character sizes

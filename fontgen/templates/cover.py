@@ -94,8 +94,8 @@ def _settle(
                 passes[edge] += edge >= 0
         if sweep and not moved:
             break
-    for route in chosen:
-        total += costs[route]
+    for stroke in range(len(chosen)):
+        total += costs[chosen[stroke]]
     for edge in range(len(worth)):
         total += (passes[edge] - 1) * twice[edge] - worth[edge] if passes[edge] else 0.0
     return chosen, total

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from fontgen import resources
 from fontgen.ink import Array, Ink
@@ -27,6 +27,14 @@ def stroke_counts() -> dict[str, int]:
 def guide(character: str) -> Ink | None:
     stored = _stored().get(character)
     return stored and Ink.of(_without_landing(stroke[:, :2] / UNITS) for stroke in stored.strokes)
+
+
+@lru_cache(maxsize=8)
+def model_of(character: str) -> Ink:
+    """The standard handwritten form of a character that has a guide, in the unit square."""
+    strokes = guide(character)
+    assert strokes, character
+    return strokes.placed()
 
 
 def _without_landing(stroke: Array) -> Array:

@@ -1,0 +1,30 @@
+"""Every character as a writer's network draws it."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from fontgen.ink import Ink
+from fontgen.matching.guided import guide_template
+from fontgen.matching.hand import Hand
+from fontgen.network.model import Network, deform
+from fontgen.network.train import train
+from fontgen.parallel import spread
+from fontgen.report import Method
+
+
+def make_layouts(
+    hand: Hand, templates: Mapping[str, Ink], method: Method, points: int, seed: int, cores: int
+) -> dict[str, Ink]:
+    """The paper's method deforms Song templates. The full one deforms the guides instead.
+
+    It cuts and checks strokes against the guides, and a layout in their shapes scores better in
+    both likeness and legibility.
+    """
+    full = method is Method.FULL
+    network = train(hand.guided if full else hand.pairs, points, seed=seed)
+    draw = partial(_layout, network, None if full else templates)
+    return dict(zip(templates, spread(draw, [*templates], cores, "Laying out"), strict=True))
+
+
+def _layout(network: Network, templates: Mapping[str, Ink] | None, character: str) -> Ink:
+    return deform(network, templates[character] if templates else guide_template(character))
