@@ -36,7 +36,7 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
     )
     family: str | dict[str, str] = ""
     family_zh: str | dict[str, str] = ""
-    pen: Annotated[float, Field(ge=0.01, le=0.15)] = 0.048
+    pen: Annotated[float | None, Field(ge=0.01, le=0.15)] = None
     points: Annotated[Literal[1, 2, 3, 5], BeforeValidator(lambda value: int(str(value)))] = 5
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     song_font: Path = resources.SONG_FONT

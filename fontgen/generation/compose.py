@@ -33,6 +33,7 @@ class Glyph:
 @dataclass(frozen=True)
 class Composer:
     bank: Bank
+    tidying: Tidying
     slant: Slant
     joins: Joins
     seed: int
@@ -40,13 +41,16 @@ class Composer:
     @classmethod
     def learn(cls, donors: Mapping[str, Donor], tidying: Tidying, seed: int) -> "Composer":
         own = donors.values()
-        return cls(Bank(donors, tidying), Slant.learn(own), Joins.learn(own), seed)
+        return cls(Bank(donors), tidying, Slant.learn(own), Joins.learn(own), seed)
 
     def glyph(self, character: str, deformed: Ink, written: Reading | None = None) -> Glyph:
         """`deformed` is the network's drawing of the character, and `written` the writer's."""
-        standard, tidying = Standard.of(character), self.bank.tidying
-        layout = layout_of(standard, deformed, self.slant)
-        leeway = np.full(len(layout), tidying.leeway_of(character))
+        standard = Standard.of(character)
+        tidying, layout = (
+            self.tidying.of(character, standard),
+            layout_of(standard, deformed, self.slant),
+        )
+        leeway = np.full(len(layout), tidying.leeway)
 
         if written and len(written.spans) == len(layout):
             whole = cut(written, range(len(layout)), tidying, last=True)
@@ -55,7 +59,7 @@ class Composer:
                 changed = own.faults or written.stray > STRAY
                 return Glyph(mended.ink(set()), Step.TIGHTENED if changed else None)
 
-        first = self._covered(character, standard, layout, leeway)
+        first = self._covered(character, standard, layout, tidying)
         draft = first.tightened(standard, layout, leeway)
         step = Step.REBUILT if written else Step.TIGHTENED if first.faults else None
         if draft.faults:
@@ -65,18 +69,23 @@ class Composer:
         luck = f"{self.seed} {character}"
         return Glyph(draft.ink(self.joins.among(near, standard.knots, luck)), step)
 
-    def _covered(self, character: str, standard: Standard, layout: Array, leeway: Array) -> Draft:
+    def _covered(
+        self, character: str, standard: Standard, layout: Array, tidying: Tidying
+    ) -> Draft:
         """The first cover that passes the check, or else the one with the fewest faults."""
         wanted = Strokes.of(model_of(character))
         costs, starts = find_runs(wanted, self.bank.strokes, self.bank.handicaps)
-        drafts = []
+        leeway, drafts = np.full(len(layout), tidying.leeway), []
         for _ in range(COVERS):
             runs = best_cover(costs, standard.contacts.depths)
             pieces = [
                 self._filling(character, range(run.first, run.first + 1))
                 if run.slot is None
                 else self.bank.piece(
-                    int(starts[run.first, run.count - 1, run.slot]), run.count, run is runs[-1]
+                    int(starts[run.first, run.count - 1, run.slot]),
+                    run.count,
+                    tidying,
+                    run is runs[-1],
                 )
                 for run in runs
             ]
@@ -90,4 +99,4 @@ class Composer:
         """Standard strokes in the writer's slant, to be drawn with the same pen as the rest."""
         model = model_of(character)
         slanted = model.moved_to(model.xy @ self.slant.matrix)
-        return cut(read_model(slanted), run, self.bank.tidying, last=False)
+        return cut(read_model(slanted), run, self.tidying, last=False)

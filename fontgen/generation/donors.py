@@ -65,8 +65,7 @@ class Bank:
     """The strokes of all donors, numbered end to end."""
 
     donors: Mapping[str, Donor]
-    tidying: Tidying
-    _pieces: dict[tuple[int, int, bool], Piece] = field(default_factory=dict)
+    _pieces: dict[tuple[float, ...], Piece] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         donors = self.donors.values()
@@ -74,9 +73,10 @@ class Bank:
         self.handicaps = np.concatenate([donor.handicaps for donor in donors])
         self.origins = [(c, k) for c in self.donors for k in range(len(self.donors[c].handicaps))]
 
-    def piece(self, start: int, count: int, last: bool) -> Piece:
-        if (start, count, last) not in self._pieces:
+    def piece(self, start: int, count: int, tidying: Tidying, last: bool) -> Piece:
+        key = start, count, tidying.ligature, tidying.tail, last
+        if key not in self._pieces:
             character, first = self.origins[start]
             reading, run = self.donors[character].reading, range(first, first + count)
-            self._pieces[start, count, last] = cut(reading, run, self.tidying, last)
-        return self._pieces[start, count, last]
+            self._pieces[key] = cut(reading, run, tidying, last)
+        return self._pieces[key]

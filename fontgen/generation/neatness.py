@@ -1,14 +1,17 @@
 """What the `neatness` setting stands for. Lengths are in character sizes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from fontgen.frequency import frequencies
+from fontgen.structure.check import Standard
 
 USUAL = 3e-5  # the share of text of a middling common character
 FAMILIARITY = 0.3  # the power of a character's frequency with which its leeway grows,
 FAMILIAR = (0.55, 1.6)  # between these factors
+SIMPLE = 5  # strokes
+SPARE = 0.3  # of the usual ligature and tail
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,16 @@ class Tidying:
         """From 0, as the writer scrawls, to 1, their tidiest."""
         return cls(*(float(np.interp(neatness, (0, 0.5, 1), values)) for values in _RANGES))
 
-    def leeway_of(self, character: str) -> float:
-        """Less for a rare character: a reader is slower to guess it, and writers slow down too."""
+    def of(self, character: str, standard: Standard) -> "Tidying":
+        """Stricter for a rare character, which a reader is slower to guess.
+
+        And for a simple one that has rivals, where a ligature passes for a stroke: 日 becomes 目.
+        """
         familiarity = (frequencies().get(character, 0) / USUAL) ** FAMILIARITY
-        return self.leeway * min(max(familiarity, FAMILIAR[0]), FAMILIAR[1])
+        own = replace(self, leeway=self.leeway * min(max(familiarity, FAMILIAR[0]), FAMILIAR[1]))
+        if standard.rivals and len(standard.knots) <= SIMPLE:
+            return replace(own, ligature=SPARE * self.ligature, tail=SPARE * self.tail)
+        return own
 
 
 _RANGES = (

@@ -13,7 +13,7 @@ from fontgen.parallel import progress
 
 SCHEDULES = ((0, 300, 24), (50, 600, 16), (150, 1500, 12), (700, 2500, 8), (2000, 3000, 4))
 """From so many samples on: the number of steps, and of times that each point is seen."""
-LEARNING_RATE = 0.003  # at first; it falls in a straight line to nothing
+LEARNING_RATE = 0.0022  # at first; it falls in a straight line to nothing
 WEIGHT_DECAY = 0.4
 
 
