@@ -40,7 +40,7 @@ class Scribe:
 
     def glyph(self, character: str) -> Glyph:
         written = self.hand.written.get(character)
-        if written and character not in self.layouts:
+        if written and (character not in self.layouts or not written.size):
             return Glyph(_without_template(character, written), None)
         if written and character in self.kept:
             glyph = Glyph(written, None)
