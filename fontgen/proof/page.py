@@ -16,8 +16,8 @@ SHOWN = 48  # characters in each grid of the comparison: whole rows of six or ei
 STEPS = {
     Step.TIGHTENED: ("个别笔画已收拢", "Some strokes were pulled into place"),
     Step.REBUILT: (
-        "改用你其他字里的笔画",
-        "Your sample gave way to strokes from your other samples",
+        "改用你其他字里的笔画；要保留原样，请在 review.txt 中写“采用：”加这个字",
+        "Made from your other samples; to keep yours, put “use:” and the character in review.txt",
     ),
     Step.LAYOUT: ("改用标准笔画", "Drawn with standard strokes"),
 }
