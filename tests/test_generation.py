@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from damage import GROUPS, caught
+from damage import GROUPS, caught, passes
 from glyphs import STILL, glyphs_of, moved, rewritten
 
 from fontgen.charset import gb2312
@@ -83,13 +83,15 @@ def test_written_characters_are_exact_at_neatness_0_or_when_insisted_on(template
     assert moved(tidied[second].ink.placed(), inks[second].placed()) > 0.01
 
 
-def test_a_sample_that_lacks_a_stroke_is_rebuilt(template, demo):
+@pytest.mark.parametrize(("lost", "step"), [(7, Step.REBUILT), (6, Step.TIGHTENED)])
+def test_a_sample_that_lacks_a_stroke_is_mended_and_named(template, demo, lost, step):
+    strokes = model_of("国").strokes
     inks = {c: demo[c] for c in list(demo)[:30]} | {
-        "国": Ink.of(model_of("国").strokes[:6] + model_of("国").strokes[7:])
+        "国": Ink.of(strokes[:lost] + strokes[lost + 1 :])
     }
     glyph = made(inks, "", template)["国"]
-    assert glyph.step is Step.REBUILT
-    assert len(glyph.ink) == 8
+    assert glyph.step is step
+    assert passes("国", glyph.ink)
 
 
 def test_the_check_catches_damage_and_passes_the_rest(glyphs):

@@ -85,7 +85,7 @@ def test_each_writer_gets_fonts_a_proof_and_directions(built):
         assert set(contents(folder / "output" / writer)) == files
         assert f"output/{writer}/{writer}.ttf" in done.stderr
         cmap = TTFont(folder / "output" / writer / f"{writer}.ttf").getBestCmap()
-        assert set(map(ord, CHARACTERS + "的〇，。Az")) <= set(cmap)
+        assert set(map(ord, CHARACTERS + "付〇，。Az")) <= set(cmap)
     assert "Install" in done.stderr
 
 

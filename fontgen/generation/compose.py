@@ -15,7 +15,7 @@ from fontgen.generation.pieces import Piece, cut
 from fontgen.generation.runs import Strokes, find_runs
 from fontgen.ink import Array, Ink
 from fontgen.report import Step
-from fontgen.structure.check import STRAY, Standard
+from fontgen.structure.check import Standard
 from fontgen.structure.reading import Reading, read_model
 from fontgen.templates.guides import model_of
 
@@ -56,7 +56,7 @@ class Composer:
             whole = cut(written, range(len(layout)), tidying, last=True)
             own = Draft.laid([whole], standard, layout, leeway)
             if not (mended := own.tightened(standard, layout, leeway)).faults:
-                changed = own.faults or written.stray > STRAY
+                changed = own.faults or not standard.passes(written)
                 return Glyph(mended.ink(set()), Step.TIGHTENED if changed else None)
 
         first = self._covered(character, standard, layout, tidying)

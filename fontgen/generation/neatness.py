@@ -10,6 +10,8 @@ from fontgen.structure.check import Standard
 USUAL = 3e-5  # the share of text of a middling common character
 FAMILIARITY = 0.3  # the power of a character's frequency with which its leeway grows,
 FAMILIAR = (0.55, 1.6)  # between these factors
+FEW = 60  # samples, below which neatness is raised,
+FEW_GAIN = 1.5  # by the most at 20: from 0.5 to 0.75
 SIMPLE = 5  # strokes
 SPARE = 0.3  # of the usual ligature and tail
 
@@ -25,11 +27,15 @@ class Tidying:
     choosiness: float
     """How much a donor's scrawl counts against it."""
     size: float
-    """The factor by which a written glyph may differ from the size expected of it."""
+    """The share that a written glyph keeps of its difference from the size expected of it."""
 
     @classmethod
-    def at(cls, neatness: float) -> "Tidying":
-        """From 0, as the writer scrawls, to 1, their tidiest."""
+    def at(cls, neatness: float, samples: int) -> "Tidying":
+        """From 0, as the writer scrawls, to 1, their tidiest.
+
+        Between them, few samples call for more tidying: each slip is lent to thousands of glyphs.
+        """
+        neatness += neatness * (1 - neatness) * min(FEW_GAIN * max(1 - samples / FEW, 0), 1)
         return cls(*(float(np.interp(neatness, (0, 0.5, 1), values)) for values in _RANGES))
 
     def of(self, character: str, standard: Standard) -> "Tidying":
@@ -49,5 +55,5 @@ _RANGES = (
     (1.5, 0.9, 0.15),
     (0.4, 0.25, 0.03),
     (0.2, 0.8, 3.0),
-    (4.0, 1.04, 1.0),
+    (1.0, 0.5, 0.25),
 )

@@ -49,11 +49,11 @@ class Sizes:
         normal = traits.T @ traits + PRIOR_WEIGHT
         return cls(PRIOR + np.linalg.solve(normal, traits.T @ (bulks - traits @ PRIOR)))
 
-    def set_in_em(self, ink: Ink, template: Ink, own: float = 0, leeway: float = 1) -> Ink:
-        """At the bulk `own`, but within a factor `leeway` of what is expected of the character."""
+    def set_in_em(self, ink: Ink, template: Ink, own: float = 1, share: float = 0) -> Ink:
+        """At the bulk expected of the character, or a `share` of the way from that to `own`."""
         body, model = Body.of(ink), Body.of(template)
         expected = float(np.exp(_traits(template, model) @ self.powers))
-        bulk = min(max(own, expected / leeway), expected * leeway)
+        bulk = expected * (own / expected) ** share
         scale = min(bulk / body.bulk, LARGEST / ink.size)
         room = (LARGEST - scale * (ink.box[1] - ink.box[0])) / 2
         centre = model.centre + scale * (ink.centre - body.centre)
