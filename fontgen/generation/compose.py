@@ -46,10 +46,8 @@ class Composer:
     def glyph(self, character: str, deformed: Ink, written: Reading | None = None) -> Glyph:
         """`deformed` is the network's drawing of the character, and `written` the writer's."""
         standard = Standard.of(character)
-        tidying, layout = (
-            self.tidying.of(character, standard),
-            layout_of(standard, deformed, self.slant),
-        )
+        tidying = self.tidying.of(character, standard)
+        layout = layout_of(standard, deformed, self.slant)
         leeway = np.full(len(layout), tidying.leeway)
 
         if written and len(written.spans) == len(layout):
@@ -59,7 +57,7 @@ class Composer:
                 changed = own.faults or not standard.passes(written)
                 return Glyph(mended.ink(set()), Step.TIGHTENED if changed else None)
 
-        first = self._covered(character, standard, layout, tidying)
+        first = self._covered(character, standard, layout, leeway, tidying)
         draft = first.tightened(standard, layout, leeway)
         step = Step.REBUILT if written else Step.TIGHTENED if first.faults else None
         if draft.faults:
@@ -70,12 +68,12 @@ class Composer:
         return Glyph(draft.ink(self.joins.among(near, standard.knots, luck)), step)
 
     def _covered(
-        self, character: str, standard: Standard, layout: Array, tidying: Tidying
+        self, character: str, standard: Standard, layout: Array, leeway: Array, tidying: Tidying
     ) -> Draft:
         """The first cover that passes the check, or else the one with the fewest faults."""
         wanted = Strokes.of(model_of(character))
         costs, starts = find_runs(wanted, self.bank.strokes, self.bank.handicaps)
-        leeway, drafts = np.full(len(layout), tidying.leeway), []
+        drafts = []
         for _ in range(COVERS):
             runs = best_cover(costs, standard.contacts.depths)
             pieces = [

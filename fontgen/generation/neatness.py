@@ -36,7 +36,17 @@ class Tidying:
         Between them, few samples call for more tidying: each slip is lent to thousands of glyphs.
         """
         neatness += neatness * (1 - neatness) * min(FEW_GAIN * max(1 - samples / FEW, 0), 1)
-        return cls(*(float(np.interp(neatness, (0, 0.5, 1), values)) for values in _RANGES))
+
+        def between(scrawled: float, usual: float, tidiest: float) -> float:
+            return float(np.interp(neatness, (0, 0.5, 1), (scrawled, usual, tidiest)))
+
+        return cls(
+            leeway=between(0.3, 0.042, 0.02),
+            ligature=between(1.5, 0.9, 0.15),
+            tail=between(0.4, 0.25, 0.03),
+            choosiness=between(0.2, 0.8, 3.0),
+            size=between(1.0, 0.5, 0.25),
+        )
 
     def of(self, character: str, standard: Standard) -> "Tidying":
         """Stricter for a rare character, which a reader is slower to guess.
@@ -48,12 +58,3 @@ class Tidying:
         if standard.rivals and len(standard.knots) <= SIMPLE:
             return replace(own, ligature=SPARE * self.ligature, tail=SPARE * self.tail)
         return own
-
-
-_RANGES = (
-    (0.3, 0.042, 0.02),
-    (1.5, 0.9, 0.15),
-    (0.4, 0.25, 0.03),
-    (0.2, 0.8, 3.0),
-    (1.0, 0.5, 0.25),
-)
