@@ -5,26 +5,24 @@ from numba import njit
 
 from fontgen.ink import Array
 from fontgen.templates.routes import Routes
-from fontgen.templates.skeleton import Skeleton
 
-COVERED = 2.5  # the worth of an em of skeleton, in the unit of route costs
-SERIF_SHARE = 0.14  # of that, for a serif: enough to follow one straight on, not round a corner
-TWICE = 2.0  # the cost of each further pass over an em of skeleton
 OMITTED = 0.5  # the cost of a stroke that takes no route
 ROUNDS = 30  # of bidding
 HOT, COLD = 0.08, 0.005  # the first and last temperature, in the unit of route costs
-PRICE_STEP = 0.45  # how far an edge's price for an em moves for each stroke too many or too few
+PRICE_STEP = 0.225  # of a second pass's cost: how far a price moves for a stroke too many or few
 
 
-def choose(routes: Routes, skeleton: Skeleton, strokes: int) -> tuple[Array, float]:
-    """Each stroke's route, or -1 for none, and what the choice costs, bare skeleton included."""
-    worth = COVERED * skeleton.lengths * np.where(skeleton.serifs, SERIF_SHARE, 1)
+def choose(routes: Routes, worth: Array, twice: Array, strokes: int) -> tuple[Array, float]:
+    """Each stroke's route, or -1 for none, and what the choice costs, bare skeleton included.
+
+    `worth` is what the first pass over each edge gains, and `twice` what each further one costs.
+    """
     # Each stroke gets one more route, which covers nothing.
     ends = np.searchsorted(routes.strokes, np.arange(strokes), "right")
     costs, edges = np.insert(routes.costs, ends, OMITTED), np.insert(routes.arcs, ends, -1, 0) >> 1
     bounds = np.append(0, ends + np.arange(strokes) + 1)
-    prices = _bid(costs, edges, bounds, worth, skeleton.lengths)
-    chosen, cost = _settle(costs, edges, bounds, worth, TWICE * skeleton.lengths, prices)
+    prices = _bid(costs, edges, bounds, worth, twice)
+    chosen, cost = _settle(costs, edges, bounds, worth, twice, prices)
     return np.where(chosen == bounds[1:] - 1, -1, chosen - np.arange(strokes)), cost + worth.sum()
 
 
@@ -38,7 +36,7 @@ def _priced(cost: float, edges: Array, prices: Array) -> float:
 
 
 @njit(cache=True)
-def _bid(costs: Array, edges: Array, bounds: Array, worth: Array, lengths: Array) -> Array:
+def _bid(costs: Array, edges: Array, bounds: Array, worth: Array, twice: Array) -> Array:
     """Edge prices at which strokes, each choosing for itself, want each edge about once.
 
     Prices let a whole stack of horizontals move up by one, which no stroke would do alone.
@@ -62,8 +60,8 @@ def _bid(costs: Array, edges: Array, bounds: Array, worth: Array, lengths: Array
                         break
                     demand[edge] += bids[route] / total
         for edge in range(len(worth)):
-            step = PRICE_STEP * (temperature / HOT) ** 0.5 * lengths[edge] * (demand[edge] - 1)
-            prices[edge] = min(max(prices[edge] + step, -worth[edge]), TWICE * lengths[edge])
+            step = PRICE_STEP * (temperature / HOT) ** 0.5 * twice[edge] * (demand[edge] - 1)
+            prices[edge] = min(max(prices[edge] + step, -worth[edge]), twice[edge])
             demand[edge] = 0
     return prices
 

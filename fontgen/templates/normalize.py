@@ -18,6 +18,9 @@ PIXEL_STRIDE = 7  # skeleton pixels between the points that they are registered 
 CROSSWISE = 4.0  # how much less, as a log, perpendicular points attract than parallel ones
 FLAT = 0.1  # ems added to each side of a box before it is stretched, so that 一 stays flat
 REFIT_STIFFNESS = 0.002  # of the spline through the routes that the strokes first took
+COVERED = 2.5  # the worth of an em of skeleton, in the unit of route costs
+SERIF_SHARE = 0.14  # of that, for a serif: enough to follow one straight on, not round a corner
+TWICE = 2.0  # the cost of each further pass over an em of skeleton
 WELL_DRAWN = 0.99  # the agreement at which no other attempt is made
 
 
@@ -52,7 +55,7 @@ def normalize(guide: Ink, skeleton: Skeleton) -> Template:
     guide = guide.resampled(GUIDE_SPACING, 3)
     tried = []
     for attempt in ATTEMPTS:
-        rough, _ = _snap(guide, _register(guide, skeleton, attempt.annealing), skeleton, attempt)
+        rough, _ = _snap(guide, onto_skeleton(guide, skeleton, attempt.annealing), skeleton, attempt)
         warped = Spline(guide.xy).toward(rough.divided(np.diff(guide.offsets)).xy, REFIT_STIFFNESS)
         routes, cost = _snap(guide, warped, skeleton, attempt)
         ink = smooth(routes)
@@ -62,7 +65,8 @@ def normalize(guide: Ink, skeleton: Skeleton) -> Template:
     return min(tried, key=lambda template: (not template.agreement.sound, template.cost))
 
 
-def _register(guide: Ink, skeleton: Skeleton, annealing: Annealing) -> Array:
+def onto_skeleton(guide: Ink, skeleton: Skeleton, annealing: Annealing) -> Array:
+    """(n, 2) the guide's points, warped by TPS-RPM."""
     chosen = np.flatnonzero(skeleton.body)[::PIXEL_STRIDE]
     ends = skeleton.nodes[skeleton.edges[skeleton.pixel_edges[chosen]]]
     chords = (ends[:, 1] - ends[:, 0]).T
@@ -74,8 +78,9 @@ def _register(guide: Ink, skeleton: Skeleton, annealing: Annealing) -> Array:
 def _snap(guide: Ink, xy: Array, skeleton: Skeleton, attempt: Attempt) -> tuple[Ink, float]:
     """The routes that the guide takes when warped to `xy`. A stroke with none stays as warped."""
     warped = guide.moved_to(xy)
+    worth = COVERED * skeleton.lengths * np.where(skeleton.serifs, SERIF_SHARE, 1)
     routes = find_routes(warped, skeleton, attempt.reach)
-    chosen, cost = choose(routes, skeleton, len(warped))
+    chosen, cost = choose(routes, worth, TWICE * skeleton.lengths, len(warped))
     strokes = (
         stroke_along(routes.path(route), skeleton) if route >= 0 else stroke
         for route, stroke in zip(chosen, warped.strokes, strict=True)

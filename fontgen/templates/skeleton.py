@@ -37,6 +37,10 @@ class Skeleton:
         """(p,) bool: the pixels that are no part of a serif."""
         return ~self.serifs[self.pixel_edges]
 
+    def along(self, arcs: list[int]) -> Array:
+        """(n + 1, 2) the nodes that n arcs pass. Arc 2e is edge e, and 2e + 1 its reverse."""
+        return self.nodes[self.edges.ravel()[[*arcs, arcs[-1] ^ 1]]]
+
 
 def skeleton_of(raster: Raster) -> Skeleton:
     cells = np.argwhere(skeletonize(raster.mask))

@@ -19,7 +19,7 @@ def stroke_along(path: list[int], skeleton: Skeleton) -> Array:
 
     A serif that turns sharply is a hook where a stroke ends, but no stroke begins with a hook.
     """
-    points = skeleton.nodes[skeleton.edges.ravel()[[*path, path[-1] ^ 1]]]
+    points = skeleton.along(path)
     body = [k for k, arc in enumerate(path) if not skeleton.serifs[arc >> 1]]
     if not body:
         return points

@@ -1,0 +1,1 @@
+"""The strokes, and their widths, that made the ink in a picture."""

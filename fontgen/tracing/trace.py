@@ -1,0 +1,72 @@
+"""From a picture of one character to its strokes."""
+
+import cv2
+import numpy as np
+
+from fontgen.ink import Array, Ink
+from fontgen.templates.guides import guide
+from fontgen.templates.skeleton import Skeleton, skeleton_of
+from fontgen.templates.song import PIXELS, Raster
+from fontgen.tracing.fitting import fit_to_edge
+from fontgen.tracing.guided import guided_walks
+from fontgen.tracing.walks import Walker
+
+EDGE = 128  # the value of a cover at the ink's edge
+FINER = 3  # pixels in which the edge is found, to one of those in which the skeleton is
+MARGIN = 3  # pixels of the skeleton's, around the ink
+MOST_EDGES = 600  # of a skeleton that is worth a guide's search: 龘 has under half as many
+
+
+def trace(character: str, cover: Array) -> tuple[Ink, float]:
+    """The strokes in `cover`, in its pixels, and the width of their pen in pixels.
+
+    `cover` is (rows, columns) uint8, from 0 for paper to 255 for ink, and has some ink.
+    """
+    left, top, width, height = cv2.boundingRect((cover >= EDGE).view(np.uint8))
+    size = max(width, height)
+    corner = np.array([left + width / 2, top + height / 2]) - size * (0.5 + MARGIN / PIXELS)
+    fine = _square(cover, corner, size)
+    coarse = cv2.resize(fine, None, fx=1 / FINER, fy=1 / FINER, interpolation=cv2.INTER_AREA)
+    mask = np.pad(coarse[1:-1, 1:-1] >= min(EDGE, coarse.max()), 1)
+    lines = _lines(character, mask)
+    fitted = fit_to_edge(lines, _edge(fine), 1 / PIXELS)
+    points = fitted.points * size
+    pen = float(np.median(points[:, 2]))
+    return Ink(np.column_stack([points[:, :2] + corner - 0.5, points[:, 2] / pen]), fitted.offsets), pen
+
+
+def _square(cover: Array, corner: Array, size: int) -> Array:
+    """The ink at FINER * PIXELS to its size, from `corner`, where a pixel spans 0 to 1."""
+    zoom, side = FINER * PIXELS / size, FINER * (PIXELS + 2 * MARGIN)
+    if zoom < 1:
+        cover = cv2.GaussianBlur(cover, (0, 0), 0.4 / zoom)
+    onto = np.column_stack([np.eye(2) * zoom, (0.5 - corner) * zoom - 0.5])
+    return cv2.warpAffine(cover, onto, (side, side), flags=cv2.INTER_CUBIC)
+
+
+def _edge(fine: Array) -> Array:
+    """(m, 2) points along the ink's edge, about a pixel of the skeleton's apart."""
+    inked = fine >= min(EDGE, fine.max())
+    rows, columns = np.nonzero(inked[::FINER, 1:] != inked[::FINER, :-1])
+    across = np.column_stack([columns + 1, rows * FINER + 0.5])
+    rows, columns = np.nonzero(inked[1:, ::FINER] != inked[:-1, ::FINER])
+    down = np.column_stack([columns * FINER + 0.5, rows + 1])
+    return np.vstack([across, down]) / (FINER * PIXELS)
+
+
+def _lines(character: str, mask: Array) -> Ink:
+    skeleton = skeleton_of(Raster(mask, np.full(2, 0.5 / PIXELS)))
+    model = guide(character) if 0 < skeleton.body.sum() and len(skeleton.edges) < MOST_EDGES else None
+    strokes = guided_walks(model, skeleton) if model else []
+    walker = Walker(skeleton, strokes)
+    walks = [walker.with_spurs(walk) for walk in walker.joined(strokes)]
+    walks = [walker.extended(walk) for walk in walks] + walker.rest()
+    return Ink.of([*map(skeleton.along, walks), *_dots(mask, skeleton)])
+
+
+def _dots(mask: Array, skeleton: Skeleton) -> Array:
+    """(dots, 1, 2) the blots so round that their skeleton has no edge."""
+    count, blots, _, centres = cv2.connectedComponentsWithStats(mask.view(np.uint8))
+    columns, rows = (skeleton.nodes * PIXELS).astype(np.int64).T
+    bare = np.setdiff1d(np.arange(1, count), blots[rows, columns])
+    return (centres[bare, None] + 0.5) / PIXELS
