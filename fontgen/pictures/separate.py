@@ -19,6 +19,8 @@ NOISE_MARGIN = 5.0  # deviations of the paper's grain by which ink stands out
 LIGHT_STROKE = 0.5  # of the usual darkness: the lightest stroke that still gets its full width
 FIRM = 0.5  # of the usual darkness: what every piece of ink reaches somewhere
 SPECK = 0.55  # square pens: a round dab of the pen covers 0.79, so less than this is dirt
+STRAY = 1.3  # square pens: a dab smaller than this is a dot only if it is near a stroke
+STRAY_GAP = 0.15  # of the character's size: how near
 PINHOLE = 0.12  # square pens: a hole this small is the paper's grain, not a counter
 TINTED = 1.6  # how much better than brightness one colour must show the ink to be used instead
 
@@ -40,6 +42,11 @@ class Pieces:
             mask.view(np.uint8), connectivity=connectivity
         )
         return cls(labels, np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]), stats[:, 4])
+
+    @property
+    def sides(self) -> Array:
+        """(pieces,) the longer side of each one's box."""
+        return (self.boxes[:, 2:] - self.boxes[:, :2]).max(1)
 
     def count(self, mask: Array) -> Array:
         """(pieces,) how many of each one's pixels lie in `mask`."""
@@ -135,3 +142,16 @@ def cover_of(dark: Array, usual: float, floor: float) -> Array:
 def only(cover: Array, kept: Array) -> Array:
     """The cover with just the ink in `kept`, and that ink's soft edge."""
     return cover * (kept | (grown(kept) & (cover < EDGE)))
+
+
+def without_strays(cover: Array) -> Array:
+    """Without dabs far from the character. A mark that is all dabs, or mostly, keeps them."""
+    ink = cover >= EDGE
+    pieces = Pieces.of(ink)
+    dabs = pieces.areas < min(STRAY * pen_width(ink) ** 2, pieces.areas[1:].sum() / 50)
+    if not dabs[1:].any():
+        return cover
+    body = pieces.mask(~dabs)
+    size = max(cv2.boundingRect(body.view(np.uint8))[2:])
+    gaps = cv2.distanceTransform((~body).view(np.uint8), cv2.DIST_L2, 3)
+    return only(cover, pieces.mask(pieces.count(gaps <= STRAY_GAP * size) > 0))

@@ -19,8 +19,11 @@ REACH = 0.25  # of the longer side: a dark patch wider than this is a shadow, un
 INKY = 0.12  # of the way from the ink's grey to the paper's: no shadow is as dark
 CARD = 0.85  # of its convex hull: what the opaque part fills if it is a card, not strokes
 SLENDER = 2.5  # sides' ratio beyond which a picture is taken to be cropped around one stroke
+THINNER = 1.5  # how much broader than light strokes the dark must be, to be their background
+SPARSE = 0.25  # of the picture: a light tone that covers less is ink, however broad
 TIGHT = 0.9  # of the frame's width or height: ink that spans this much was cropped to fit
 RIM = 0.06  # of the longer side: where a box's lines and the neighbours' strokes come in
+BELONGING = 2.0  # pens: a piece at the rim that comes this near the character is part of it
 HAIRLINE = 0.65  # pens: a ruled line is thinner than this
 
 
@@ -36,9 +39,9 @@ def single(rgba: Array) -> Single:
     """From (rows, columns, 4) uint8, with alpha not premultiplied."""
     dark, floor = _darkness(rgba)
     usual = separate.usual_darkness(dark, floor)
-    if not usual:
+    if cv2.GaussianBlur(dark, (5, 5), 1).max() <= floor:
         return Single(None, False)
-    cover = _without_surroundings(separate.cover_of(dark, usual, floor))
+    cover = separate.without_strays(_without_surroundings(separate.cover_of(dark, usual, floor)))
     _, _, width, height = cv2.boundingRect((cover >= EDGE).view(np.uint8))
     if not width:
         return Single(None, False)
@@ -66,35 +69,38 @@ def _darkness(rgba: Array) -> tuple[Array, float]:
     if np.ptp(picture) < CONTRAST:  # bare paper, unless it is all one straight stroke
         stroke = _is_slender(picture) and picture.max() < EDGE
         return np.full(picture.shape, stroke, np.float32), separate.FAINTEST
-    if _ink_is_light(_resized(picture, GLANCE, GLANCE)):
+    light_ink = _ink_is_light(_resized(picture, GLANCE, GLANCE))
+    if light_ink:
         picture = ~picture
+    paper = _paper(picture)
+    dark = separate.darkness(picture, paper)
+    if light_ink:  # a shadow dims light ink as much as it dims the board behind it
+        board = (~paper).astype(np.float32) + CONTRAST
+        dark *= board.mean() / board
+    sample = dark[::3, ::3]
+    return dark, separate.grain(sample[sample <= (sample.min() + sample.max()) / 2])
+
+
+def _paper(picture: Array) -> Array:
+    """The paper's grey at each pixel. Ink too broad to see past is taken to be evenly lit."""
     paper = separate.paper_under(picture, REACH * max(picture.shape))
     blackest, brightest = int(cv2.blur(picture, (3, 3)).min()), int(picture.max())
-    if _is_slender(picture) or paper.min() < blackest + INKY * (brightest - blackest):
-        paper = _under_broad_ink(picture, paper, blackest, brightest)
-    dark = separate.darkness(picture, paper)
-    sample = dark[::3, ::3]
-    return dark, separate.grain(
-        sample[sample <= dark.max() / 2] if sample.min() < 0.1 else 0 * sample
-    )
+    inky = paper < blackest + INKY * (brightest - blackest)
+    half = (blackest + brightest) / 2
+    if _is_slender(picture) or (inky.any() and not _corners(paper < half)):
+        return np.full_like(paper, np.percentile(picture[picture >= half], 75))
+    return paper
 
 
-def _under_broad_ink(picture: Array, paper: Array, blackest: int, brightest: int) -> Array:
-    """Even paper, if what was taken for shadow is the ink itself, with nothing written on it."""
-    shadow = paper < (blackest + brightest) / 2
-    inner = ~separate.grown(~shadow, 2)
-    if inner.any() and np.percentile(separate.darkness(picture, paper)[inner], 99.5) > 0.2:
-        if np.median(paper[inner]) > blackest + CONTRAST:
-            return paper
-    return np.full_like(paper, np.percentile(picture[picture > (blackest + brightest) / 2], 75))
+def _corners(mask: Array) -> int:
+    """How many of the picture's corners the mask holds."""
+    return int(mask[[0, 0, -1, -1], [0, -1, 0, -1]].sum())
 
 
 def _is_card(picture: Array, solid: Array) -> bool:
     """Whether the opaque part is something to write on, rather than the writing."""
-    solid, picture = (
-        cv2.resize(a, (256, 256), interpolation=cv2.INTER_NEAREST)
-        for a in (solid.view(np.uint8), picture)
-    )
+    step = max(1, max(solid.shape) // LARGEST)
+    solid, picture = solid[::step, ::step].astype(np.uint8), picture[::step, ::step]
     if not solid.any():
         return False
     if solid.sum() < CARD * cv2.contourArea(cv2.convexHull(cv2.findNonZero(solid))):
@@ -112,62 +118,56 @@ def _is_slender(picture: Array) -> bool:
 def _ink_is_light(glance: Array) -> bool:
     """Ink is the thinner of the two tones. Where a tight crop leaves a doubt, it is the darker."""
     light = cv2.threshold(glance, 0, 1, cv2.THRESH_OTSU)[1].view(bool)
-    corners = int(light[[0, 0, -1, -1], [0, -1, 0, -1]].sum())
+    corners = _corners(light)
     if _is_slender(glance):  # one stroke, which misses the corners or parts the paper in two
         if corners == 2:
             return len(Pieces.of(light).areas) < len(Pieces.of(~light).areas)
         return corners < 2 and bool(light.any())
     standing_out = glance.astype(np.float32) - cv2.medianBlur(glance, GLANCE // 2 + 1)
-    if (standing_out * np.abs(standing_out)).sum() <= 0:
+    if standing_out.max() < CONTRAST or (standing_out * np.abs(standing_out)).sum() <= 0:
         return False
-    if corners >= 2 and not light[len(light) // 4 : -len(light) // 4].all(0).any():
-        middle = light[tuple(slice(n // 3, n - n // 3) for n in light.shape)]
-        if not middle.any() and light.mean() > 0.15:  # a dot that fills the picture
-            return False
-    return bool(
-        light.mean() < 0.25 or separate.depth(~light).max() > 1.5 * separate.depth(light).max()
-    )
+    quarter = min(light.shape) // 4
+    if corners >= 3 and not light[quarter:-quarter, quarter:-quarter].any():
+        return False  # a dark dot that fills the picture
+    thinner = separate.depth(~light).max() > THINNER * separate.depth(light).max()
+    return bool(thinner or light.mean() < SPARSE)
 
 
 def _without_surroundings(cover: Array) -> Array:
     """Without the lines of a box around the character, and what reaches in from outside."""
     ink = cover >= EDGE
-    rows, columns = ink.shape
     rim = max(1, round(RIM * max(ink.shape)))
     inside = np.zeros_like(ink)
     inside[rim:-rim, rim:-rim] = True
     if not (ink & ~inside).any() or _is_slender(ink):
         return cover
     pieces = Pieces.of(ink)
-    left, top, right, bottom = pieces.boxes.T
     inner_share = pieces.count(ink & inside) / np.maximum(pieces.areas, 1)
-    cut = (left == 0) | (top == 0) | (right == columns) | (bottom == rows)
-    doubtful = (inner_share < 0.2) | (cut & (inner_share < 0.7))
+    margins = np.abs(pieces.boxes - [0, 0, *ink.shape[::-1]])
+    doubtful = inner_share < np.where(margins.min(1) == 0, 0.7, 0.2)
+    doubtful[0] = False
     body = pieces.mask(~doubtful)
     if not body.any():
         return cover
     pen = separate.pen_width(body)
-    x, y, width, height = cv2.boundingRect(body.view(np.uint8))
-    fills_frame = max(width / columns, height / rows) >= TIGHT
-    near = pieces.count(separate.grown(body, 2 * rim)) > 0
-    kept = ~doubtful
-    for k in np.flatnonzero(doubtful[1:]) + 1:
-        is_long = max(right[k] - left[k], bottom[k] - top[k]) > max(ink.shape) / 3
-        ruled = is_long and separate.pen_width(pieces.labels == k) < HAIRLINE * pen
-        kept[k] = not ruled and (near[k] or fills_frame)
-    # A crop that the ink meets on every side is tight, however far apart its strokes are.
-    unruled = kept | doubtful & (pieces.areas > pen**2)
-    unruled[0] = False
-    reach = max(
-        left[unruled].min(),
-        top[unruled].min(),
-        columns - right[unruled].max(),
-        rows - bottom[unruled].max(),
-    )
-    if (
-        reach <= rim
-        and pieces.areas[unruled & ~kept].sum() > 0
-        and separate.pen_width(pieces.mask(unruled & ~kept)) >= HAIRLINE * pen
-    ):
-        kept = unruled
-    return separate.only(cover, pieces.mask(kept))
+    ruled = np.zeros_like(doubtful)
+    for k in np.flatnonzero(doubtful & (pieces.sides > max(ink.shape) / 3)):
+        ruled[k] = separate.pen_width(pieces.labels == k) < HAIRLINE * pen
+    if _is_cropped(pieces.mask(~ruled), body, rim):
+        return separate.only(cover, pieces.mask(~ruled))
+    near = pieces.count(separate.grown(body, BELONGING * pen)) > 0
+    return separate.only(cover, pieces.mask(~doubtful | near & ~ruled))
+
+
+def _is_cropped(ink: Array, body: Array, rim: int) -> bool:
+    """Whether the frame fits all this ink: on every side, or on two with the ink centred."""
+    margins, inner = (_margins(mask) for mask in (ink, body))
+    fitted = margins.max(0) <= rim
+    centred = np.ptp(margins, axis=0) <= rim / 2
+    return bool(fitted.all() or (fitted & centred[::-1] & (inner.min(0) <= rim)).any())
+
+
+def _margins(mask: Array) -> Array:
+    """(2, 2): the empty pixels to the left and above, then to the right and below."""
+    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return np.array([[x, y], [mask.shape[1] - x - width, mask.shape[0] - y - height]])
