@@ -17,7 +17,7 @@ from fontgen.sheets.wording import HINTS, INSTRUCTIONS, TITLE
 
 PALE = 0.62  # the grey of borders, where 1 is white: plain to the eye, and lighter than a pencil
 TITLE_SIZE, CHINESE_SIZE, ENGLISH_SIZE, HINT_SIZE = 3.6, 2.7, 2.3, 1.9  # mm to the em
-POINTER = 0.6  # mm: half the width of the arrowhead from a label to its cell
+HINT_GAP = 0.6  # mm on each side of a hint
 
 
 def print_sheets(characters: str, paper: Paper | str, printed: int) -> bytes:
@@ -54,7 +54,6 @@ def _draw_page(canvas: Canvas, sheet: Sheet) -> None:
         canvas.rect(*_extent(sheet.cell(index)))
         for tick in sheet.ticks(index):
             canvas.rect(*_extent(tick), stroke=0, fill=1)
-        _draw_pointer(canvas, sheet.label(index))
 
 
 def _qr(payload: bytes) -> Array:
@@ -86,25 +85,20 @@ def _draw_heading(canvas: Canvas, sheet: Sheet) -> None:
 
 
 def _draw_label(canvas: Canvas, box: Box, character: str) -> None:
-    """The character, and its name where it could be taken for another or cannot be drawn."""
-    left, size, room = box.left, layout.LABEL, layout.CELL
-    lines = HINTS.get(character, ())
-    if can_draw(character):
-        draw_text(canvas, character, left + (size - width(character, size)) / 2, box.top, size)
-        left, room = left + size + 0.3, room - size - 0.3
-    else:
-        lines = ("Unicode", f"U+{ord(character):04X}")
+    """The character, and its name where it could be taken for another or cannot be drawn.
+
+    They are centred, since a dot just beside a hanzi could pass for one of its strokes.
+    """
+    size, shown, lines = layout.LABEL, character, HINTS.get(character, ())
+    if not can_draw(character):
+        shown, lines = "", ("Unicode", f"U+{ord(character):04X}")
+    indent = width(shown, size) + (HINT_GAP if lines else 0)
+    longest = max((width(line, 1) for line in lines), default=0)
+    small = min(HINT_SIZE, (layout.CELL - 2 * HINT_GAP - indent) / (longest or 1))
+    left = (box.left + box.right - indent - longest * small) / 2
+    draw_text(canvas, shown, left, box.top, size)
     for row, line in enumerate(lines):
-        fitted = min(HINT_SIZE, (room - 2.5 * POINTER * row) / width(line, 1))
-        draw_text(canvas, line, left, box.top + row * size / 2, fitted)
-
-
-def _draw_pointer(canvas: Canvas, box: Box) -> None:
-    path = canvas.beginPath()
-    path.moveTo(box.right - POINTER, box.bottom)
-    path.lineTo(box.right - 2 * POINTER, box.bottom - 1.6 * POINTER)
-    path.lineTo(box.right, box.bottom - 1.6 * POINTER)
-    canvas.drawPath(path, stroke=0, fill=1)
+        draw_text(canvas, line, left + indent, box.top + row * size / 2, small)
 
 
 def _extent(box: Box) -> tuple[float, float, float, float]:

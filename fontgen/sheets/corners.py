@@ -1,0 +1,108 @@
+"""Finding the markers and reading the codes in a page's corners."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+
+import cv2
+import numpy as np
+import zxingcpp
+
+from fontgen.ink import Array
+from fontgen.sheets import layout
+from fontgen.sheets.code import corner_of
+from fontgen.sheets.layout import Box
+from fontgen.sheets.paper import Paper
+from fontgen.sheets.views import Warp, evenly_lit, fit_homography, project, shrink, view
+
+PAPER = Paper.A4  # whose millimetres a page is measured in until its codes name its paper
+SEARCH = 2200  # pixels: about the longer side at which a picture is searched first
+LARGEST_SEARCH = 4600  # and then, in case the page is small in it
+AROUND = 7.0  # mm around a code: room for the error of a first guess at its place
+CODE_SCALE = 10.0  # pixels to the mm at which a code is read: six to a module
+SHADOW = 6.0  # mm: wider than any dark patch in a code
+SHARPENINGS = ((0.0, 0.4), (1.5, 0.4), (3.0, 0.45), (6.0, 0.5))  # gain, and radius in mm
+
+
+@dataclass(frozen=True)
+class Landmark:
+    corner: int
+    """Clockwise from the top left."""
+    pixels: Array
+    """(4, 2) its own corners in the picture, in the same order."""
+    payload: bytes = b""
+    """Empty for a marker."""
+    mirrored: bool = False
+
+    def box(self, paper: Paper = PAPER) -> Box:
+        return (layout.codes if self.payload else layout.markers)(paper)[self.corner]
+
+
+def find_landmarks(grey: Array) -> list[Landmark]:
+    """The markers and codes that show without any idea of where the page is."""
+    best: list[Landmark] = []
+    sizes = SEARCH, LARGEST_SEARCH
+    for factor in dict.fromkeys(max(round(max(grey.shape) / size), 1) for size in sizes):
+        small = shrink(grey, factor)
+        found = [*_markers(small, factor), *_codes(small, partial(np.multiply, factor))]
+        best = max(best, found, key=len)
+        if len({landmark.corner for landmark in best}) >= 3:
+            break
+    return best
+
+
+def plane_of(landmarks: list[Landmark], paper: Paper = PAPER) -> Array | None:
+    """The homography from the page to the picture, as if the page were flat."""
+    places = np.concatenate([landmark.box(paper).corners for landmark in landmarks])
+    return fit_homography(places, np.concatenate([landmark.pixels for landmark in landmarks]))
+
+
+def read_code(grey: Array, plane: Array, corner: int) -> Landmark | None:
+    """A corner's code, from a close look at where it should be."""
+    box, warp = layout.codes(PAPER)[corner].grown(AROUND), partial(project, plane)
+    patch, inside = view(grey, warp, box, CODE_SCALE)
+    if not inside.any():
+        return None
+    patch = evenly_lit(patch, round(SHADOW * CODE_SCALE))
+    for gain, radius in SHARPENINGS:
+        soft = cv2.GaussianBlur(patch, (0, 0), radius * CODE_SCALE)
+        sharp = cv2.addWeighted(patch, 1 + gain, soft, -gain, 0)
+        for binarizer in zxingcpp.Binarizer.LocalAverage, zxingcpp.Binarizer.GlobalHistogram:
+            for code in _codes(sharp, lambda xy: warp(xy / CODE_SCALE + box[:2]), binarizer):
+                return code
+    return None
+
+
+def _codes(
+    grey: Array, to_picture: Warp, binarizer: zxingcpp.Binarizer = zxingcpp.Binarizer.LocalAverage
+) -> Iterator[Landmark]:
+    formats = zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2)
+    for code in zxingcpp.read_barcodes(grey, formats, try_invert=False, binarizer=binarizer):
+        corner, at = corner_of(code.bytes), code.position
+        if corner is not None:
+            points = at.top_left, at.top_right, at.bottom_right, at.bottom_left
+            pixels = np.array([(point.x, point.y) for point in points], float)
+            yield Landmark(corner, to_picture(pixels), code.bytes)
+
+
+def _markers(grey: Array, factor: int) -> Iterator[Landmark]:
+    quads, numbers, _ = _detector().detectMarkers(grey)
+    for quad, number in zip(quads, [] if numbers is None else numbers.ravel(), strict=True):
+        mirrored, corner = divmod(int(number), 4)
+        yield Landmark(corner, (quad.reshape(4, 2) + 0.5) * factor, mirrored=bool(mirrored))
+
+
+@cache
+def _detector() -> cv2.aruco.ArucoDetector:
+    """For our four markers, and then their mirror images."""
+    patterns = [*layout.marker_patterns(), *layout.marker_patterns()[:, :, ::-1].copy()]
+    rows = [cv2.aruco.Dictionary.getByteListFromBits(pattern) for pattern in patterns]
+    settings = cv2.aruco.DetectorParameters()
+    settings.minMarkerPerimeterRate = 0.015
+    settings.maxMarkerPerimeterRate = 0.8
+    settings.adaptiveThreshWinSizeMin, settings.adaptiveThreshWinSizeMax = 11, 31
+    settings.adaptiveThreshWinSizeStep = 20
+    settings.polygonalApproxAccuracyRate = 0.05
+    settings.perspectiveRemovePixelPerCell = 8
+    settings.perspectiveRemoveIgnoredMarginPerCell = 0.25
+    return cv2.aruco.ArucoDetector(cv2.aruco.Dictionary(np.concatenate(rows), 4, 0), settings)
