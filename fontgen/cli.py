@@ -4,12 +4,17 @@ import io
 import os
 import sys
 import textwrap
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from fontgen import resources
 from fontgen.command import plain_errors
+from fontgen.sheets.paper import Paper
+
+if TYPE_CHECKING:
+    from fontgen.matching.hand import Hand
 
 CORES = os.cpu_count() or 1
 LINE = 20  # characters in each line of a list
@@ -46,16 +51,38 @@ def list_characters(
     writer: Annotated[str, typer.Option(help="List what this writer should write next.")] = "",
 ) -> None:
     """Print the characters to write, most useful first."""
-    from fontgen.writing_list import FIRST_BATCH, NEXT_BATCH, write_next, writing_list
+    from fontgen.writing_list import next_batch
 
-    if writer:
-        from fontgen.matching.named import hand_of
+    print(textwrap.fill(next_batch(_hand(writer), count), LINE))
 
-        hand, _ = hand_of(writer, CORES, fewest=0)
-        characters = write_next(hand.written, hand.left_out, count or NEXT_BATCH)
-    else:
-        characters = writing_list()[: count or FIRST_BATCH]
-    print(textwrap.fill(characters, LINE))
+
+@app.command()
+def sheets(
+    file: Annotated[
+        Path | None,
+        typer.Argument(exists=True, dir_okay=False, help="A UTF-8 text whose characters to print."),
+    ] = None,
+    text: Annotated[str | None, typer.Option(help="Print these characters.")] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(
+            "-n",
+            min=1,
+            help="How many characters of the list or the text. "
+            "[default: 300, 50 for a writer, or all of a text]",
+        ),
+    ] = None,
+    writer: Annotated[str, typer.Option(help="Print what this writer should write next.")] = "",
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    out: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="A new file. [default: sheets.pdf, or sheets-2.pdf ...]"),
+    ] = None,
+) -> None:
+    """Make a PDF to print and write on: the list, then punctuation, digits and Latin letters."""
+    from fontgen.sheets.order import choose, save_sheets
+
+    print(save_sheets(choose(file, text, count, _hand(writer)), paper, out))
 
 
 @app.command()
@@ -68,6 +95,14 @@ def evaluate(
     from fontgen.evaluation.run import evaluate_writer
 
     print(evaluate_writer(writer, held_out, cores))
+
+
+def _hand(writer: str) -> "Hand | None":
+    if not writer:
+        return None
+    from fontgen.matching.named import hand_of
+
+    return hand_of(writer, CORES, fewest=0)[0]
 
 
 def main() -> None:
