@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 
 class Method(StrEnum):
@@ -34,6 +34,55 @@ class LeftOut(BaseModel, frozen=True):
     en: str
     zh: str
     """The cause and the remedy for people, in English and in Chinese."""
+
+
+class Cause(BaseModel, frozen=True):
+    """Why something is left out, in the words of `LeftOut`."""
+
+    reason: str
+    en: str
+    zh: str
+
+
+class Stored(BaseModel, frozen=True):
+    """A record whose JSON holds bytes."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+
+class PageCell(BaseModel, frozen=True):
+    character: str
+    state: str
+    """used, blank, scribbled, unseen, replaced or left-out."""
+    reason: str = ""
+    """For the last two, that of its `LeftOut`."""
+    box: tuple[float, float, float, float]
+    """Left, top, width and height, as shares of the page."""
+
+
+class Page(BaseModel, frozen=True):
+    """A photo or a scan that was taken for a sheet."""
+
+    source: str
+    fault: Cause | None = None
+    """Why it cannot be read. It then has none of the rest."""
+    printed: int | None = None
+    """Seconds since the epoch."""
+    page: int | None = None
+    """Its number among those printed together."""
+    cells: tuple[PageCell, ...] = ()
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """The same for two photos of one page."""
+        return self.printed, self.page, "".join(cell.character for cell in self.cells)
+
+
+class ShownPage(Page, Stored, frozen=True):
+    jpeg: bytes
+
+
+SHOWN_PAGES = TypeAdapter(list[ShownPage])
 
 
 class Facts(BaseModel, frozen=True):

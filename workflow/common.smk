@@ -6,6 +6,7 @@ from fontgen.command import plain_errors
 from fontgen.plan.build import Build
 from fontgen.plan.closing import closing_words
 from fontgen.plan.quiet import worth_showing
+from fontgen.plan.writers import WORK
 
 if workflow.output_settings.quiet:
     logger.addFilter(worth_showing)
@@ -15,7 +16,7 @@ with plain_errors():
 
 # Work files live beside Snakemake's record of what they were made from, and go when it goes.
 TEMPLATES = ".snakemake/fontgen/templates.npz"
-WRITER = ".snakemake/fontgen/writers/{writer}"
+WRITER = f"{WORK}/{{writer}}"
 OUTPUT = "output/{writer}"
 PAGES = ["proof.html", "report.json"]
 FONTS = [f"{WRITER}/{{writer}}.{format}" for format in BUILD.formats]

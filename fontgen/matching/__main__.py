@@ -8,7 +8,8 @@ import typer
 from fontgen import resources
 from fontgen.command import run_stage
 from fontgen.matching.hand import save_hand
-from fontgen.matching.load import read_hand
+from fontgen.matching.load import read_writer
+from fontgen.report import SHOWN_PAGES
 from fontgen.store import load_inks
 from fontgen.templates.song import SongFont
 
@@ -20,9 +21,15 @@ def main(
     song: Path = resources.SONG_FONT,
     face: int | None = None,
     cores: int = 1,
+    pages: Annotated[Path | None, typer.Option(help="Where to write the proof's pages.")] = None,
+    cache: Annotated[Path | None, typer.Option(help="Keeps what was read of pictures.")] = None,
 ) -> None:
     """Read a writer's folder, and match each sample to its template."""
-    save_hand(out, read_hand(samples, load_inks(templates), SongFont(song, face), cores))
+    shared, font = load_inks(templates), SongFont(song, face)
+    hand, shown = read_writer(samples, shared, font, cores, cache=cache)
+    save_hand(out, hand)
+    if pages:
+        pages.write_bytes(SHOWN_PAGES.dump_json(shown))
 
 
 if __name__ == "__main__":

@@ -1,14 +1,17 @@
 """From a writer's folder to their hand."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from fontgen.errors import InputError
 from fontgen.ink import Ink
 from fontgen.matching.hand import Hand
 from fontgen.matching.sift import sift
-from fontgen.samples.folder import read_folder
-from fontgen.samples.review import read_review
+from fontgen.plan.closing import listed
+from fontgen.report import ShownPage
+from fontgen.samples.folder import read_contents
+from fontgen.samples.pages import judged, without_repeats
 from fontgen.templates.build import build_templates
 from fontgen.templates.song import SongFont
 
@@ -16,20 +19,43 @@ FEWEST = 5  # usable hanzi: fewer say nothing of a hand
 
 
 def read_hand(
-    folder: Path, shared: Mapping[str, Ink], song: SongFont, cores: int, fewest: int = FEWEST
+    folder: Path,
+    shared: Mapping[str, Ink],
+    song: SongFont,
+    cores: int,
+    fewest: int = FEWEST,
+    cache: Path | None = None,
 ) -> Hand:
+    return read_writer(folder, shared, song, cores, fewest, cache)[0]
+
+
+def read_writer(
+    folder: Path,
+    shared: Mapping[str, Ink],
+    song: SongFont,
+    cores: int,
+    fewest: int = FEWEST,
+    cache: Path | None = None,
+) -> tuple[Hand, list[ShownPage]]:
     """Samples teach whatever the charset, so templates that `shared` lacks are made here."""
-    samples, left_out = read_folder(folder)
+    contents = read_contents(folder, cores, cache)
+    samples, left_out, review = contents.samples, contents.left_out, contents.review
     written = sorted({sample.character for sample in samples})
     made = build_templates((c for c in written if c not in shared), song, cores)
     templates = {c: shared[c] for c in written if c in shared} | {c: made[c].ink for c in made}
-    review = read_review(folder)
     insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
     hand = sift(samples, left_out, templates, cores, insisted)
+    pages = judged(contents.pages, hand.left_out)
+    notes = without_repeats(hand.left_out, pages)
     if len(hand.pairs) < fewest:
-        causes = "".join(f"\n  {note.source}: {note.en}" for note in hand.left_out[:FEWEST])
-        raise InputError(
-            f"{folder}: has {len(hand.pairs)} usable hanzi, but a font needs at least {FEWEST}, "
-            f"and is best with 300{causes}"
-        )
-    return hand
+        unread = {page.source for page in pages if page.fault}
+        causes = [dict(note) for note in sorted(notes, key=lambda n: n.source not in unread)]
+        count = len(hand.pairs)
+        lines = [
+            f"{folder}: has {count} usable hanzi, but a font needs at least {FEWEST}, "
+            "and is best with 300",
+            f"  可用的汉字只有 {count} 个；生成字体至少需要 {FEWEST} 个，最好有 300 个。",
+            *listed(causes),
+        ]
+        raise InputError("\n".join(lines))
+    return replace(hand, left_out=notes), pages

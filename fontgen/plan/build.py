@@ -10,7 +10,7 @@ from fontgen import resources
 from fontgen.charset import resolve
 from fontgen.config import Config, load_config
 from fontgen.plan import digests
-from fontgen.plan.writers import find_writers
+from fontgen.plan.writers import cache_of, find_writers
 from fontgen.samples import listing
 
 
@@ -58,6 +58,7 @@ class Build:
                 song,
                 digests.of_files([resources.CHARACTER_TABLE]),
                 self.samples.get(writer),
+                digests.of_reading(),
             ],
             "network": [song],
             "generation": [
@@ -79,7 +80,7 @@ class Build:
         family, family_zh = config.families(writer)
         return {
             "templates": {"charset": config.charset, **song},
-            "matching": {"samples": self.writers.get(writer), **song},
+            "matching": {"samples": self.writers.get(writer), "cache": cache_of(writer), **song},
             "network": {"method": config.method, "points": config.points, "seed": config.seed},
             "generation": {
                 "charset": config.charset,

@@ -3,8 +3,10 @@
 import json
 import shlex
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+
+LISTED = 10  # files that are named; the proof has them all
 
 
 def closing_words(folders: Iterable[Path]) -> str:
@@ -28,7 +30,19 @@ def _of_writer(folder: Path) -> str:
     # The TTF, which sorts last, is the one to recommend.
     if installable := [font for font in fonts if font.suffix != ".woff2"]:
         lines.append(f"  Install: {_how_to_install(max(installable))}")
+    pages = report.get("pages", [])
+    if unread := [{"source": page["source"], **page["fault"]} for page in pages if page["fault"]]:
+        lines.append(f"\n  Pages that could not be read 无法读取的页面: {len(unread)}")
+        lines += listed(unread)
     return "\n".join(lines)
+
+
+def listed(notes: Sequence[Mapping[str, str]]) -> list[str]:
+    """Lines that give the source of each of the first notes, and its cause in both languages."""
+    lines = [f"  {note['source']}: {note['en']}\n    {note['zh']}" for note in notes[:LISTED]]
+    if (more := len(notes) - LISTED) > 0:
+        lines.append(f"  And {more:,} more. 另有 {more:,} 处。")
+    return lines
 
 
 def _how_to_install(font: Path) -> str:

@@ -4,11 +4,13 @@ import hashlib
 import re
 from collections.abc import Iterable
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
-from fontgen.resources import PACKAGE
+from fontgen.resources import GUIDES, PACKAGE, SONG_FONT
 
-IMPORT = re.compile(r"^ *from fontgen((?:\.\w+)*) import (.*)", re.MULTILINE)
+IMPORT = re.compile(r"^ *from fontgen((?:\.\w+)*) import (\([^)]*|.*)", re.MULTILINE)
+LIBRARIES = ("freetype-py", "opencv-python-headless", "pi-heif", "pillow", "pypdfium2")
 
 
 def of_text(*parts: object) -> str:
@@ -20,8 +22,19 @@ def of_files(paths: Iterable[Path]) -> str:
 
 
 def of_stage(stage: str) -> str:
-    """Of the stage's command, the modules that it imports, and the data files beside them."""
-    modules, waiting = set(), [PACKAGE / stage / "__main__.py"]
+    return _of_code(PACKAGE / stage / "__main__.py")
+
+
+@cache
+def of_reading() -> str:
+    """Of all that turns a picture into strokes."""
+    code = _of_code(PACKAGE / "samples" / "scan.py")
+    return of_text(code, of_files([GUIDES, SONG_FONT]), *map(version, LIBRARIES))
+
+
+def _of_code(start: Path) -> str:
+    """Of a module, the modules that it imports, and the data files beside them."""
+    modules, waiting = set(), [start]
     while waiting:
         if (module := waiting.pop()) not in modules:
             modules.add(module)

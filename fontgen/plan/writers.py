@@ -7,7 +7,13 @@ from fontgen.errors import InputError
 from fontgen.samples.listing import PASSED_OVER, printable
 
 SAMPLES = Path("samples")
+WORK = Path(".snakemake/fontgen/writers")
 DEMO = "demo"
+
+
+def cache_of(writer: str) -> Path:
+    """Where what was read of their pictures is kept. No rule names it, or it would be deleted."""
+    return WORK / writer / "read.json.gz"
 
 
 def find_writers() -> dict[str, Path]:

@@ -2,15 +2,16 @@
 
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fontgen.proof.built import BuiltFont
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES
+from fontgen.proof.sheets import STATES, figures
 from fontgen.proof.summary import Summary
-from fontgen.report import LeftOut, Step
+from fontgen.report import LeftOut, ShownPage, Step
 
 SHOWN = 48  # characters in each grid of the comparison: whole rows of six or eight
 STEPS = {
@@ -23,7 +24,7 @@ STEPS = {
 }
 
 
-def proof_page(summary: Summary, font: BuiltFont) -> str:
+def proof_page(summary: Summary, font: BuiltFont, pages: Sequence[ShownPage]) -> str:
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -44,6 +45,8 @@ def proof_page(summary: Summary, font: BuiltFont) -> str:
         passages=PASSAGES,
         written=spread_over(summary.written, SHOWN),
         generated=spread_over(summary.generated, SHOWN),
+        pages=figures(pages, summary.left_out),
+        states=STATES,
         left_out=by_cause(summary.left_out),
     )
 

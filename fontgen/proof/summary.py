@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from fontgen.fonts.names import Names
 from fontgen.proof.built import BuiltFont
-from fontgen.report import Facts
+from fontgen.report import Facts, Page
 
 FORMAT_VERSION = 1  # goes up when a key is removed or changes its meaning
 
@@ -27,12 +27,17 @@ class Summary(Facts, frozen=True):
     characters: int
     """How many the font has, spaces included."""
     fonts: tuple[FontFile, ...]
+    pages: tuple[Page, ...]
+    """Written without their pictures."""
 
 
-def summarize(facts: Facts, writer: str, font: BuiltFont, paths: Sequence[Path]) -> Summary:
+def summarize(
+    facts: Facts, writer: str, font: BuiltFont, paths: Sequence[Path], pages: Sequence[Page]
+) -> Summary:
     return Summary(
         **dict(facts),
         writer=writer,
+        pages=tuple(pages),
         names=font.names,
         font_version=font.version,
         characters=len(font.characters),

@@ -1,18 +1,31 @@
 """All the samples in a writer's folder, and all that had to be left out."""
 
-import unicodedata
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from fontgen.errors import InputError
-from fontgen.report import LeftOut
+from fontgen.report import LeftOut, ShownPage
 from fontgen.samples import limits
+from fontgen.samples.drawings import framed, read_drawings
+from fontgen.samples.files import naming, read_bytes
 from fontgen.samples.limits import check_limit
-from fontgen.samples.listing import REVIEW, printable, sample_files, source_of
+from fontgen.samples.listing import (
+    FONTS,
+    PICTURES,
+    REVIEW,
+    is_drawing,
+    page_of,
+    printable,
+    sample_files,
+    source_of,
+)
 from fontgen.samples.native import read_native
+from fontgen.samples.pages import by_date, without_supplied
 from fontgen.samples.pot import read_pot
-from fontgen.samples.review import NAME, read_review
-from fontgen.samples.sample import Sample
+from fontgen.samples.reading import Reading
+from fontgen.samples.review import NAME, Review, read_review
+from fontgen.samples.sample import Sample, is_character
 from fontgen.samples.tomoe import read_tomoe
 from fontgen.samples.trace import Trace
 from fontgen.samples.widths import with_widths
@@ -23,7 +36,7 @@ READERS: dict[str, Callable[[bytes], Iterable[Trace]]] = {
     ".xml": read_tomoe,
     ".charcol": read_tomoe,
 }
-"""A reader's InputError gives the cause alone; the file's name is added here."""
+TYPES = ", ".join([*READERS, *PICTURES, *FONTS])
 
 FAULTS = {
     "ignored": (f"{NAME} says to ignore it.", f"已按 {NAME} 的要求忽略。"),
@@ -43,50 +56,115 @@ FAULTS = {
         "Sample {number} has no strokes. Write it again.",
         "第 {number} 个样本没有笔画。请重写。",
     ),
+    "scribbled": (
+        "The cell is scribbled out. Write the character again on a new sheet.",
+        "这一格已涂掉。请在新的书写纸上重写这个字。",
+    ),
+    "unseen": (
+        "The cell is cut off or hidden. Photograph the whole page again.",
+        "这一格没有拍全或被遮住了。请重新拍摄整页。",
+    ),
 }
-INVISIBLE = ("Cc", "Cf", "Cs")  # Unicode's controls, format characters and surrogates
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
-NOT_CHARACTERS = UNKNOWN + "\ufffe\uffff"
 LABEL_SHOWN = 12  # characters of a bad label: enough to find it by
+SHEET = "sheet"  # the frame of every cell of every sheet
+
+
+@dataclass
+class Contents:
+    """Each list is in the order of the files' names, and then of places in each file."""
+
+    review: Review
+    samples: list[Sample] = field(default_factory=list)
+    """Dated samples of one character are in the order of their dates."""
+    left_out: list[LeftOut] = field(default_factory=list)
+    pages: list[ShownPage] = field(default_factory=list)
+    found: set[tuple[str, str]] = field(default_factory=set)
+    """The sources and characters that the review may name."""
 
 
 def read_folder(folder: Path) -> tuple[list[Sample], list[LeftOut]]:
-    """Both lists are in the order of the files' names, and then of places in each file."""
-    samples: list[Sample] = []
-    left_out: list[LeftOut] = []
-    review, found = read_review(folder), set()
-    for path in sample_files(folder):
-        source = source_of(path, folder)
+    """The samples and what was left out, with no cache."""
+    contents = read_contents(folder)
+    return contents.samples, contents.left_out
+
+
+def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Contents:
+    """`cache` is the file that keeps what was read of pictures, PDFs and fonts."""
+    review = read_review(folder)
+    contents = Contents(review)
+    sources = {path: source_of(path, folder) for path in sample_files(folder)}
+    drawings = [path for path in sources if is_drawing(path) and not review.ignores(sources[path])]
+    readings = read_drawings(drawings, cores, cache)
+    in_cells = framed(readings)
+    for path, source in sources.items():
         if REVIEW.fullmatch(source):
             continue
         if review.ignores(source):
-            left_out.append(_left_out(source, "", "ignored"))
-            continue
-        if path.suffix.lower() not in READERS:
-            left_out.append(_left_out(source, "", "unsupported-file"))
-            continue
-        try:
-            traces = _read_file(path)
-        except InputError as error:
-            raise InputError(printable(f"{path}: {error}")) from None
-        usable = []
-        for number, trace in enumerate(traces, 1):
-            found.add((source, label := trace.label.strip()))
-            if reason := "ignored" if review.ignores(source, label) else _fault(trace):
-                shown = printable(label[:LABEL_SHOWN]) or UNKNOWN
-                left_out.append(_left_out(source, shown, reason, number))
-            else:
-                usable.append(trace)
-        for trace, ink in zip(usable, with_widths(usable), strict=True):
-            samples.append(Sample(trace.label.strip(), ink, source, trace.em))
-    review.check(found)
-    return samples, left_out
+            contents.left_out.append(_left_out(source, "", "ignored"))
+        elif path in readings:
+            # Pictures share a scale with those beside them, and a font's glyphs with each other.
+            frame = source_of(path.parent, folder) + "/" if path in in_cells else ""
+            frame = source if path.suffix.lower() in FONTS else frame
+            for number, reading in enumerate(readings[path], 1):
+                page = page_of(source, number) if reading.pixels else source
+                _add_reading(contents, page, reading, SHEET if reading.cells else frame)
+        elif path.suffix.lower() in READERS:
+            with naming(path):
+                _add_traces(contents, source, _read_file(path))
+        else:
+            contents.left_out.append(_left_out(source, "", "unsupported-file"))
+    review.check(contents.found)
+    contents.samples = by_date(contents.samples)
+    contents.left_out = without_supplied(contents.left_out, contents.pages)
+    return contents
+
+
+def _add_traces(contents: Contents, source: str, traces: list[Trace]) -> None:
+    usable = []
+    for number, trace in enumerate(traces, 1):
+        contents.found.add((source, label := trace.label.strip()))
+        if reason := "ignored" if contents.review.ignores(source, label) else _fault(trace):
+            shown = printable(label[:LABEL_SHOWN]) or UNKNOWN
+            contents.left_out.append(_left_out(source, shown, reason, number))
+        else:
+            usable.append(trace)
+    for trace, ink in zip(usable, with_widths(usable), strict=True):
+        contents.samples.append(Sample(trace.label.strip(), ink, source, trace.em))
+
+
+def _add_reading(contents: Contents, source: str, reading: Reading, frame: str) -> None:
+    """With no `frame`, the picture does not say how large its character was written."""
+    review, notes = contents.review, contents.left_out
+    contents.found.add((source, ""))
+    if review.ignores(source):
+        contents.found.update((source, cell.character) for cell in reading.cells)
+        notes.append(_left_out(source, "", "ignored"))
+        return
+    if reading.fault:
+        notes.append(LeftOut(source=source, character="", **dict(reading.fault)))
+    for traced in reading.traced:
+        contents.found.add((source, character := traced.character))
+        if review.ignores(source, character):
+            notes.append(_left_out(source, character, "ignored"))
+        else:
+            em, when = reading.em if frame else None, reading.printed
+            sample = Sample(character, traced.ink, source, em, frame, traced.pen, when)
+            contents.samples.append(sample)
+    for cell in reading.cells:
+        if review.ignores(source, cell.character):
+            contents.found.add((source, cell.character))
+        elif cell.state in FAULTS:
+            notes.append(_left_out(source, cell.character, cell.state))
+    if reading.jpeg:
+        shown = {name: value for name, value in reading if name in ShownPage.model_fields}
+        contents.pages.append(ShownPage(source=source, **shown))
 
 
 def _read_file(path: Path) -> list[Trace]:
     traces: list[Trace] = []
     points = 0
-    for trace in READERS[path.suffix.lower()](_bytes(path)):
+    for trace in READERS[path.suffix.lower()](read_bytes(path)):
         traces.append(trace)
         points += len(trace.ink.points)
         check_limit(len(trace.ink), limits.SAMPLE_STROKES, f"strokes in sample {len(traces)}")
@@ -98,28 +176,14 @@ def _read_file(path: Path) -> list[Trace]:
     return traces
 
 
-def _bytes(path: Path) -> bytes:
-    if not path.is_file():
-        raise InputError("is a broken link, or not an ordinary file")
-    check_limit(path.stat().st_size, limits.FILE_BYTES, "bytes")
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}") from None
-    if not data:
-        raise InputError("is empty")
-    return data
-
-
 def _fault(trace: Trace) -> str | None:
-    label = trace.label.strip()
     if not trace.label:
         return "no-label"
-    if len(label) != 1 or label in NOT_CHARACTERS or unicodedata.category(label) in INVISIBLE:
+    if not is_character(trace.label.strip()):
         return "bad-label"
     return None if len(trace.ink) else "no-strokes"
 
 
 def _left_out(source: str, character: str, reason: str, number: int = 0) -> LeftOut:
-    en, zh = (text.format(number=number, types=", ".join(READERS)) for text in FAULTS[reason])
+    en, zh = (text.format(number=number, types=TYPES) for text in FAULTS[reason])
     return LeftOut(source=source, character=character, reason=reason, en=en, zh=zh)

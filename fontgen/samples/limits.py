@@ -9,6 +9,10 @@ SAMPLE_POINTS = 20_000  # over a minute of writing with a 240 Hz pen
 SAMPLE_STROKES = 200  # 龘 has 48
 NESTING = 32  # levels of XML elements; a Tegaki collection has 6
 MAGNITUDE = 1e18  # of any number: admits a clock in microseconds, and is safe to square
+PIXELS = 110_000_000  # A4 at 1,000 dpi, or a 108 MP photo
+JPEG_PIXELS = 260_000_000  # admits a 200 MP photo: a JPEG can be decoded at a fraction of its size
+PAGES = 200  # of one file: enough for all of GB2312
+FONT_GLYPHS = 5_000  # with ink: admits the 3,755 common hanzi, but not a finished font
 
 
 def check_limit(count: int, limit: int, what: str) -> None:

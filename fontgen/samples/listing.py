@@ -19,6 +19,12 @@ PASSED_OVER = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 REVIEW = re.compile(r"review(\.txt){1,2}", re.IGNORECASE)  # Windows hides one, so people add one
+PICTURES = (
+    *(".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".heic", ".heif", ".webp", ".avif"),
+    *(".tif", ".tiff", ".bmp", ".gif", ".pdf"),
+)
+FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+PAGE = re.compile(r" \(page [0-9]+\)$")
 
 
 def sample_files(folder: Path) -> list[Path]:
@@ -29,6 +35,20 @@ def sample_files(folder: Path) -> list[Path]:
 def source_of(path: Path, folder: Path) -> str:
     """The name by which reports, and the writer's review, know a file."""
     return printable(path.relative_to(folder).as_posix())
+
+
+def page_of(source: str, number: int) -> str:
+    """The source that stands for one page of a file."""
+    return f"{source} (page {number})"
+
+
+def file_of(source: str) -> str:
+    return PAGE.sub("", source)
+
+
+def is_drawing(path: Path) -> bool:
+    """Whether the file holds the look of ink, and not the path of a pen."""
+    return path.suffix.lower() in PICTURES + FONTS
 
 
 def digest(folder: Path) -> str:

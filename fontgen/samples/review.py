@@ -7,14 +7,25 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fontgen.errors import InputError
-from fontgen.samples.listing import REVIEW, printable, sample_files, source_of
+from fontgen.samples.listing import (
+    PICTURES,
+    REVIEW,
+    file_of,
+    page_of,
+    printable,
+    sample_files,
+    source_of,
+)
 
 NAME = "review.txt"
 MOST_BYTES = 1_000_000  # a line for each of 30,000 samples
 USES = {"ignore": False, "忽略": False, "use": True, "采用": True, "使用": True}
 LINE = re.compile(rf"({'|'.join(USES)})(?:\s*[:：]|\s)\s*(.+)", re.IGNORECASE)
 COMMENT = re.compile(r"(^|\s)[#＃].*")
-AFTER_FILE = re.compile(r"\s?[:：]|\s|$")
+AFTER_FILE = re.compile(r"\s?[:：]|\s|(?=[(（])|$")
+PAGE = re.compile(
+    r"\s*[(（]?(?:page\s*(\d{1,9})|第\s*(\d{1,9})\s*页)[)）]?\s?[:：]?", re.IGNORECASE
+)
 BETWEEN = re.compile(r"[,，、;；]")
 WORD = re.compile(r"[!-~]{2}|.\.")  # no list of characters has this, but a mistyped name does
 FORMS = "write `ignore:` or `use:`, and then characters, a file, or a file and characters"
@@ -39,7 +50,7 @@ class Review:
     """The last rule on each source and character."""
 
     def ignores(self, source: str, character: str = "") -> bool:
-        """With no character: whether the whole file is ignored."""
+        """With no character: whether the whole file, or page, is ignored."""
         rule = self._last(source, character)
         return bool(rule and not rule.use)
 
@@ -51,7 +62,7 @@ class Review:
         """Refuse a rule that names none of `found`, the sources and characters that were read."""
         named = {key for sample in found for key in _keys(*sample)}
         for key, rule in self.rules.items():
-            unread = self.ignores(rule.source)
+            unread = self.ignores(file_of(rule.source))
             if key not in named and (rule.use or not unread):
                 what = f" of {rule.character}" if rule.character else ""
                 where = rule.source or "the files that are read"
@@ -113,6 +124,9 @@ def _split(text: str, names: Mapping[str, str]) -> tuple[str, str]:
     for gap in reversed(list(AFTER_FILE.finditer(text, 0, LONGEST_NAME))):
         name = text[: gap.start()]
         if source := names.get(name) or names.get(_folded(name)):
+            page = PAGE.match(text, gap.end())
+            if page and source.lower().endswith(PICTURES):
+                return page_of(source, int(page[1] or page[2])), text[page.end() :]
             return source, text[gap.end() :]
     return "", text
 
@@ -125,7 +139,8 @@ def _folded(name: str) -> str:
 
 def _keys(source: str, character: str) -> tuple[tuple[str, str], ...]:
     """The ways in which a rule can name a sample."""
-    return (source, character), (source, ""), ("", character)
+    file = file_of(source)
+    return (source, character), (source, ""), (file, character), (file, ""), ("", character)
 
 
 def _error(path: Path, line: int, cause: str) -> InputError:

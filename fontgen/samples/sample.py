@@ -1,8 +1,12 @@
 """One character as the writer wrote it."""
 
+import unicodedata
 from dataclasses import dataclass
 
 from fontgen.ink import Ink
+
+INVISIBLE = ("Cc", "Cf", "Cs")  # Unicode's controls, format characters and surrogates
+NOT_CHARACTERS = "\N{REPLACEMENT CHARACTER}\ufffe\uffff"
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,3 +23,12 @@ class Sample:
     """Names the kind of cell, such as a sheet's. Samples of one frame share one scale."""
     pen: float | None = None
     """The width that the ink's widths are multiples of, in its unit, where a picture shows it."""
+    when: float | None = None
+    """Seconds since the epoch, where the file says: for a sheet, when it was printed."""
+
+
+def is_character(label: str) -> bool:
+    """Whether `label` is exactly one visible character."""
+    if len(label) != 1 or label.isspace():
+        return False
+    return label not in NOT_CHARACTERS and unicodedata.category(label) not in INVISIBLE

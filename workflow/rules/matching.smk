@@ -2,10 +2,11 @@ rule matching:
     input:
         TEMPLATES,
     output:
-        f"{WRITER}/hand.npz",
+        hand=f"{WRITER}/hand.npz",
+        pages=f"{WRITER}/pages.json",
     threads: workflow.cores
     params:
         options=options("matching"),
         depends=depends("matching"),
     shell:
-        "{PYTHON} -m fontgen.matching {input:q} {output:q} {params.options:q} --cores {threads}"
+        "{PYTHON} -m fontgen.matching {input:q} {output.hand:q} --pages {output.pages:q} {params.options:q} --cores {threads}"

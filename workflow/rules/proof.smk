@@ -1,6 +1,7 @@
 rule proof:
     input:
         facts=f"{WRITER}/facts.json",
+        pages=f"{WRITER}/pages.json",
         fonts=FONTS,
     output:
         expand(f"{WRITER}/{{file}}", file=PAGES, allow_missing=True),
@@ -8,4 +9,4 @@ rule proof:
         options=options("proof"),
         depends=depends("proof"),
     shell:
-        "{PYTHON} -m fontgen.proof {input.facts:q} {output:q} {input.fonts:q} {params.options:q}"
+        "{PYTHON} -m fontgen.proof {input.facts:q} {output:q} {input.fonts:q} --pages {input.pages:q} {params.options:q}"

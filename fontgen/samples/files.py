@@ -1,0 +1,63 @@
+"""Opening a writer's files."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from fontgen.errors import InputError
+from fontgen.pictures.names import Name
+from fontgen.samples import limits
+from fontgen.samples.limits import check_limit
+from fontgen.samples.listing import FONTS, printable
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A picture, a PDF or a font."""
+
+    path: Path
+    name: Name
+    digest: str
+
+    @classmethod
+    def at(cls, path: Path, name: Name) -> "Drawing":
+        with naming(path):
+            return cls(path, name, hashlib.sha256(read_bytes(path)).hexdigest())
+
+    @property
+    def is_font(self) -> bool:
+        return self.path.suffix.lower() in FONTS
+
+    @property
+    def key(self) -> str:
+        """All that its reading depends on, beside the code."""
+        return f"{self.digest} {self.is_font} {self.name.doubtful} {self.name.character}"
+
+    def read(self) -> bytes:
+        if hashlib.sha256(data := read_bytes(self.path)).hexdigest() != self.digest:
+            raise InputError("changed while it was being read: build again")
+        return data
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """A reader's InputError gives the cause alone; the file's name is added here."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(printable(f"{path}: {error}")) from None
+
+
+def read_bytes(path: Path) -> bytes:
+    if not path.is_file():
+        raise InputError("is a broken link, or not an ordinary file")
+    check_limit(path.stat().st_size, limits.FILE_BYTES, "bytes")
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot be read: {error.strerror}") from None
+    if not data:
+        raise InputError("is empty")
+    return data

@@ -1,0 +1,114 @@
+"""Find the ink of each character in one picture, page or font."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+
+from fontgen.ink import Array
+from fontgen.pictures import glyphs
+from fontgen.pictures.decode import on_white
+from fontgen.pictures.lone import is_lone
+from fontgen.pictures.names import Name
+from fontgen.pictures.single import single
+from fontgen.report import Cause, PageCell
+from fontgen.samples.reading import Frame, Reading
+from fontgen.sheets.cells import read_cells
+from fontgen.sheets.faults import Unreadable
+from fontgen.sheets.locate import locate
+
+SMALLEST_SHEET = 480  # pixels on the shorter side: no marker can be made out in less
+PHOTO = 1_000_000  # pixels, from which a picture that is named by a digit is a numbered photo
+SHOWN_PAGE, SHOWN_PHOTO = 900, 480  # pixels on the longer side, in the proof
+QUALITY = 60  # of those JPEGs: about 60 kB a page
+NOT_A_SHEET = "not-a-sheet"
+
+RENAME = (
+    " If it shows one character, name it after that character, as in {example}.",
+    "如果图片上是单个字，请用这个字作文件名，例如 {example}。",
+)
+BLANK = Cause(
+    reason="blank-picture",
+    en="No ink can be seen in this picture. Write with more contrast, and save it again.",
+    zh="这张图片上看不到笔迹。请加深笔迹后重新保存。",
+)
+PLACEHOLDERS = (
+    "{count:,} characters of this font have only a placeholder, which is not a sample.",
+    "这个字体中有 {count:,} 个字只有占位图形，不算样本。",
+)
+
+
+@dataclass(frozen=True)
+class Sight:
+    reading: Reading
+    """With nothing traced yet."""
+    covers: Sequence[tuple[str, Array]] = ()
+
+
+def look_at_font(data: bytes) -> Sight:
+    covers, count = glyphs.glyph_covers(data)
+    en, zh = (text.format(count=count) for text in PLACEHOLDERS)
+    fault = Cause(reason="placeholder", en=en, zh=zh) if count else None
+    return Sight(Reading(em=glyphs.PIXELS, fault=fault), list(covers.items()))
+
+
+def look_at_picture(picture: Image.Image, name: Name) -> Sight:
+    """A picture that shows our markers is a sheet, whatever its name."""
+    if name.character and min(picture.size) < SMALLEST_SHEET and (one := _one(picture, name)):
+        return one
+    photo = on_white(picture)
+    try:
+        return _sheet(photo)
+    except Unreadable as error:
+        reason, en, zh = error.reason, error.en, error.zh
+    if reason == NOT_A_SHEET:
+        if name.character and (one := _one(picture, name)):
+            return one
+        example = f"U+{ord(name.character):04X}.png" if name.character else "永.png"
+        en, zh = en + RENAME[0].format(example=example), zh + RENAME[1].format(example=example)
+    return Sight(Reading(fault=Cause(reason=reason, en=en, zh=zh), jpeg=_jpeg(photo, SHOWN_PHOTO)))
+
+
+def _one(picture: Image.Image, name: Name) -> Sight | None:
+    """None where the name is only the number of a photo."""
+    if name.doubtful and name.character.isdecimal() and picture.width * picture.height > PHOTO:
+        return None
+    found = single(np.asarray(picture.convert("RGBA")))
+    if found.cover is None:
+        return None if name.doubtful else Sight(Reading(fault=BLANK))
+    if name.doubtful and not is_lone(name.character, on_white(picture), found.cover):
+        return None
+    frame = Frame(aspect=picture.width / picture.height, tight=found.tight)
+    return Sight(Reading(em=max(found.cover.shape), frame=frame), [(name.character, found.cover)])
+
+
+def _sheet(photo: Image.Image) -> Sight:
+    located = locate(np.asarray(photo))
+    cells, flat = read_cells(located), Image.fromarray(located.flat)
+    boxes = np.array([cell.box for cell in cells], np.float64).reshape(-1, 2, 2)
+    shown = [
+        PageCell(
+            character=cell.character,
+            state="used" if cell.state == "written" else str(cell.state),
+            box=(np.array([start, end - start]) / flat.size).round(4).ravel().tolist(),
+        )
+        for cell, (start, end) in zip(cells, boxes, strict=True)
+    ]
+    reading = Reading(
+        em=(boxes[:, 1] - boxes[:, 0]).mean(),
+        jpeg=_jpeg(flat, SHOWN_PAGE),
+        cells=tuple(shown),
+        printed=located.sheet.printed,
+        page=located.sheet.page,
+    )
+    return Sight(reading, [(c.character, c.cover) for c in cells if c.cover is not None])
+
+
+def _jpeg(picture: Image.Image, side: int) -> bytes:
+    small = picture.reduce(max(max(picture.size) // side, 1))
+    small.thumbnail((side, side))
+    small.info.clear()  # a photo's comment stays out of the proof
+    small.save(file := BytesIO(), "JPEG", quality=QUALITY)
+    return file.getvalue()
