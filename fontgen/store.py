@@ -32,9 +32,16 @@ def save_arrays(path: Path, arrays: Mapping[str, Array]) -> None:
         np.savez(file, allow_pickle=False, **arrays)
 
 
-def save_inks(path: Path, inks: Mapping[str, Ink]) -> None:
+def save_inks(path: Path, inks: Mapping[str, Ink], **beside: Array) -> None:
     """One ink for each character."""
-    save_arrays(path, {"characters": np.array(list(inks), str), **pack(list(inks.values()))})
+    characters = np.array(list(inks), str)
+    save_arrays(path, {"characters": characters, **pack(list(inks.values())), **beside})
+
+
+def load_array(path: Path, name: str) -> Array:
+    """One that was saved beside the inks."""
+    with np.load(path) as arrays:
+        return arrays[name]
 
 
 def load_inks(path: Path) -> dict[str, Ink]:

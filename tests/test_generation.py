@@ -42,7 +42,7 @@ def made(inks, wanted, template, neatness=0.5, insisted=""):
     templates = {c: template(c) for c in [*inks, *wanted]}
     hand = sift([Sample(c, inks[c], "a") for c in inks], [], templates, 1, range(len(inks)))
     layouts = {c: ink.placed() for c, ink in templates.items()}
-    hand = replace(hand, insisted=insisted)
+    hand = replace(hand, kept=insisted)
     return make_glyphs(hand, templates, layouts, Method.FULL, neatness, 0, 1)
 
 

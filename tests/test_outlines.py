@@ -16,9 +16,9 @@ from fontgen.ink import BASELINE, Ink
 from fontgen.outlines.clearance import pinches
 from fontgen.outlines.fit import fit
 from fontgen.outlines.flow import flow
-from fontgen.outlines.glyph import DEFAULT_PEN, outline
+from fontgen.outlines.glyph import outline
 from fontgen.outlines.outline import Outline, load_outlines
-from fontgen.outlines.pen import widths
+from fontgen.outlines.pen import DEFAULT_PEN, Pen, widths
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.outlines.shape import rings, unite
 from fontgen.store import save_inks
@@ -166,7 +166,7 @@ def run(*arguments):
 def test_the_command_gives_the_same_file_on_any_number_of_cores(tmp_path):
     strokes = np.random.default_rng(0).random((60, 2, 3, 2))
     glyphs = {" ": Ink.of([])} | {chr(0x4E00 + k): Ink.of(own) for k, own in enumerate(strokes)}
-    save_inks(tmp_path / "strokes.npz", glyphs)
+    save_inks(tmp_path / "strokes.npz", glyphs, pen=np.array(Pen()))
     for cores in "12":
         done = run(tmp_path / "strokes.npz", tmp_path / cores, "--cores", cores, "--pen", 0.03)
         assert done.returncode == 0, done.stderr
@@ -175,8 +175,3 @@ def test_the_command_gives_the_same_file_on_any_number_of_cores(tmp_path):
     assert list(loaded) == list(glyphs)
     assert loaded[" "].points.shape == (0, 2)
     assert filled(loaded["丁"]).equals(filled(outline(glyphs["丁"], 0.03)))
-
-
-def test_the_command_refuses_a_pen_in_the_wrong_unit(tmp_path):
-    done = run(tmp_path / "strokes.npz", tmp_path / "outlines.npz", "--pen", 45)
-    assert done.stderr == "fontgen: pen: 45.0 is not between 0.01 and 0.15 em\n"

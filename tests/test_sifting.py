@@ -196,11 +196,11 @@ def test_the_line_that_a_warning_offers_makes_the_sample_a_glyph(review, templat
         return read_hand(review(*lines), shared, SongFont(resources.SONG_FONT), 1)
 
     warned = read()
-    assert "我" not in warned.written and not warned.insisted
+    assert "我" not in warned.written and not warned.kept
     warning = warned.left_out[-1]
     for line in (warning.en.split("folder: ")[1], warning.zh.split("加一行：")[1]):
         found = read(line, "use: a.json 的")
-        assert found.insisted == "我的"
+        assert found.kept == "我的"
         assert same_shape(found.written["我"], kai("国")) and "我" not in found.pairs
         assert same_shape(found.written["的"], kai("的")) and "的" in found.pairs
         assert notes(found.left_out) == [(SECOND, "的", "not-chosen")]

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 import typer
 
 from fontgen.charset import resolve
@@ -33,7 +34,7 @@ def main(
     glyphs = make_glyphs(writer, song, load_inks(layouts), method, neatness, seed, cores)
     built_in = {c: ink for c, ink in marks().items() if c not in glyphs}
     inks = dict(sorted((built_in | {c: glyph.ink for c, glyph in glyphs.items()}).items()))
-    save_inks(strokes, inks)
+    save_inks(strokes, inks, pen=np.array(writer.pen))
     generated = {
         c
         for c in glyphs

@@ -65,7 +65,7 @@ def make_glyphs(
 ) -> dict[str, Glyph]:
     """Of every character that has a layout or a sample."""
     full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs))
-    kept = frozenset(hand.insisted if full and neatness else hand.written)
+    kept = frozenset(hand.kept if full and neatness else hand.written)
     scribe = Scribe(hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept)
     if full:
         donors = spread(scribe.donor, list(hand.pairs), cores, "Cutting strokes")

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from fontgen.ink import Ink
 from fontgen.matching.match import Match
+from fontgen.outlines.pen import Pen
 from fontgen.report import LeftOut
 from fontgen.store import pack, save_arrays, unpack
 
@@ -34,8 +35,9 @@ class Hand:
     left_out: list[LeftOut]
     samples: int
     """How many were read."""
-    insisted: str = ""
-    """Characters whose sample the writer wants as it is, in spite of any warning."""
+    kept: str = ""
+    """Characters whose shape stays as it is: the writer insists, or it was traced from a picture."""
+    pen: Pen = Pen()
 
     @property
     def templates(self) -> dict[str, Ink]:
@@ -51,7 +53,8 @@ def save_hand(path: Path, hand: Hand) -> None:
         "places": np.concatenate([pair.match.places for pair in pairs]),
         "misfits": np.array([pair.match.misfit for pair in pairs]),
         "left_out": np.array(_LEFT_OUT.dump_json(hand.left_out)),
-        "insisted": np.array(hand.insisted),
+        "kept": np.array(hand.kept),
+        "pen": np.array(hand.pen),
         "samples": np.array(hand.samples),
     }
     save_arrays(path, arrays | pack([*hand.written.values(), *inks]))
@@ -71,4 +74,5 @@ def load_hand(path: Path) -> Hand:
         match = Match(sample, own, targets, next(misfits))
         kind[character] = Pair(template, match, written[character].size)
     left_out = _LEFT_OUT.validate_json(arrays["left_out"].item())
-    return Hand(written, pairs, guided, left_out, int(arrays["samples"]), arrays["insisted"].item())
+    kept, pen = arrays["kept"].item(), Pen(*arrays["pen"].tolist())
+    return Hand(written, pairs, guided, left_out, int(arrays["samples"]), kept, pen)

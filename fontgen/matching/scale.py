@@ -15,9 +15,9 @@ def sizes(samples: Sequence[Sample], templates: Mapping[str, Ink]) -> list[float
     """Each sample's longer side in ems.
 
     One scale serves a whole file, so that the sizes within it stay as written. Samples that state
-    the size of their cell share one scale across files.
+    the size of their cell share one scale across files, with others of the same frame.
     """
-    groups = [None if sample.em else sample.source for sample in samples]
+    groups = [(sample.frame, "" if sample.em else sample.source) for sample in samples]
     own = [sample.ink.size / (sample.em or 1) for sample in samples]
     ratios = defaultdict(list)
     for sample, group, size in zip(samples, groups, own, strict=True):

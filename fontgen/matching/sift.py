@@ -7,6 +7,7 @@ from fontgen.ink import Ink
 from fontgen.matching.guided import guided_pair
 from fontgen.matching.hand import Hand, Pair
 from fontgen.matching.labels import LIKE, Verdict, verdicts
+from fontgen.matching.pens import with_own_pen
 from fontgen.matching.scale import sizes
 from fontgen.matching.specks import without_specks
 from fontgen.parallel import spread
@@ -65,6 +66,12 @@ def sift(
             reason = "replaced" if winner > index else "not-chosen"
             notes.append(_note(sample, reason, samples[winner].source))
     written = {c: samples[index].ink.placed(size[index]) for c, index in chosen.items()}
+    pens = {
+        c: sample.pen * size[index] / sample.ink.size
+        for c, index in chosen.items()
+        if (sample := samples[index]).pen and sample.ink.size
+    }
+    written, pen = with_own_pen(written, pens)
     pairs = {
         c: Pair(templates[c], found, written[c].size)
         for c, index in chosen.items()
@@ -72,8 +79,8 @@ def sift(
     }
     taught = [(c, written[c]) for c in pairs]
     guided = dict(zip(pairs, spread(guided_pair, taught, cores, "Finding strokes"), strict=True))
-    as_written = "".join(c for c, index in chosen.items() if index in insisted)
-    return Hand(written, pairs, guided, notes, len(samples), as_written)
+    kept = "".join(c for c, index in chosen.items() if index in insisted or samples[index].pen)
+    return Hand(written, pairs, guided, notes, len(samples), kept, pen)
 
 
 def _most_to_teach(verdict: Verdict) -> float:

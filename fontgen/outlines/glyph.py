@@ -7,16 +7,15 @@ from fontgen.outlines.clearance import pinches
 from fontgen.outlines.fit import fit
 from fontgen.outlines.flow import flow
 from fontgen.outlines.outline import EMPTY, UNITS_PER_EM, Outline
-from fontgen.outlines.pen import widths
+from fontgen.outlines.pen import DEFAULT_PEN, THINNING, widths
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.outlines.shape import rings, unite
 
-DEFAULT_PEN = 0.048  # ems across a stroke of a simple character; an average one has about 0.042
 DEFAULT_ERROR = 2.0  # font units: a pixel at 500 px
 BLOT = 6.0  # font units: the radius of the first drop of ink that mends a pinch
 
 
-def outline(ink: Ink, pen: float = DEFAULT_PEN, error: float = DEFAULT_ERROR) -> Outline:
+def outline(ink: Ink, pen: float = DEFAULT_PEN, thinning: float = THINNING, error: float = DEFAULT_ERROR) -> Outline:
     """The outline of `ink` written with a pen `pen` ems wide, fitted within `error` font units.
 
     Its contours neither cross nor touch. Where two would, as when strokes all but meet, a drop of
@@ -26,7 +25,7 @@ def outline(ink: Ink, pen: float = DEFAULT_PEN, error: float = DEFAULT_ERROR) ->
         return EMPTY
     line = flow(ink)
     centres = (as_complex(line.xy).conj() + 1j * BASELINE) * UNITS_PER_EM
-    shape = unite(centres, widths(line, pen) * (UNITS_PER_EM / 2), line.offsets)
+    shape = unite(centres, widths(line, pen, thinning) * (UNITS_PER_EM / 2), line.offsets)
     radius = BLOT
     while len(places := pinches(fitted := fit(rings(shape), error))):
         drops = shapely.buffer(shapely.multipoints(as_pairs(places)), radius, quad_segs=3)

@@ -1,10 +1,13 @@
 """How wide the pen writes at each point of a flowing line. Lengths are ems."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from fontgen.ink import UNMEASURED, Array, Ink
 from fontgen.outlines.flow import SPACING
 
+DEFAULT_PEN = 0.048  # across a stroke of a simple character; an average one has about 0.042
 ROOMY = 4.0  # a character has the full pen while its line is at most this many times its size;
 THINNING = 0.45  # beyond that the pen falls with this power of the ratio, to 0.73 at twice ROOMY
 SMALLEST = 0.55  # anything smaller counts as this size, so that letters and marks weigh alike
@@ -23,9 +26,14 @@ SWEEP_LIFT = 0.5  # and of one that leaves to the left or up (撇, 提, hooks),
 LIFT_LENGTH = 0.22  # over this length at most
 
 
-def widths(line: Ink, pen: float) -> Array:
+class Pen(NamedTuple):
+    width: float = DEFAULT_PEN
+    thinning: float = THINNING
+
+
+def widths(line: Ink, pen: float, thinning: float = THINNING) -> Array:
     """(n,) the width at each point of `line`, which comes from `flow`."""
-    return np.maximum(pen * weight(line) * profile(line), FINEST)
+    return np.maximum(pen * weight(line, thinning) * profile(line), FINEST)
 
 
 def profile(line: Ink) -> Array:
@@ -43,10 +51,15 @@ def profile(line: Ink) -> Array:
     return shape + np.maximum(DOT - shape, 0) * np.maximum(1 - length / DOT_LENGTH, 0)
 
 
-def weight(line: Ink) -> float:
+def weight(line: Ink, thinning: float = THINNING) -> float:
     """The share of the pen that leaves this character's counters open."""
+    return max(crowding(line) ** -thinning, THINNEST)
+
+
+def crowding(line: Ink) -> float:
+    """How many times too long the line is for the character's size; 1 if it has room."""
     size = max(float(np.ptp(line.xy[:, 0]) * np.ptp(line.xy[:, 1])) ** 0.5, SMALLEST)
-    return max((ROOMY / max(line.length / size, ROOMY)) ** THINNING, THINNEST)
+    return max(line.length / size / ROOMY, 1)
 
 
 def _taper(line: Ink, chords: Array, done: Array, length: Array) -> Array:
