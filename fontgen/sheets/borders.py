@@ -32,8 +32,10 @@ class Print:
 
 
 def pixels(box: Box) -> tuple[int, int, int, int]:
-    left, top, right, bottom = (round(edge * PIXELS_PER_MM) for edge in box)
-    return left, top, right, bottom
+    """Boxes of one size get one size in pixels, wherever they are."""
+    lengths = box.left, box.top, box.right - box.left, box.bottom - box.top
+    left, top, width, height = (round(length * PIXELS_PER_MM) for length in lengths)
+    return left, top, left + width, top + height
 
 
 def within(page: Array, box: Box) -> Array:
