@@ -66,7 +66,7 @@ def photograph(
     on_paper = cv2.cvtColor(cv2.extractChannel(seen, 3), cv2.COLOR_GRAY2RGB)
     photo = cv2.add(
         _dimmed(cv2.cvtColor(seen, cv2.COLOR_RGBA2RGB), on_paper),
-        _dimmed(_table(camera.table, size, rng), ~on_paper),
+        _dimmed(_table(camera.table, size, rng), cv2.bitwise_not(on_paper)),
     )
     photo = cv2.GaussianBlur(_dimmed(photo, _light(camera, size, rng)), (0, 0), camera.blur)
     photo = _noisy(photo, camera.noise, rng)
@@ -144,7 +144,7 @@ def _height(shares: Array, camera: Camera) -> Array:
 def _table(colour: tuple[int, int, int], size: tuple[int, int], rng: Generator) -> Array:
     small = (size[0] // 4, size[1] // 4)
     grain = (12 * mottle(small, (90, 2.5), rng))[..., None]
-    return cv2.resize(np.clip(grain + np.float32(colour), 0, 255).astype(np.uint8), size)
+    return cv2.resize(np.clip(grain + np.array(colour, np.float32), 0, 255).astype(np.uint8), size)
 
 
 def _light(camera: Camera, size: tuple[int, int], rng: Generator) -> Array:

@@ -18,6 +18,8 @@ Hand = Mapping[str, Ink | Array]
 MARGIN = 6  # mm around a cell that its ink may reach
 SCAN_SCALE = 300 / 25.4  # pixels of a hand's scans to the millimetre
 POINTS = 72 / 25.4  # to the millimetre
+SIZES = {False: (0.6, 0.8), True: (0.8, 0.98)}  # of a cell: within its border, and crossing it
+HAIRLINE = 3  # pixels of a scan: a part that is nowhere wider is left of a printed box, or dust
 FINER = 3  # strokes are drawn this much larger and then shrunk, since line widths are integers
 
 
@@ -48,6 +50,8 @@ class Writing:
     """The share of characters that run over their border, by 0.3 to 1.5 mm."""
     scribbles: tuple[str, ...] = ()
     """The kinds of scribble with which every fifth character is struck out, in turn."""
+    marks: bool = False
+    """Whether it is letters, digits and punctuation, in fontgen's own designs, and not the hand."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +97,10 @@ def write(
         ink, strokes, state = hand[character], None, "written"
         crossing = rng.random() < writing.crossing
         if isinstance(ink, Ink):
-            ink = ink.placed(side * rng.uniform(*((0.8, 0.98) if crossing else (0.6, 0.8))), (0, 0))
+            if writing.marks:  # a comma stays small, and low in its cell
+                ink = ink.moved_to((ink.xy - (ink.centre[0], 0.5)) * side * rng.uniform(0.6, 0.8))
+            else:
+                ink = ink.placed(side * rng.uniform(*SIZES[crossing]), (0, 0))
             centre = square[:2] + _centre(ink.box[1] - ink.box[0], side, crossing, rng)
             strokes = [stroke[:, :2] + centre for stroke in ink.strokes]
             cover = _drawn(cover, corner, strokes, pen)
@@ -138,8 +145,8 @@ def scribble(kind: str, rng: Generator) -> list[Array]:
         ]
     if kind == "hatch":
         return [_zigzag(10, angle + rng.normal(0, 0.15), rng) for angle in (0.8, -0.8)]
-    passes = {"zigzag": rng.integers(11, 17), "blot": 50}[kind]
-    return [_zigzag(int(passes), rng.uniform(-1.2, 0.2), rng)]
+    passes = {"zigzag": int(rng.integers(11, 17)), "blot": 50}[kind]
+    return [_zigzag(passes, rng.uniform(-1.2, 0.2), rng)]
 
 
 def _zigzag(passes: int, angle: float, rng: Generator) -> Array:
@@ -172,8 +179,9 @@ def _pasted(cover: Array, scan: Array, side: float, crossing: bool, rng: Generat
     dark = 255 - scan
     full = np.percentile(dark[dark > dark.max() / 2], 60)
     solid = (dark > full / 2).astype(np.uint8)
-    _, parts, stats, _ = cv2.connectedComponentsWithStats(solid)
-    solid[stats[parts, cv2.CC_STAT_AREA] < 25] = 0
+    parts = cv2.connectedComponents(solid)[1]
+    cores = cv2.erode(solid, np.ones((HAIRLINE + 1,) * 2, np.uint8))
+    solid = np.isin(parts, parts[cores > 0]).astype(np.uint8)
     kept = cv2.convertScaleAbs(
         dark * cv2.dilate(solid, np.ones((5, 5), np.uint8)), alpha=255 / full
     )

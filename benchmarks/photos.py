@@ -5,6 +5,7 @@ for file in bring_back("shadow-hard", demo_hand(), folder):
     file.pages[0]    # the truth: .marks has each cell's character, state and ink
 """
 
+import string
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,7 @@ from saving import save_annotated, save_picture, save_scans
 
 from fontgen import resources
 from fontgen.ink import Array, Ink
+from fontgen.marks.designs import marks
 from fontgen.samples.folder import read_folder
 from fontgen.sheets import layout
 from fontgen.sheets.code import paginate
@@ -29,6 +31,9 @@ from fontgen.sheets.printing import print_sheets
 
 PRINTED = 1_800_000_000  # seconds since the epoch: any moment will do
 CUT = (50, 72)  # mm of each edge that go with a corner: its code, and at times part of a cell
+MARKS = (
+    "，。、：；？！“”‘’（）《》—…·" + string.digits + string.ascii_letters + ",.:;?!()'-_#@%&*+=/"
+)
 SCRIBBLES = ("zigzag", "loops", "hatch", "blot")
 
 
@@ -99,6 +104,8 @@ WAYS = {
     "crossing": Way(writing=Writing(crossing=0.6)),
     "scribbled": Way(writing=Writing(scribbles=SCRIBBLES)),
     "crossed-out": Way(writing=Writing(scribbles=("cross",))),
+    "marks": Way(writing=Writing(marks=True)),
+    "marks-in-1-bit": Way(Scanner(threshold=185), Writing(marks=True), ".png", toner=2.5),
     "chat-app": Way(shrunk=1706, quality=70),
     "chat-app-small": Way(shrunk=1280, quality=70),
     "pencil-in-shadow": Way(Camera(shadow="hard", light=LAMP), Writing("pencil", blank=0.2)),
@@ -140,6 +147,9 @@ def bring_back(
     """
     way = way or WAYS[name]
     rng = np.random.default_rng([zlib.crc32(name.encode()), seed])
+    if way.writing.marks:
+        designs = marks()
+        characters, hand = MARKS, {character: designs[character] for character in MARKS}
     characters = characters or "".join(hand)
     pdf, pen = _printed(characters, way.paper, printed), PENS[way.writing.pen]
     written = {
@@ -152,7 +162,7 @@ def bring_back(
         every = range(len(paginate(characters)))
         empty = {n: write(*cells_of(characters, way.paper, n), {}, Writing(), rng) for n in every}
         filled = (empty | written).items()
-        return [File(path, [Page(n, marks, [True] * len(marks)) for n, marks in filled])]
+        return [File(path, [Page(n, cells, [True] * len(cells)) for n, cells in filled])]
     pictures, pages = [], []
     for number in way.pages:
         page = rendered(pdf, number)
@@ -217,7 +227,7 @@ def _captured(
     if isinstance(way.device, Camera):
         camera = way.device
         if grounds:
-            ground = cv2.resize(grounds[rng.integers(len(grounds))], size)
+            ground = cv2.resize(grounds[int(rng.integers(len(grounds)))], size)
             page = cv2.multiply(page, ground, scale=1 / 255)
             if camera.light == Camera.light:
                 camera = replace(camera, light=(1, 1, 1))
