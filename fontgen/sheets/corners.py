@@ -18,6 +18,8 @@ from fontgen.sheets.views import Warp, evenly_lit, fit_homography, project, shri
 PAPER = Paper.A4  # whose millimetres a page is measured in until its codes name its paper
 SEARCH = 2200  # pixels: about the longer side at which a picture is searched first
 LARGEST_SEARCH = 4600  # and then, in case the page is small in it
+BLURRED_SEARCH = 900  # and last, sharpened, to tell a blurred sheet from no sheet
+BLURRED_SHARPENING = 3.0, 2.0  # gain, and radius in pixels
 AROUND = 7.0  # mm around a code: room for the error of a first guess at its place
 CODE_SCALE = 10.0  # pixels to the mm at which a code is read: six to a module
 SHADOW = 6.0  # mm: wider than any dark patch in a code
@@ -47,8 +49,10 @@ def find_landmarks(grey: Array) -> list[Landmark]:
         found = [*_markers(small, factor), *_codes(small, partial(np.multiply, factor))]
         best = max(best, found, key=len)
         if len({landmark.corner for landmark in best}) >= 3:
-            break
-    return best
+            return best
+    factor = max(round(max(grey.shape) / BLURRED_SEARCH), 1)
+    sharp = _sharpened(shrink(grey, factor), *BLURRED_SHARPENING)
+    return max(best, list(_markers(sharp, factor)), key=len)
 
 
 def plane_of(landmarks: list[Landmark], paper: Paper = PAPER) -> Array | None:
@@ -65,12 +69,25 @@ def read_code(grey: Array, plane: Array, corner: int) -> Landmark | None:
         return None
     patch = evenly_lit(patch, round(SHADOW * CODE_SCALE))
     for gain, radius in SHARPENINGS:
-        soft = cv2.GaussianBlur(patch, (0, 0), radius * CODE_SCALE)
-        sharp = cv2.addWeighted(patch, 1 + gain, soft, -gain, 0)
+        sharp = _sharpened(patch, gain, radius * CODE_SCALE)
         for binarizer in zxingcpp.Binarizer.LocalAverage, zxingcpp.Binarizer.GlobalHistogram:
             for code in _codes(sharp, lambda xy: warp(xy / CODE_SCALE + box[:2]), binarizer):
                 return code
     return None
+
+
+def softness(grey: Array, landmark: Landmark) -> float:
+    """The share of a landmark that is neither black nor white."""
+    plane = cv2.getPerspectiveTransform(
+        landmark.box().corners.astype(np.float32), landmark.pixels.astype(np.float32)
+    )
+    patch = view(grey, partial(project, plane), landmark.box(), CODE_SCALE)[0]
+    black, white = np.percentile(patch, [5, 95])
+    return float((abs(patch - (black + white) / 2) < (white - black) / 4).mean())
+
+
+def _sharpened(grey: Array, gain: float, radius: float) -> Array:
+    return cv2.addWeighted(grey, 1 + gain, cv2.GaussianBlur(grey, (0, 0), radius), -gain, 0)
 
 
 def _codes(
@@ -98,10 +115,12 @@ def _detector() -> cv2.aruco.ArucoDetector:
     patterns = [*layout.marker_patterns(), *layout.marker_patterns()[:, :, ::-1].copy()]
     rows = [cv2.aruco.Dictionary.getByteListFromBits(pattern) for pattern in patterns]
     settings = cv2.aruco.DetectorParameters()
+    # Markers are small, and two thresholds cost less than OpenCV's three.
     settings.minMarkerPerimeterRate = 0.015
     settings.maxMarkerPerimeterRate = 0.8
     settings.adaptiveThreshWinSizeMin, settings.adaptiveThreshWinSizeMax = 11, 31
     settings.adaptiveThreshWinSizeStep = 20
+    # Blur rounds their corners and greys the edges of their modules.
     settings.polygonalApproxAccuracyRate = 0.05
     settings.perspectiveRemovePixelPerCell = 8
     settings.perspectiveRemoveIgnoredMarginPerCell = 0.25

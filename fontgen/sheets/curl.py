@@ -23,6 +23,7 @@ BEND, REACH = 8.0, 170.0  # how far paper strays from its plane, and over what d
 DOT_ERROR, CORNER_ERROR = 0.07, 0.4  # standard deviations of measured places
 NEAREST, FARTHEST = 1.5, 4.5  # limits to the radius in which a dot is sought
 STRAY = 1.0  # a dot this far from where all the others put it may be something else
+SURPRISE = 4.0  # and is dropped, if that is also this many standard deviations
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def fit_curl(corners: Array, seen_at: Array, dots: Array, spots: Array) -> Curl:
         weights = inverse @ shifts[known]
         left_out = np.hypot(*weights.T) / inverse.diagonal()  # each one's miss, were it unknown
         surprise = left_out * inverse.diagonal() ** 0.5 * (left_out > STRAY)
-        if surprise.max() < 4 or len(known) <= 4:
+        if surprise.max() < SURPRISE or len(known) <= 4:
             return Curl(places[known], weights, ~np.isnan(shifts[len(corners) :, 0]))
         shifts[known[surprise.argmax()]] = np.nan
 

@@ -14,12 +14,14 @@ FAULTS = {
     "not-a-sheet": (
         "No fontgen sheet was found in this picture. Print sheets with `fontgen sheets`, and "
         "photograph each page whole, close and in focus.",
-        "这张图片里没有找到 fontgen 的书写纸。请用 `fontgen sheets` 打印，并逐页拍下完整、清晰的照片。",
+        "这张图片里没有找到 fontgen 的书写纸。请用 `fontgen sheets` 打印，"
+        "并逐页拍下完整、清晰的照片。",
     ),
     "blurred": (
         "The sheet is too blurred or too small to read. Take it again in focus, with the page "
         "filling the picture, and use the original file, not one that a chat app shrank.",
-        "书写纸太模糊或太小，无法识别。请对好焦、让纸张占满画面重拍，并使用原图，不要用聊天软件压缩过的图片。",
+        "书写纸太模糊或太小，无法识别。请对好焦、让纸张占满画面重拍，"
+        "并使用原图，不要用聊天软件压缩过的图片。",
     ),
     "cut-off": (
         "Too much of the sheet is outside the picture. Take it again with all four corner codes "
@@ -28,8 +30,9 @@ FAULTS = {
     ),
     "code-unreadable": (
         "Fewer than three of the sheet's four corner codes can be read. Take it again, flat and "
-        "in focus, with no glare, fingers or marks on the codes.",
-        "四角的二维码能识别的不足三个。请把纸放平、对好焦重拍，二维码上不要有反光、手指或污迹。",
+        "in focus, with all four in view and no glare, fingers or marks on them.",
+        "四角的二维码能识别的不足三个。请把纸放平、对好焦重拍，"
+        "四个都要拍到，上面不要有反光、手指或污迹。",
     ),
     "several-sheets": (
         "The picture shows more than one sheet, so none was read. Take one picture of each page, "

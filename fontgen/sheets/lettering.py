@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import groupby
 
+import numpy as np
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
@@ -20,6 +21,7 @@ from fontgen.resources import SONG_FONT
 
 EMBOLDEN = 0.022  # ems added to Song's strokes, whose hairlines would not print
 PEN = 0.06  # ems: as dark as the emboldened Song
+DOT = 0.06  # ems: the radius of a mark's dots, which the pen alone would leave too faint
 LATIN = 0.9  # Vera's size beside Song, since its letters are large
 
 Point = tuple[float, float]
@@ -44,7 +46,7 @@ class _PathPen(BasePen):
 
 
 def can_draw(character: str) -> bool:
-    return _is_outlined(character) or ord(character) in _vera().face.charToGlyph
+    return _is_outlined(character) or ord(character) in latin_font().face.charToGlyph
 
 
 def width(text: str, size: float) -> float:
@@ -58,7 +60,7 @@ def draw_text(canvas: Canvas, text: str, left: float, top: float, size: float) -
         canvas.transform(size, 0, 0, size, left, top)
         if latin:
             canvas.transform(1, 0, 0, -1, 0, BASELINE - 0.05)
-            canvas.setFont(_vera().fontName, LATIN)
+            canvas.setFont(latin_font().fontName, LATIN)
             canvas.drawString(0, 0, run)
         else:
             for character in run:
@@ -74,7 +76,7 @@ def _runs(text: str) -> list[tuple[bool, str]]:
 
 
 def _advance(run: str, latin: bool) -> float:
-    return _vera().stringWidth(run, LATIN) if latin else len(run)
+    return latin_font().stringWidth(run, LATIN) if latin else len(run)
 
 
 def _is_outlined(character: str) -> bool:
@@ -89,6 +91,8 @@ def _draw_outlined(canvas: Canvas, character: str) -> None:
         _song().getGlyphSet()[name].draw(pen)
     else:
         for stroke in marks()[character].strokes:
+            if np.ptp(stroke[:, :2], axis=0).max() < 2 * DOT:
+                canvas.circle(*stroke[:, :2].mean(0), DOT, stroke=0, fill=1)
             path.moveTo(*stroke[0, :2])
             for x, y in stroke[:, :2].tolist():
                 path.lineTo(x, y)
@@ -109,7 +113,7 @@ def _song_names() -> dict[int, str]:
 
 
 @cache
-def _vera() -> ttfonts.TTFont:
+def latin_font() -> ttfonts.TTFont:
     font = ttfonts.TTFont("Vera", str(files("reportlab") / "fonts" / "Vera.ttf"))
     pdfmetrics.registerFont(font)
     return font

@@ -10,7 +10,7 @@ import numpy as np
 from fontgen.ink import Array
 from fontgen.sheets import layout
 from fontgen.sheets.code import decode
-from fontgen.sheets.corners import PAPER, Landmark, find_landmarks, plane_of, read_code
+from fontgen.sheets.corners import PAPER, Landmark, find_landmarks, plane_of, read_code, softness
 from fontgen.sheets.curl import Curl, fit_curl, spot_dots
 from fontgen.sheets.faults import unreadable
 from fontgen.sheets.layout import PIXELS_PER_MM, Box, Sheet
@@ -20,7 +20,9 @@ from fontgen.sheets.views import pixels_per_mm, project, view
 __all__ = ["PIXELS_PER_MM", "Located", "locate"]
 
 FEWEST_DOTS = 0.5  # the share of the dots in view that must be found
-COARSE = 3.5  # pixels to the mm, below which codes fail for want of pixels
+COARSE = 2.8  # pixels to the mm, below which a pen's line is too few pixels wide to measure
+SOFT = 0.22  # the share of mid greys in a marker or code that is out of focus
+LEEWAY = 6.0  # mm: the error in the place of a code that was not found
 HIDDEN = 1.0  # mm around a cell that is unseen with it
 
 
@@ -43,6 +45,8 @@ def locate(photo: Array) -> Located:
     sheet, landmarks = _identify(grey, _of_one_page(landmarks))
     plane = _plane(landmarks, sheet.paper)
     page, dots = Box(0, 0, *sheet.paper.size), layout.dots(sheet.paper)
+    if pixels_per_mm(partial(project, plane), page) < COARSE:
+        raise unreadable("blurred")
     corners = np.concatenate([mark.box(sheet.paper).corners for mark in landmarks])
     seen_at = project(np.linalg.inv(plane), np.concatenate([mark.pixels for mark in landmarks]))
     spots = spot_dots(grey, partial(project, plane), page.grown(10))
@@ -76,7 +80,8 @@ def _is_backed(marker: Landmark, landmarks: list[Landmark]) -> bool:
     for other in landmarks:
         expected = np.append(other.box().corners.mean(0), 1) @ affine
         way = np.linalg.norm(expected - marker.pixels.mean(0))
-        if other.box() != marker.box() and np.linalg.norm(other.pixels.mean(0) - expected) < way / 2:
+        miss = np.linalg.norm(other.pixels.mean(0) - expected)
+        if other.box() != marker.box() and miss < way / 2:
             return True
     return False
 
@@ -112,21 +117,20 @@ def _plane_near(landmarks: list[Landmark], corner: int) -> Array:
 
 
 def _why_not(grey: Array, landmarks: list[Landmark]) -> str:
+    shown = {mark.corner for mark in landmarks}
     read = {mark.corner for mark in landmarks if mark.payload}
-    outside = [
-        not _in_view(project(_plane_near(landmarks, corner), box.corners), grey).all()
-        for corner, box in enumerate(layout.codes(PAPER))
-        if corner not in read
-    ]
-    if sum(outside) >= 2:
-        return "cut-off"
-    first = landmarks[0]
-    scale = pixels_per_mm(partial(project, _plane([first])), first.box())
-    return "blurred" if scale < COARSE or not read else "code-unreadable"
+    outside = 0
+    for corner in set(range(4)) - read:
+        box = layout.codes(PAPER)[corner].grown(0 if corner in shown else LEEWAY)
+        outside += not _in_view(project(_plane_near(landmarks, corner), box.corners), grey).all()
+    scale = min(pixels_per_mm(partial(project, _plane([mark])), mark.box()) for mark in landmarks)
+    if scale < COARSE or (len(read) < 2 and min(softness(grey, m) for m in landmarks) > SOFT):
+        return "blurred"
+    return "cut-off" if outside >= 2 else "code-unreadable"
 
 
 def _in_view(pixels: Array, grey: Array) -> Array:
-    return ((pixels >= 0) & (pixels <= grey.shape[::-1])).all(1)
+    return np.asarray(((pixels >= 0) & (pixels <= grey.shape[::-1])).all(1))
 
 
 def _hidden_cells(sheet: Sheet, curl: Curl) -> list[Box]:

@@ -11,7 +11,7 @@ from fontgen.ink import Array
 from fontgen.sheets import layout
 from fontgen.sheets.code import encode, paginate
 from fontgen.sheets.layout import Box, Sheet
-from fontgen.sheets.lettering import can_draw, draw_text, width
+from fontgen.sheets.lettering import can_draw, draw_text, latin_font, width
 from fontgen.sheets.paper import Paper
 from fontgen.sheets.wording import HINTS, INSTRUCTIONS, TITLE
 
@@ -24,7 +24,9 @@ def print_sheets(characters: str, paper: Paper | str, printed: int) -> bytes:
     """Pages with a cell for each character. `printed` is the time, in seconds since the epoch."""
     paper, pages, file = Paper(paper), paginate(characters), io.BytesIO()
     across, down = paper.size
-    canvas = Canvas(file, (across * mm, down * mm), invariant=True, pageCompression=True)
+    canvas = Canvas(
+        file, (across * mm, down * mm), invariant=True, initialFontName=latin_font().fontName
+    )
     canvas.setTitle(TITLE)
     canvas.setCreator("fontgen")
     canvas.setAuthor("")

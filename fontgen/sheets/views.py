@@ -41,7 +41,7 @@ def shrink(picture: Array, factor: int) -> Array:
 
 
 def view(picture: Array, warp: Warp, box: Box, scale: float) -> tuple[Array, Array]:
-    """`box` at `scale` pixels to the mm, and as bool where the picture has it. The rest is white."""
+    """`box` at `scale` pixels to the mm, white outside the picture, and a mask of the rest."""
     columns, rows = round((box.right - box.left) * scale), round((box.bottom - box.top) * scale)
     across, down = ((np.arange(-1, n // STEP + 2) + 0.5) * STEP / scale for n in (columns, rows))
     grid = np.stack(np.meshgrid(box.left + across, box.top + down), -1)
