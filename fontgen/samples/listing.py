@@ -23,7 +23,7 @@ PICTURES = (
     *(".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".heic", ".heif", ".webp", ".avif"),
     *(".tif", ".tiff", ".bmp", ".gif", ".pdf"),
 )
-FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+FONTS = (".ttf", ".otf", ".ttc", ".woff")
 PAGE = re.compile(r" \(page [0-9]+\)$")
 
 

@@ -26,8 +26,12 @@ QUALITY = 60  # of those JPEGs: about 60 kB a page
 NOT_A_SHEET = "not-a-sheet"
 
 RENAME = (
-    " If it shows one character, name it after that character, as in {example}.",
-    "如果图片上是单个字，请用这个字作文件名，例如 {example}。",
+    " If it shows one character, name it after that character, as in 永.png.",
+    "如果图片上是单个字，请用这个字作文件名，例如 永.png。",
+)
+CONFIRM = (
+    " If it does show the one character {character}, name it U+{code:04X}, with its extension.",
+    "如果图片上确实是单个字符“{character}”，请改名为 U+{code:04X}，扩展名不变。",
 )
 BLANK = Cause(
     reason="blank-picture",
@@ -66,8 +70,10 @@ def look_at_picture(picture: Image.Image, name: Name) -> Sight:
     if reason == NOT_A_SHEET:
         if name.character and (one := _one(picture, name)):
             return one
-        example = f"U+{ord(name.character):04X}.png" if name.character else "永.png"
-        en, zh = en + RENAME[0].format(example=example), zh + RENAME[1].format(example=example)
+        more_en, more_zh = RENAME
+        if character := name.character:
+            more_en, more_zh = (t.format(character=character, code=ord(character)) for t in CONFIRM)
+        en, zh = en + more_en, zh + more_zh
     return Sight(Reading(fault=Cause(reason=reason, en=en, zh=zh), jpeg=_jpeg(photo, SHOWN_PHOTO)))
 
 

@@ -7,6 +7,7 @@ from fontgen.report import LeftOut, Page, PageCell, ShownPage
 from fontgen.samples.sample import Sample
 
 SUPERSEDED = ("replaced", "not-chosen")
+UNREAD = ("scribbled", "unseen")
 REPEATED = (
     "This is the same page as {others}, from which {count} of its characters are taken instead.",
     "这一页与 {others} 是同一页，其中 {count} 个字改从那里取用。",
@@ -22,15 +23,19 @@ def by_date(samples: Sequence[Sample]) -> list[Sample]:
 
 
 def without_supplied(notes: Iterable[LeftOut], pages: Sequence[Page]) -> list[LeftOut]:
-    """A cell that one photo of a page misses is not missed if another photo has it."""
+    """A cell is not missed if another photo of its page, or a later sheet, has the character."""
     by_source = {page.source: page for page in pages}
-    supplied = {(p.identity, c.character) for p in pages for c in p.cells if c.state == "used"}
-    return [
-        note
-        for note in notes
-        if note.reason not in ("scribbled", "unseen")
-        or (by_source[note.source].identity, note.character) not in supplied
-    ]
+    written = defaultdict(list)
+    for page in pages:
+        for cell in page.cells:
+            if cell.state == "used":
+                written[cell.character].append(page.printed or 0)
+
+    def supplied(note: LeftOut) -> bool:
+        printed = by_source[note.source].printed or 0
+        return any(other >= printed for other in written[note.character])
+
+    return [note for note in notes if note.reason not in UNREAD or not supplied(note)]
 
 
 def judged(pages: Sequence[ShownPage], notes: Iterable[LeftOut]) -> list[ShownPage]:
