@@ -7,9 +7,11 @@ A *cover* is the ink alone, as uint8: 0 is paper, 255 is ink, and the ink's edge
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
+from scipy.ndimage import find_objects
 
 from fontgen.ink import Array
 
@@ -19,9 +21,11 @@ NOISE_MARGIN = 5.0  # deviations of the paper's grain by which ink stands out
 LIGHT_STROKE = 0.5  # of the usual darkness: the lightest stroke that still gets its full width
 FIRM = 0.5  # of the usual darkness: what every piece of ink reaches somewhere
 SPECK = 0.55  # square pens: a round dab of the pen covers 0.79, so less than this is dirt
+TRIFLE = 0.02  # of all the ink: a larger piece is never dirt, so a lone dot stays
 STRAY = 1.3  # square pens: a dab smaller than this is a dot only if it is near a stroke
 STRAY_GAP = 0.15  # of the character's size: how near
 PINHOLE = 0.12  # square pens: a hole this small is the paper's grain, not a counter
+BESIDE_SHADOW = 0.4  # of the widest mark: the widest that is told from a shadow next to it
 TINTED = 1.6  # how much better than brightness one colour must show the ink to be used instead
 
 
@@ -31,17 +35,19 @@ class Pieces:
 
     labels: Array
     """(rows, columns) int32: the piece that each pixel belongs to."""
-    boxes: Array
-    """(pieces, 4): left, top, right and bottom, the last two exclusive."""
     areas: Array
-    """(pieces,) in pixels."""
+    """(pieces,) in pixels; 0 for the background."""
 
     @classmethod
     def of(cls, mask: Array, connectivity: int = 8) -> Pieces:
-        _, labels, stats, _ = cv2.connectedComponentsWithStats(
-            mask.view(np.uint8), connectivity=connectivity
-        )
-        return cls(labels, np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:4]]), stats[:, 4])
+        count, labels = cv2.connectedComponents(mask.view(np.uint8), connectivity=connectivity)
+        return cls(labels, np.bincount(labels[mask], minlength=count))
+
+    @cached_property
+    def boxes(self) -> Array:
+        """(pieces, 4): left, top, right and bottom, the last two exclusive."""
+        spans = find_objects(self.labels, len(self.areas) - 1)
+        return np.array([(0, 0, 0, 0), *((x.start, y.start, x.stop, y.stop) for y, x in spans)])
 
     @property
     def sides(self) -> Array:
@@ -83,18 +89,26 @@ def grey(photo: Array) -> Array:
 
 
 def paper_under(picture: Array, reach: float) -> Array:
-    """The grey picture without marks narrower than `reach` pixels. Shadows keep their edges."""
-    return cv2.morphologyEx(cv2.blur(picture, (3, 3)), cv2.MORPH_CLOSE, square(reach))
+    """The grey picture without marks narrower than `reach` pixels.
+
+    Shadows keep their edges. They keep their corners too, since beside a shadow only marks much
+    narrower are taken out, down to that shadow's own darkness.
+    """
+    smooth = cv2.blur(picture, (5, 5))
+    broad = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, square(reach))
+    fine = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, square(BESIDE_SHADOW * reach))
+    return cv2.max(fine, cv2.erode(broad, square(2 * reach)))
 
 
 def darkness(picture: Array, paper: Array) -> Array:
     """float32, from 0 (as bright as the paper) to 1 (black)."""
-    return cv2.subtract(paper, picture).astype(np.float32) / np.maximum(paper, 1)
+    return cv2.divide(cv2.subtract(paper, picture), np.maximum(paper, 1), dtype=cv2.CV_32F)
 
 
 def grain(dark: Array) -> float:
     """The darkness that bare paper does not reach, given a sample that is mostly paper."""
-    low, middle = np.percentile(dark, [16, 50])
+    ordered = np.sort(dark, axis=None)
+    low, middle = ordered[dark.size // 6], ordered[dark.size // 2]  # a deviation apart
     return max(FAINTEST, float(middle + NOISE_MARGIN * (middle - low)))
 
 
@@ -128,7 +142,7 @@ def cover_of(dark: Array, usual: float, floor: float) -> Array:
     cover = cv2.convertScaleAbs(np.minimum(dark / full, 1), alpha=255)
     pieces = Pieces.of(cover >= EDGE)
     firm = pieces.count(dark >= max(FIRM * usual, floor)) > 0
-    real = pieces.mask(firm & (pieces.areas >= min(SPECK * pen**2, pieces.areas[1:].sum() / 50)))
+    real = pieces.mask(firm & (pieces.areas >= min(SPECK * pen**2, pieces.areas.sum() * TRIFLE)))
     holes = Pieces.of(~real, connectivity=4)
     pinholes = holes.areas <= PINHOLE * pen**2
     pinholes[holes.labels[[0, 0, -1, -1], [0, -1, 0, -1]]] = False
@@ -148,7 +162,7 @@ def without_strays(cover: Array) -> Array:
     """Without dabs far from the character. A mark that is all dabs, or mostly, keeps them."""
     ink = cover >= EDGE
     pieces = Pieces.of(ink)
-    dabs = pieces.areas < min(STRAY * pen_width(ink) ** 2, pieces.areas[1:].sum() / 50)
+    dabs = pieces.areas < min(STRAY * pen_width(ink) ** 2, pieces.areas.sum() * TRIFLE)
     if not dabs[1:].any():
         return cover
     body = pieces.mask(~dabs)

@@ -147,8 +147,8 @@ def _without_surroundings(cover: Array) -> Array:
     doubtful = inner_share < np.where(margins.min(1) == 0, 0.7, 0.2)
     doubtful[0] = False
     body = pieces.mask(~doubtful)
-    if not body.any():
-        return cover
+    if not body.any():  # strokes all round a tight crop, or else only a shadow at the edge
+        return cover if _is_cropped(ink, ink, rim) else np.zeros_like(cover)
     pen = separate.pen_width(body)
     ruled = np.zeros_like(doubtful)
     for k in np.flatnonzero(doubtful & (pieces.sides > max(ink.shape) / 3)):

@@ -15,10 +15,12 @@ from fontgen.pictures import separate
 from fontgen.sheets.layout import PIXELS_PER_MM, Box
 
 SEARCH = round(0.9 * PIXELS_PER_MM)  # pixels to each side of where a border should be
+SLACK = 0.55  # mm by which printed things may lie off their place
 SLANT = 2  # pixels by which a border may wander from its mean place
 DARKER = 1.5  # borders: what is this dark is ink
 THINNEST = 3  # pixels: what is thinner and runs along a border is never ink
 GAP = round(2.0 * PIXELS_PER_MM)  # pixels: a border that is missing for this long is covered
+RARE = 0.25  # of the cells: if more have gaps, the borders came out badly and nothing is covered
 SHOWING = 0.3  # of the borders' darkness: where one is paler, it is missing
 
 
@@ -47,9 +49,9 @@ def within(page: Array, box: Box) -> Array:
 def _sides(dark: Array, cell: Box, beyond: int = 0) -> list[Array]:
     """Views of the strips that hold a cell's four borders, each turned to run left to right."""
     left, top, right, bottom = pixels(cell)
-    return [dark[y - SEARCH : y + SEARCH, left - beyond : right + beyond] for y in (top, bottom)] + [
-        dark[top - beyond : bottom + beyond, x - SEARCH : x + SEARCH].T for x in (left, right)
-    ]
+    return [
+        dark[y - SEARCH : y + SEARCH, left - beyond : right + beyond] for y in (top, bottom)
+    ] + [dark[top - beyond : bottom + beyond, x - SEARCH : x + SEARCH].T for x in (left, right)]
 
 
 def measure(dark: Array, cells: list[Box]) -> Print:
@@ -66,28 +68,38 @@ def covered(dark: Array, cells: list[Box]) -> Array:
     peaks = np.array([np.hstack(_sides(dark, cell)).max(0) for cell in cells])
     smooth = cv2.blur(peaks, (GAP, 1))
     missing = smooth.min(1) < SHOWING * np.median(smooth)
-    return missing & (missing.mean() < 0.25)
+    return missing & (missing.mean() < RARE)
 
 
 def erase(dark: Array, cell: Box, ticks: list[Box], printed: Print) -> None:
     """Remove a cell's border, and the ticks beside it, from `dark` in place."""
     for strip in _sides(dark, cell, SEARCH):
-        clean = _without_line(strip, printed.darkness, printed.width)
+        clean = _without_line(strip, printed)
         middle = int(np.argmax(cv2.blur((strip - clean).mean(1), (1, 3))))
         reach = printed.width // 2 + SLANT
         band = slice(max(middle - reach, 0), middle + reach + 1)
         strip[band] = clean[band]
-    for tick in ticks:  # broader than a border, and so darker when blurred
-        strip = within(dark, tick.grown(SEARCH / PIXELS_PER_MM / 2))
-        strip[:] = _without_line(strip, DARKER * printed.darkness, printed.width + 1)
+    for tick in ticks:  # broader than a border, so they show even where borders do not
+        strip = within(dark, tick.grown(SLACK))
+        strip[:] = _opened(strip, printed.width + 2)
 
 
-def _without_line(strip: Array, darkness: float, width: int) -> Array:
+def crumbs(pieces: separate.Pieces, cell: Box, thickness: int) -> Array:
+    """(pieces,) which are swellings of a black border: all on it, and nowhere that thick."""
+    ink = pieces.labels > 0
+    away = np.ones_like(ink)
+    within(away, cell.grown(SLACK))[:] = False
+    within(away, cell.grown(-SLACK))[:] = True
+    thick = cv2.erode(ink.view(np.uint8), np.ones((thickness, thickness), np.uint8)).view(bool)
+    return pieces.count(ink & away | thick) == 0
+
+
+def _without_line(strip: Array, printed: Print) -> Array:
     strip = np.ascontiguousarray(strip)
     broad = _opened(strip, THINNEST)
-    ink = separate.grown(broad > max(DARKER * darkness, separate.FAINTEST))
-    rest = _opened(strip, width)
-    return np.where(ink, strip, np.where(rest > min(darkness, 0.5), rest, 0))
+    ink = separate.grown(broad > max(DARKER * printed.darkness, separate.FAINTEST))
+    rest = _opened(strip, printed.width)
+    return np.where(ink, strip, np.where(rest > min(printed.darkness, 0.5), rest, 0))
 
 
 def _opened(strip: Array, height: int) -> Array:

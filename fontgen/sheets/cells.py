@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -12,25 +12,28 @@ from fontgen.ink import Array
 from fontgen.pictures import separate
 from fontgen.pictures.separate import EDGE, Pieces
 from fontgen.sheets import borders, layout
-from fontgen.sheets.borders import pixels, within
+from fontgen.sheets.borders import SLACK, pixels, within
 from fontgen.sheets.layout import PIXELS_PER_MM, Box, Sheet
+from fontgen.sheets.locate import Located
 from fontgen.sheets.scribble import is_scribbled
 from fontgen.sheets.wording import HINTS
-
-if TYPE_CHECKING:
-    from fontgen.sheets.locate import Located
+from fontgen.templates.guides import guide
 
 State = Literal["written", "blank", "scribbled", "unseen"]
 
 MARGIN = 5.0  # mm around a cell to which its strokes are followed
 GUTTER = layout.PITCH_X - layout.CELL
+OWN = Box(MARGIN, MARGIN, MARGIN + layout.CELL, MARGIN + layout.CELL)  # the cell in its cover
 REACH = 3.5  # mm: a dark patch wider than this is a shadow or a blot, not strokes
-SLACK = 0.5  # mm by which printed things may lie off their place
 POINTER = 1.3  # mm at the right of a label that its arrowhead takes
-PALEST = 0.17  # the darkness of the lightest pencil in a soft photo; show-through is paler
+PALEST = 0.16  # the darkness of the lightest pencil in a soft photo; show-through is paler
 PALER = 0.3  # of the page's ink: a cell with nothing darker holds only a smudge
 PEN = 0.45  # mm: the pen that is assumed on a page with next to no writing
-SMALLEST_HANZI = 2.0  # mm: anything smaller in a Chinese character's cell is a slip of the pen
+SMALLEST_LETTER = 1.5  # mm: with no stroke this long, only punctuation has been written
+CREASE = 0.1  # of its length: ink this narrow is one straight line
+SAMPLED = 40  # cells that are enough to measure a page's pen
+STARK = 0.9  # the darkness of ink in a 1-bit scan, where borders are black or in crumbs
+CRISP = 1.5 * PIXELS_PER_MM  # pixels: a mark is narrower somewhere, and a shadow's corner is not
 BLOT = 0.7  # of the darkest paper around a cell: a broad patch darker than this is ink
 BLOTTED = 0.2  # of a cell: the blot that strikes it out
 
@@ -61,18 +64,21 @@ def read_cells(located: Located) -> list[Cell]:
     paper = separate.paper_under(picture, REACH * PIXELS_PER_MM)
     dark = separate.darkness(picture, paper)
     shown = np.array([within(located.seen, square).all() for square in squares])
-    if shown.any():
-        visible = [square for square, whole in zip(squares, shown, strict=True) if whole]
-        printed = borders.measure(dark, visible)
-        shown[shown] = ~borders.covered(dark, visible)
-        dark *= located.seen
-        _erase_print(dark, sheet, printed)
-    writing = _writing(dark, squares)
+    visible = [square for square, whole in zip(squares, shown, strict=True) if whole]
+    printed = borders.measure(dark, visible or squares)
+    shown[shown] = ~borders.covered(dark, visible or squares)[: len(visible)]
+    dark *= located.seen
+    _erase_print(dark, sheet, printed)
+    darks = [_usual(within(dark, square.grown(MARGIN))) for square in squares]
+    writing = _writing(dark, squares, darks)
     cells = []
-    for character, square, whole in zip(sheet.characters, squares, shown, strict=True):
+    for character, square, whole, usual in zip(
+        sheet.characters, squares, shown, darks, strict=True
+    ):
         state: State
-        cover = _cover(within(dark, square.grown(MARGIN)), writing) if whole else None
-        if cover is None or _is_cut(cover, within(located.seen, square.grown(MARGIN))):
+        window = square.grown(MARGIN)
+        cover = _cover(within(dark, window), usual, writing, printed)
+        if not whole or _is_cut(cover, within(located.seen, window)):
             state = "unseen"
         elif _is_blotted(paper, square):
             state = "scribbled"
@@ -99,46 +105,60 @@ def _erase_print(dark: Array, sheet: Sheet, printed: borders.Print) -> None:
         borders.erase(dark, sheet.cell(index), sheet.ticks(index), printed)
 
 
-def _writing(dark: Array, squares: list[Box]) -> _Writing:
-    found = []
-    for square in squares:
-        inner = np.ascontiguousarray(within(dark, square.grown(-SLACK)))
-        usual = separate.usual_darkness(inner, separate.grain(inner[::4, ::4]))
-        ink = inner > usual / 2
-        if usual >= PALEST and np.count_nonzero(ink) > (SMALLEST_HANZI * PIXELS_PER_MM) ** 2:
-            found.append((usual, separate.pen_width(ink)))
+def _writing(dark: Array, squares: list[Box], darks: list[float]) -> _Writing:
+    """From a sample of the cells that hold more than a dot."""
+    found: list[tuple[float, float]] = []
+    for square, usual in zip(squares, darks, strict=True):
+        if usual and len(found) < SAMPLED:
+            ink = within(dark, square) > usual / 2
+            if np.count_nonzero(ink) > (SMALLEST_LETTER * PIXELS_PER_MM) ** 2:
+                found.append((usual, separate.pen_width(ink)))
     return _Writing(*np.median(found or [(0, PEN * PIXELS_PER_MM)], axis=0).tolist())
 
 
-def _cover(dark: Array, writing: _Writing) -> Array:
+def _usual(dark: Array) -> float:
+    """How dark a cell's ink is, from the cell and its margin; 0 if nothing is crisp as a pen."""
+    square = np.ascontiguousarray(within(dark, OWN))
+    crisp = cv2.morphologyEx(cv2.blur(square, (3, 3)), cv2.MORPH_TOPHAT, separate.square(CRISP))
+    if crisp.max() < PALEST:
+        return 0.0
+    return separate.usual_darkness(square, _grain(dark))
+
+
+def _grain(dark: Array) -> float:
+    return separate.grain(dark[::6, ::6])
+
+
+def _cover(dark: Array, usual: float, writing: _Writing, printed: borders.Print) -> Array:
     """A cell's own ink, from the darkness of the cell and its margin."""
-    floor = separate.grain(dark[::4, ::4])
-    own = Box(0, 0, layout.CELL, layout.CELL)
-    own = Box(*(edge + MARGIN for edge in own))
-    usual = separate.usual_darkness(np.ascontiguousarray(within(dark, own)), floor)
-    if usual < max(PALEST, PALER * writing.darkness):
+    if usual <= PALER * writing.darkness:
         return np.zeros(dark.shape, np.uint8)
-    cover = separate.cover_of(np.ascontiguousarray(dark), usual, floor)
-    ink = cover >= EDGE
-    square, beside = np.zeros_like(ink), np.zeros_like(ink)
-    within(square, own)[:] = True
-    apart = round((MARGIN - GUTTER) * PIXELS_PER_MM)
-    beside[:, :apart] = beside[:, -apart:] = True
-    pieces = Pieces.of(ink)
-    inside, next_door = pieces.count(ink & square), pieces.count(ink & beside)
+    cover = separate.cover_of(np.ascontiguousarray(dark), usual, _grain(dark))
+    pieces = Pieces.of(cover >= EDGE)
+    real = pieces.areas >= separate.SPECK * min(writing.pen, PEN * PIXELS_PER_MM) ** 2
+    if printed.darkness > usual / borders.DARKER or usual > STARK:
+        real &= ~borders.crumbs(pieces, OWN, min(printed.width + 2, int(writing.pen)))
+    return separate.without_strays(separate.only(cover, _own(pieces, real)))
+
+
+def _own(pieces: Pieces, real: Array) -> Array:
+    """The mask of those real pieces that belong to the cell in the middle."""
+    labels = pieces.labels
+
+    def count(part: Array) -> Array:
+        return np.bincount(part[part > 0], minlength=len(real))
+
+    nearest = OWN.grown(GUTTER / 2)
+    inside, near = count(within(labels, OWN)), count(within(labels, nearest))
     # A dot may lie wholly outside the border, as long as it is nearer to this cell than to any.
-    near = np.zeros_like(ink)
-    within(near, own.grown(GUTTER / 2))[:] = True
-    ours = (inside > 0) | (pieces.count(ink & near) > 0.8 * pieces.areas) & inside.any()
-    ours &= pieces.areas >= separate.SPECK * min(writing.pen, PEN * PIXELS_PER_MM) ** 2
-    framed = (pieces.boxes[:, 0] == 0) | (pieces.boxes[:, 2] == ink.shape[1])
-    ours &= ~framed | (inside > next_door)
+    ours = real & ((inside > 0) | (near == pieces.areas) & inside[real].any())
+    left, _, right, _ = pixels(nearest)
+    beside = count(labels[:, :left]) + count(labels[:, right:])
+    kept = pieces.mask(ours & (inside >= beside))  # and not a neighbour's tail
     # Two characters that touch are parted in the middle of the gutter.
-    half = round((MARGIN - GUTTER / 2) * PIXELS_PER_MM)
-    kept = pieces.mask(ours)
-    for edge, part in ((0, np.s_[:, :half]), (-1, np.s_[:, -half:])):
-        kept[part] &= ~np.isin(pieces.labels[part], pieces.labels[:, edge])
-    return separate.without_strays(separate.only(cover, kept))
+    for edge, part in ((0, np.s_[:, :left]), (-1, np.s_[:, right:])):
+        kept[part] &= (count(labels[:, edge]) == 0)[labels[part]]
+    return kept
 
 
 def _is_cut(cover: Array, seen: Array) -> bool:
@@ -154,5 +174,13 @@ def _is_blotted(paper: Array, square: Box) -> bool:
 
 
 def _is_blank(character: str, cover: Array) -> bool:
-    size = max(cv2.boundingRect((cover >= EDGE).view(np.uint8))[2:]) / PIXELS_PER_MM
-    return size < SMALLEST_HANZI if character.isalnum() and character != "丶" else not size
+    """Whether there is nothing, or only crumbs or a crease where a character needs more."""
+    ink = cover >= EDGE
+    if not ink.any():
+        return True
+    if not character.isalnum() or character == "丶":
+        return False
+    if Pieces.of(ink).sides[1:].max() < SMALLEST_LETTER * PIXELS_PER_MM:
+        return True
+    _, sides, _ = cv2.minAreaRect(cv2.findNonZero(ink.view(np.uint8)))
+    return min(sides) < CREASE * max(sides) and len(guide(character) or ()) > 1
