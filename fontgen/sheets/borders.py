@@ -80,7 +80,8 @@ def erase(dark: Array, cell: Box, ticks: list[Box], printed: Print) -> None:
         band = slice(max(middle - reach, 0), middle + reach + 1)
         strip[band] = clean[band]
     for tick in ticks:  # broader than a border, so they show even where borders do not
-        strip = within(dark, tick.grown(SLACK))
+        room = tick.grown(SLACK)
+        strip = within(dark, room._replace(top=room.top - SLACK, bottom=room.bottom + SLACK))
         strip[:] = _opened(strip, printed.width + 2)
 
 
