@@ -12,6 +12,7 @@ from numpy.random import Generator
 
 from fontgen.ink import Array, Ink
 
+Range = tuple[float, float]
 Hand = Mapping[str, Ink | Array]
 """For each character, its strokes, or a 300 dpi scan of it: uint8 grey, on white."""
 
@@ -20,6 +21,7 @@ SCAN_SCALE = 300 / 25.4  # pixels of a hand's scans to the millimetre
 POINTS = 72 / 25.4  # to the millimetre
 SIZES = {False: (0.6, 0.8), True: (0.8, 0.98)}  # of a cell: within its border, and crossing it
 HAIRLINE = 3  # pixels of a scan: a part that is nowhere wider is left of a printed box, or dust
+RULED = 16  # times as long as it is wide, along an axis: straighter than a hand, so also a box
 FINER = 3  # strokes are drawn this much larger and then shrunk, since line widths are integers
 
 
@@ -47,7 +49,9 @@ class Writing:
     blank: float = 0.0
     """The share of cells that are left empty: a few here and there, and the last ones."""
     crossing: float = 0.0
-    """The share of characters that run over their border, by 0.3 to 1.5 mm."""
+    """The share of characters that run over their border."""
+    overrun: Range = (0.3, 1.5)
+    """By how much, in mm."""
     scribbles: tuple[str, ...] = ()
     """The kinds of scribble with which every fifth character is struck out, in turn."""
     marks: bool = False
@@ -95,17 +99,17 @@ def write(
             marks.append(Mark(character, "blank", corner, cover, []))
             continue
         ink, strokes, state = hand[character], None, "written"
-        crossing = rng.random() < writing.crossing
+        overrun = writing.overrun if rng.random() < writing.crossing else None
         if isinstance(ink, Ink):
             if writing.marks:  # a comma stays small, and low in its cell
                 ink = ink.moved_to((ink.xy - (ink.centre[0], 0.5)) * side * rng.uniform(0.6, 0.8))
             else:
-                ink = ink.placed(side * rng.uniform(*SIZES[crossing]), (0, 0))
-            centre = square[:2] + _centre(ink.box[1] - ink.box[0], side, crossing, rng)
+                ink = ink.placed(side * rng.uniform(*SIZES[bool(overrun)]), (0, 0))
+            centre = square[:2] + _centre(ink.box[1] - ink.box[0], side, overrun, rng)
             strokes = [stroke[:, :2] + centre for stroke in ink.strokes]
             cover = _drawn(cover, corner, strokes, pen)
         else:
-            cover = _pasted(cover, ink, side, crossing, rng)
+            cover = _pasted(cover, ink, side, overrun, rng)
         if writing.scribbles and index % 5 == 2:
             kind = writing.scribbles[index // 5 % len(writing.scribbles)]
             lines = [square[:2] + side * (line + 0.5) for line in scribble(kind, rng)]
@@ -156,12 +160,12 @@ def _zigzag(passes: int, angle: float, rng: Generator) -> Array:
     return np.column_stack([line.real, line.imag]) + rng.normal(0, 0.015, (passes + 1, 2))
 
 
-def _centre(extent: Array, side: float, crossing: bool, rng: Generator) -> Array:
+def _centre(extent: Array, side: float, overrun: Range | None, rng: Generator) -> Array:
     """Where the middle of a character of that width and height goes, from its cell's top left."""
     centre = side / 2 + rng.normal(0, 0.03 * side, 2)
-    if crossing:
+    if overrun:
         axis = rng.integers(2) if extent.min() > side / 2 else np.argmax(extent)
-        shift = max((side - extent[axis]) / 2 + rng.uniform(0.3, 1.5), 0)
+        shift = max((side - extent[axis]) / 2 + rng.uniform(*overrun), 0)
         centre[axis] = side / 2 + rng.choice([-1, 1]) * shift
     return centre
 
@@ -174,21 +178,23 @@ def _drawn(cover: Array, corner: Array, strokes: list[Array], pen: Pen) -> Array
     return np.maximum(cover, cv2.resize(large, cover.shape, interpolation=cv2.INTER_AREA))
 
 
-def _pasted(cover: Array, scan: Array, side: float, crossing: bool, rng: Generator) -> Array:
+def _pasted(cover: Array, scan: Array, side: float, overrun: Range | None, rng: Generator) -> Array:
     """The scan's own grey pixels, at their real size if that fits, without its box and specks."""
     dark = 255 - scan
     full = np.percentile(dark[dark > dark.max() / 2], 60)
     solid = (dark > full / 2).astype(np.uint8)
-    parts = cv2.connectedComponents(solid)[1]
-    cores = cv2.erode(solid, np.ones((HAIRLINE + 1,) * 2, np.uint8))
+    _, parts, stats, _ = cv2.connectedComponentsWithStats(solid)
+    sides = stats[:, [cv2.CC_STAT_WIDTH, cv2.CC_STAT_HEIGHT]]
+    ruled = sides.max(1) > RULED * sides.min(1)
+    cores = cv2.erode(solid, np.ones((HAIRLINE + 1,) * 2, np.uint8), borderValue=0) * ~ruled[parts]
     solid = np.isin(parts, parts[cores > 0]).astype(np.uint8)
     kept = cv2.convertScaleAbs(
         dark * cv2.dilate(solid, np.ones((5, 5), np.uint8)), alpha=255 / full
     )
     x, y, width, height = cv2.boundingRect(solid)
     extent = np.array([width, height]) / SCAN_SCALE
-    zoom = min(1, side * (0.98 if crossing else 0.88) / extent.max())
-    centre = (MARGIN + _centre(extent * zoom, side, crossing, rng)) * SCALE
+    zoom = min(1, side * (0.98 if overrun else 0.88) / extent.max())
+    centre = (MARGIN + _centre(extent * zoom, side, overrun, rng)) * SCALE
     zoom *= SCALE / SCAN_SCALE
     shift = centre - zoom * np.array([x + width / 2, y + height / 2])
     return cv2.warpAffine(kept, np.column_stack([zoom * np.eye(2), shift]), cover.shape)

@@ -102,6 +102,7 @@ WAYS = {
     "half-filled": Way(writing=Writing(blank=0.5)),
     "empty": Way(Camera(shadow="hard"), Writing(blank=3)),
     "crossing": Way(writing=Writing(crossing=0.6)),
+    "crossing-far": Way(writing=Writing(crossing=0.25, overrun=(1.5, 3), blank=0.1)),
     "scribbled": Way(writing=Writing(scribbles=SCRIBBLES)),
     "crossed-out": Way(writing=Writing(scribbles=("cross",))),
     "marks": Way(writing=Writing(marks=True)),

@@ -84,8 +84,9 @@ def difference(put: Array, found: Array) -> str | None:
     laid[y : y + found.shape[0], x : x + found.shape[1]] = found
     lost = np.count_nonzero(put > cv2.dilate(laid, disc)) / SCALE**2
     added = np.count_nonzero(laid > cv2.dilate(put, disc)) / SCALE**2
-    if max(lost, added) > STRAY:
-        return f"lost {lost:.2f} mm², added {added:.2f} mm²"
+    areas = {"lost": lost, "added": added}
+    if faults := [f"{what} {area:.2f} mm²" for what, area in areas.items() if area > STRAY]:
+        return ", ".join(faults)
     weight = laid.sum() / put.sum()
     return None if 1 / WEIGHT < weight < WEIGHT else f"{weight:.2f} times the ink"
 
