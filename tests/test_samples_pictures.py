@@ -77,6 +77,14 @@ def test_pictures_share_a_scale_unless_their_folder_is_cropped(tmp_path, demo):
     assert not left_out
 
 
+def test_a_second_attempt_replaces_the_first(tmp_path, demo):
+    names = "人_2", "人 (2)", "人 - 副本", "人 copy"
+    for name in (*names, "人"):
+        lone(demo["人"]).save(tmp_path / f"{name}.png")
+    first, *later = (sample.source for sample in read_folder(tmp_path)[0])
+    assert (first, len(later)) == ("人.png", len(names))
+
+
 def test_a_numbered_photo_is_no_digit(tmp_path, demo, sheet):
     clutter = np.random.default_rng(0).integers(0, 256, (30, 40, 3), np.uint8)
     Image.fromarray(clutter).resize((400, 300)).save(tmp_path / "1.jpg")

@@ -19,14 +19,10 @@ FEWEST = 5  # usable hanzi: fewer say nothing of a hand
 
 
 def read_hand(
-    folder: Path,
-    shared: Mapping[str, Ink],
-    song: SongFont,
-    cores: int,
-    fewest: int = FEWEST,
-    cache: Path | None = None,
+    folder: Path, shared: Mapping[str, Ink], song: SongFont, cores: int, fewest: int = FEWEST
 ) -> Hand:
-    return read_writer(folder, shared, song, cores, fewest, cache)[0]
+    """With no cache, and without the pages."""
+    return read_writer(folder, shared, song, cores, fewest)[0]
 
 
 def read_writer(

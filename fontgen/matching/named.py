@@ -3,7 +3,7 @@
 from fontgen.config import Config, load_config, nearest
 from fontgen.errors import InputError
 from fontgen.matching.hand import Hand
-from fontgen.matching.load import FEWEST, read_hand
+from fontgen.matching.load import FEWEST, read_writer
 from fontgen.plan.writers import DEMO, cache_of, find_writers
 from fontgen.resources import DEMO_SAMPLES
 from fontgen.templates.song import SongFont
@@ -17,4 +17,5 @@ def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config
         hint = nearest(writer, list(folders))
         raise InputError(f"samples: no writer {writer!r}; did you mean {hint}?")
     song = SongFont(config.song_font, config.song_face)
-    return read_hand(folders[writer], {}, song, cores, fewest, cache_of(writer)), config
+    hand, _ = read_writer(folders[writer], {}, song, cores, fewest, cache_of(writer))
+    return hand, config

@@ -8,10 +8,10 @@ from fontgen.ink import Array
 
 SIDE = 128  # pixels at which a picture is judged: the paper's grain is gone, and strokes are not
 MOST_PIECES = {True: 4, False: 12}  # of ink in a letter or a digit, and in 一 to 十, specks and all
-MOST_INK = 0.7  # of the ink's box: a character is lines, unless the box is itself one line
-ONE_LINE = 3  # the box's length over its breadth, from which it may be one line
+THICKEST = 0.42  # of the ink's longer side: a character is made of lines, even with a brush
 NEAR = 9  # pixels, the width of the band around the ink in which its own edges lie
 EDGE = 16  # grey levels within three pixels: more than a shadow changes by
+MOST_CROSSINGS = 7  # edges of ink that a row or a column meets, on average: a cropped 四 has 6
 MOST_EDGES = 0.03  # of the ground
 
 
@@ -21,10 +21,12 @@ def is_lone(character: str, picture: Image.Image, cover: Array) -> bool:
     ink = (cv2.resize(cover, size, interpolation=cv2.INTER_AREA) > 32).astype(np.uint8)
     if not 0 < cv2.connectedComponents(ink)[0] - 1 <= MOST_PIECES[character.isascii()]:
         return False
-    breadth, length = sorted(cv2.boundingRect(ink)[2:])
-    if length < ONE_LINE * breadth and ink.sum() > MOST_INK * length * breadth:
+    thickness = 2 * cv2.distanceTransform(np.pad(ink, 1), cv2.DIST_L2, 3).max()
+    if thickness > THICKEST * max(cv2.boundingRect(ink)[2:]):
         return False
     grey = np.asarray(picture.convert("L").resize(size, Image.Resampling.BOX))
     edges = cv2.morphologyEx(grey, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > EDGE
     ground = cv2.dilate(ink, np.ones((NEAR, NEAR), np.uint8)) == 0
-    return bool((edges & ground).sum() <= MOST_EDGES * ground.sum())
+    # A pattern, such as a wall's, leaves no ground, and has more lines than any of these.
+    crossings = max(np.count_nonzero(np.diff(ink, axis=axis), axis).mean() for axis in (0, 1))
+    return bool((edges & ground).sum() <= MOST_EDGES * ground.sum() and crossings <= MOST_CROSSINGS)

@@ -1,0 +1,1 @@
+"""Pictures of handwriting: decoding them, and telling the ink from its ground."""
