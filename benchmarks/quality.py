@@ -5,6 +5,7 @@ README.md, beside this file, says what the folder holds and what each column mea
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
@@ -29,7 +30,7 @@ COUNTS = ("left out", "caught")  # columns of whole numbers; the others are shar
 
 # In the work folder.
 GIVEN_LIST, FREQUENT_LIST, TEST_LIST = "given.txt", "frequent.txt", "tests.txt"
-SAMPLES = "samples/w{writer}/ink.pot"
+SAMPLES, PICTURES = "samples/w{writer}/ink.pot", "samples/w{writer}"
 FONT = "output/w{writer}/w{writer}.ttf"
 REPORT = "output/w{writer}/report.json"
 PICTURE = "{writer}.png"
@@ -73,9 +74,8 @@ def prepare(folder: Path, given: str) -> None:
     (folder / GIVEN_LIST).write_text(given, "utf-8")
     (folder / FREQUENT_LIST).write_text(most_frequent(), "utf-8")
     (folder / TEST_LIST).write_text(judge(["tests"])["characters"], "utf-8")
-    for earlier in sorted(folder.glob(SAMPLES.format(writer="[0-9]*"))):
-        earlier.unlink()
-        earlier.parent.rmdir()
+    for earlier in sorted(folder.glob(PICTURES.format(writer="[0-9]*"))):
+        shutil.rmtree(earlier)
 
 
 def figures(score: Json, frequent: Json, report: Json, shuffled: str) -> dict[str, float]:
@@ -122,6 +122,7 @@ def main(
     keep_tests: Annotated[
         bool, typer.Option("--keep-tests", help="Give no test character.")
     ] = False,
+    pictures: Annotated[bool, typer.Option("--pictures", help="Give PNGs, not strokes.")] = False,
     shuffled: Annotated[int, typer.Option(min=0, help="How many labels to exchange.")] = 0,
     folder: Annotated[Path, typer.Option(help="Kept between runs.")] = Path("output/quality"),
     cores: Annotated[int, typer.Option(min=1)] = os.cpu_count() or 1,
@@ -139,7 +140,8 @@ def main(
         options = [f"--data={data}", *["--keep-tests"] * keep_tests]
         return [writer, path(GIVEN_LIST, writer), path(pattern, writer), *options]
 
-    given = [judge(["samples", *about(w, SAMPLES), f"--shuffled={shuffled}"]) for w in names]
+    form = PICTURES if pictures else SAMPLES
+    given = [judge(["samples", *about(w, form), f"--shuffled={shuffled}"]) for w in names]
     config = [f"charset=[{TEST_LIST},{FREQUENT_LIST}]", "formats=ttf", *(settings or [])]
     run([FONTGEN, "build", "--cores", cores, "--config", *config], folder)
 

@@ -12,7 +12,9 @@ VARIES = 1.25  # the most by which one character's pen may differ from the write
 EVIDENCE = 1.0  # in crowded samples: how much it takes to show that the pen thins in them
 
 
-def with_own_pen(written: Mapping[str, Ink], pens: Mapping[str, float]) -> tuple[dict[str, Ink], Pen]:
+def with_own_pen(
+    written: Mapping[str, Ink], pens: Mapping[str, float]
+) -> tuple[dict[str, Ink], Pen]:
     """The pen that best explains `pens`, in ems, and the ink with its widths relative to that.
 
     A real nib is as wide in 鼻 as in 一, and a font's designer thins it. Where pictures are the

@@ -15,7 +15,9 @@ DEFAULT_ERROR = 2.0  # font units: a pixel at 500 px
 BLOT = 6.0  # font units: the radius of the first drop of ink that mends a pinch
 
 
-def outline(ink: Ink, pen: float = DEFAULT_PEN, thinning: float = THINNING, error: float = DEFAULT_ERROR) -> Outline:
+def outline(
+    ink: Ink, pen: float = DEFAULT_PEN, thinning: float = THINNING, error: float = DEFAULT_ERROR
+) -> Outline:
     """The outline of `ink` written with a pen `pen` ems wide, fitted within `error` font units.
 
     Its contours neither cross nor touch. Where two would, as when strokes all but meet, a drop of

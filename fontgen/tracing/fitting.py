@@ -13,8 +13,8 @@ from fontgen.ink import Array, Ink
 SPACING = 0.016  # between the points that are fitted
 ROUNDS = 5
 # Weights, beside one for the pull of one side of a line on one point.
-STIFF = 5.0  # against bending,
-CORNER = 0.006  # and the bend from one point to the next at which half of that is given up
+STIFF = 2.0  # against bending,
+CORNER = 0.002  # and the bend from one point to the next at which half of that is given up
 STEADY = 8.0  # against a change of width from one point to the next
 USUAL = 0.1  # toward the usual width, so that two merged lines do not pass for one wide one
 DAMPING = 0.1  # against moving far in one round

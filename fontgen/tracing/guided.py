@@ -12,8 +12,8 @@ RISE = 0.2  # the slope by which a hand's horizontals usually rise more than the
 ANNEALING = Annealing(0.2, 0.06, 1.0, 8)
 REACH = 0.4  # character sizes from a warped stroke's ends within which its route may end
 FLAT = 0.03  # character sizes added to each spread before it is stretched, so that 一 stays flat
-COVERED = 1.5  # the worth of a length of skeleton: less than Song's, since some of it is ligature
-TWICE = 1.0  # the cost of each further pass over it
+COVERED = 0.8  # the worth of a length of skeleton: less than Song's, since some of it is ligature
+TWICE = 0.6  # the cost of each further pass over it
 
 
 def guided_walks(guide: Ink, skeleton: Skeleton) -> list[Walk]:

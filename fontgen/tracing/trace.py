@@ -9,6 +9,7 @@ from fontgen.templates.skeleton import Skeleton, skeleton_of
 from fontgen.templates.song import PIXELS, Raster
 from fontgen.tracing.fitting import fit_to_edge
 from fontgen.tracing.guided import guided_walks
+from fontgen.tracing.tour import tour
 from fontgen.tracing.walks import Walker
 
 EDGE = 128  # the value of a cover at the ink's edge
@@ -30,9 +31,9 @@ def trace(character: str, cover: Array) -> tuple[Ink, float]:
     mask = np.pad(coarse[1:-1, 1:-1] >= min(EDGE, coarse.max()), 1)
     lines = _lines(character, mask)
     fitted = fit_to_edge(lines, _edge(fine), 1 / PIXELS)
-    points = fitted.points * size
-    pen = float(np.median(points[:, 2]))
-    return Ink(np.column_stack([points[:, :2] + corner - 0.5, points[:, 2] / pen]), fitted.offsets), pen
+    pen = float(np.median(fitted.points[:, 2]))
+    points = fitted.points * (size, size, 1 / pen) + (*corner - 0.5, 0)
+    return Ink(points, fitted.offsets), pen * size
 
 
 def _square(cover: Array, corner: Array, size: int) -> Array:
@@ -56,11 +57,11 @@ def _edge(fine: Array) -> Array:
 
 def _lines(character: str, mask: Array) -> Ink:
     skeleton = skeleton_of(Raster(mask, np.full(2, 0.5 / PIXELS)))
-    model = guide(character) if 0 < skeleton.body.sum() and len(skeleton.edges) < MOST_EDGES else None
+    model = guide(character) if skeleton.body.any() and len(skeleton.edges) < MOST_EDGES else None
     strokes = guided_walks(model, skeleton) if model else []
     walker = Walker(skeleton, strokes)
-    walks = [walker.with_spurs(walk) for walk in walker.joined(strokes)]
-    walks = [walker.extended(walk) for walk in walks] + walker.rest()
+    strokes = [walker.with_spurs(walk) for walk in strokes]
+    walks = tour(strokes, walker.rest(), skeleton) if strokes else walker.rest()
     return Ink.of([*map(skeleton.along, walks), *_dots(mask, skeleton)])
 
 

@@ -3,7 +3,6 @@
 A walk is a list of arcs: arc 2e is edge e, and 2e + 1 its reverse.
 """
 
-import heapq
 from collections.abc import Iterable, Iterator
 
 from fontgen.outlines.plane import as_complex
@@ -12,10 +11,7 @@ from fontgen.templates.skeleton import Skeleton
 Walk = list[int]
 
 SIGHT = 0.07  # over which a heading is taken, so that the kink at a fork does not count
-FRESH = 0.15  # the cost of an em of undrawn skeleton in a ligature; an em drawn again costs 1
-RETRACE = 0.06  # how much a ligature may draw again,
-RETRACE_SHARE = 0.8  # and how much more for each em that it newly draws
-ONWARD = 0.6  # the cosine of the greatest turn that a pen takes at a fork, if nothing tells it to
+ONWARD = 0.95  # the cosine of the greatest turn at a fork that is taken without a guide
 SPUR = 0.2  # the longest line that is taken for the two merged sides of a sharp turn
 WHISKER = 0.03  # a shorter line by itself is only a bump in the ink's edge
 
@@ -34,26 +30,15 @@ class Walker:
         for walk in drawn:
             self._draw(walk)
 
-    def nodes(self, walk: Walk) -> list[int]:
+    def _nodes(self, walk: Walk) -> list[int]:
         return [self.tails[arc] for arc in (*walk, walk[-1] ^ 1)]
 
-    def joined(self, strokes: list[Walk]) -> list[Walk]:
-        """Strokes that follow each other as one walk, wherever ink runs from one to the next."""
-        walks = strokes[:1]
-        for stroke in strokes[1:]:
-            ligature = self._ligature(self.tails[walks[-1][-1] ^ 1], self.tails[stroke[0]])
-            if ligature is None:
-                walks.append(stroke)
-            else:
-                walks[-1] = walks[-1] + self._draw(ligature) + stroke
-        return walks
-
-    def extended(self, walk: Walk) -> Walk:
+    def _extended(self, walk: Walk) -> Walk:
         """With the undrawn ink that runs on from either end."""
         for _ in range(2):
             while onward := self._onward(walk):
                 walk = walk + self._draw(onward)
-            walk = _reversed(walk)
+            walk = reversed_walk(walk)
         return walk
 
     def with_spurs(self, walk: Walk) -> Walk:
@@ -62,10 +47,10 @@ class Walker:
         for k in range(1, len(walk)):
             node = self.tails[walk[k]]
             if spurs := list(self._branches(node)):
-                outward = -self._heading(_reversed(walk[:k])) - self._heading(walk[k:])
+                outward = -self._heading(reversed_walk(walk[:k])) - self._heading(walk[k:])
                 spur = max(spurs, key=lambda s: (self._heading(s) * outward.conjugate()).real)
                 if (self._heading(spur) * outward.conjugate()).real > 1 > self._length(spur) / SPUR:
-                    whole += self._draw(spur) + _reversed(spur)
+                    whole += self._draw(spur) + reversed_walk(spur)
             whole.append(walk[k])
         return whole
 
@@ -74,12 +59,12 @@ class Walker:
         walks = []
         for edge in sorted(self.fresh, key=lambda edge: (-self.lengths[edge], edge)):
             if edge in self.fresh:
-                walk = self.extended(self._draw([2 * edge]))
-                first, *_, last = self.nodes(walk)
+                walk = self._extended(self._draw([2 * edge]))
+                first, *_, last = self._nodes(walk)
                 alone = len(self.leaving[first]) == len(self.leaving[last]) == 1
                 if alone or self._length(walk) > WHISKER:
                     move = self.at[last] - self.at[first]
-                    walks.append(walk if move.real + 2 * move.imag >= 0 else _reversed(walk))
+                    walks.append(walk if move.real + 2 * move.imag >= 0 else reversed_walk(walk))
         return walks
 
     def _draw(self, walk: Walk) -> Walk:
@@ -110,26 +95,11 @@ class Walker:
                 yield walk
 
     def _onward(self, walk: Walk) -> Walk:
-        node, back = self.tails[walk[-1] ^ 1], self._heading(_reversed(walk))
+        node, back = self.tails[walk[-1] ^ 1], self._heading(reversed_walk(walk))
         ways = [(-(self._heading(b) * back.conjugate()).real, b) for b in self._branches(node)]
         cosine, best = max(ways, default=(1.0, []))
         return best if cosine > ONWARD or len(self.leaving[node]) == 2 else []
 
-    def _ligature(self, start: int, end: int) -> Walk | None:
-        waiting: list[tuple[float, int, Walk]] = [(0.0, start, [])]
-        reached = set()
-        while waiting:
-            cost, node, walk = heapq.heappop(waiting)
-            if node == end:
-                new = self._length(arc for arc in walk if arc >> 1 in self.fresh)
-                return walk if self._length(walk) - new <= RETRACE + RETRACE_SHARE * new else None
-            if node not in reached:
-                reached.add(node)
-                for arc in self.leaving[node]:
-                    step = self.lengths[arc >> 1] * (FRESH if arc >> 1 in self.fresh else 1)
-                    heapq.heappush(waiting, (cost + step, self.tails[arc ^ 1], [*walk, arc]))
-        return None
 
-
-def _reversed(walk: Walk) -> Walk:
+def reversed_walk(walk: Walk) -> Walk:
     return [arc ^ 1 for arc in reversed(walk)]
