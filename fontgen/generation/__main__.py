@@ -11,6 +11,7 @@ from fontgen.command import run_stage
 from fontgen.generation.glyphs import NOT_AS_WRITTEN, make_glyphs
 from fontgen.marks.designs import marks
 from fontgen.matching.hand import load_hand
+from fontgen.outlines.pen import Pen
 from fontgen.report import Facts, Method, Step
 from fontgen.store import load_inks, save_inks
 from fontgen.writing_list import NEXT_BATCH, write_next
@@ -34,7 +35,7 @@ def main(
     glyphs = make_glyphs(writer, song, load_inks(layouts), method, neatness, seed, cores)
     built_in = {c: ink for c, ink in marks().items() if c not in glyphs}
     inks = dict(sorted((built_in | {c: glyph.ink for c, glyph in glyphs.items()}).items()))
-    save_inks(strokes, inks, pen=np.array(writer.pen))
+    save_inks(strokes, inks, pen=np.array(writer.pen or Pen()))
     generated = {
         c
         for c in glyphs

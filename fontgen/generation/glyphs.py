@@ -64,7 +64,7 @@ def make_glyphs(
     cores: int,
 ) -> dict[str, Glyph]:
     """Of every character that has a layout or a sample."""
-    full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs))
+    full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs), bool(hand.pen))
     kept = frozenset(hand.kept if full and neatness else hand.written)
     scribe = Scribe(hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept)
     if full:

@@ -12,6 +12,7 @@ FAMILIARITY = 0.3  # the power of a character's frequency with which its leeway 
 FAMILIAR = (0.55, 1.6)  # between these factors
 FEW = 60  # samples, below which neatness is raised,
 FEW_GAIN = 1.5  # by the most at 20: from 0.5 to 0.75
+TRACED_GAIN = 0.36  # from 0.5 to 0.59
 SIMPLE = 5  # strokes
 SPARE = 0.3  # of the usual ligature and tail
 
@@ -30,12 +31,14 @@ class Tidying:
     """The share that a written glyph keeps of its difference from the size expected of it."""
 
     @classmethod
-    def at(cls, neatness: float, samples: int) -> "Tidying":
+    def at(cls, neatness: float, samples: int, traced: bool = False) -> "Tidying":
         """From 0, as the writer scrawls, to 1, their tidiest.
 
         Between them, few samples call for more tidying: each slip is lent to thousands of glyphs.
+        So do strokes `traced` from pictures, where a join is a guess.
         """
-        neatness += neatness * (1 - neatness) * min(FEW_GAIN * max(1 - samples / FEW, 0), 1)
+        gain = FEW_GAIN * max(1 - samples / FEW, 0) + TRACED_GAIN * traced
+        neatness += neatness * (1 - neatness) * min(gain, 1)
 
         def between(scrawled: float, usual: float, tidiest: float) -> float:
             return float(np.interp(neatness, (0, 0.5, 1), (scrawled, usual, tidiest)))

@@ -36,8 +36,9 @@ class Hand:
     samples: int
     """How many were read."""
     kept: str = ""
-    """Characters whose shape stays as it is: the writer insists, or it was traced from a picture."""
-    pen: Pen = Pen()
+    """Characters whose shape stays as it is: the writer insists, or a picture shows it."""
+    pen: Pen | None = None
+    """The writer's own, if they wrote mostly on paper."""
 
     @property
     def templates(self) -> dict[str, Ink]:
@@ -54,7 +55,7 @@ def save_hand(path: Path, hand: Hand) -> None:
         "misfits": np.array([pair.match.misfit for pair in pairs]),
         "left_out": np.array(_LEFT_OUT.dump_json(hand.left_out)),
         "kept": np.array(hand.kept),
-        "pen": np.array(hand.pen),
+        "pen": np.array(hand.pen or ()),
         "samples": np.array(hand.samples),
     }
     save_arrays(path, arrays | pack([*hand.written.values(), *inks]))
@@ -74,5 +75,5 @@ def load_hand(path: Path) -> Hand:
         match = Match(sample, own, targets, next(misfits))
         kind[character] = Pair(template, match, written[character].size)
     left_out = _LEFT_OUT.validate_json(arrays["left_out"].item())
-    kept, pen = arrays["kept"].item(), Pen(*arrays["pen"].tolist())
+    kept, pen = arrays["kept"].item(), Pen(*arrays["pen"].tolist()) if len(arrays["pen"]) else None
     return Hand(written, pairs, guided, left_out, int(arrays["samples"]), kept, pen)

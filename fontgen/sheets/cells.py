@@ -25,7 +25,6 @@ MARGIN = 5.0  # mm around a cell to which its strokes are followed
 GUTTER = layout.PITCH_X - layout.CELL
 OWN = Box(MARGIN, MARGIN, MARGIN + layout.CELL, MARGIN + layout.CELL)  # the cell in its cover
 REACH = 3.5  # mm: a dark patch wider than this is a shadow or a blot, not strokes
-POINTER = 1.3  # mm at the right of a label that its arrowhead takes
 PALEST = 0.16  # the darkness of the lightest pencil in a soft photo; show-through is paler
 PALER = 0.3  # of the page's ink: a cell with nothing darker holds only a smudge
 PEN = 0.45  # mm: the pen that is assumed on a page with next to no writing
@@ -35,6 +34,7 @@ SAMPLED = 40  # cells that are enough to measure a page's pen
 STARK = 0.9  # the darkness of ink in a 1-bit scan, where borders are black or in crumbs
 CRISP = 1.5 * PIXELS_PER_MM  # pixels: a mark is narrower somewhere, and a shadow's corner is not
 BLOT = 0.7  # of the darkest paper around a cell: a broad patch darker than this is ink
+TABLE = 0.35  # of the paper: a shadow is lighter
 BLOTTED = 0.2  # of a cell: the blot that strikes it out
 
 
@@ -82,6 +82,8 @@ def read_cells(located: Located) -> list[Cell]:
             state = "unseen"
         elif _is_blotted(paper, square):
             state = "scribbled"
+        elif _is_torn(within(paper, square)):
+            state = "unseen"
         elif _is_blank(character, cover):
             state = "blank"
         else:
@@ -91,14 +93,17 @@ def read_cells(located: Located) -> list[Cell]:
 
 
 def _erase_print(dark: Array, sheet: Sheet, printed: borders.Print) -> None:
-    """In place. A long stroke may run through the empty middle of a label's box."""
+    """In place. A long stroke may run through the empty sides of a label's box."""
     cells = range(len(sheet.characters))
     lined = {tick for index in cells for tick in sheet.ticks(index)}
-    plain = {sheet.label(index) for index in cells if sheet.characters[index] not in HINTS}
+    plain = {
+        sheet.label(index)
+        for index, character in enumerate(sheet.characters)
+        if "一" <= character <= "龥" and character not in HINTS  # others may be labelled U+XXXX
+    }
     boxes = [box for box in sheet.furniture() if box not in lined | plain]
-    for box in plain:
-        boxes.append(box._replace(right=box.left + layout.LABEL))
-        boxes.append(box._replace(left=box.right - POINTER, top=box.bottom - POINTER))
+    beside = (layout.CELL - layout.LABEL) / 2
+    boxes += [box._replace(left=box.left + beside, right=box.right - beside) for box in plain]
     for box in boxes:
         within(dark, box.grown(SLACK))[:] = 0
     for index in cells:
@@ -153,7 +158,8 @@ def _own(pieces: Pieces, real: Array) -> Array:
     # A dot may lie wholly outside the border, as long as it is nearer to this cell than to any.
     ours = real & ((inside > 0) | (near == pieces.areas) & inside[real].any())
     left, _, right, _ = pixels(nearest)
-    beside = count(labels[:, :left]) + count(labels[:, right:])
+    before, _, after, _ = pixels(OWN.grown(GUTTER))
+    beside = count(labels[:, :before]) + count(labels[:, after:])
     kept = pieces.mask(ours & (inside >= beside))  # and not a neighbour's tail
     # Two characters that touch are parted in the middle of the gutter.
     for edge, part in ((0, np.s_[:, :left]), (-1, np.s_[:, right:])):
@@ -171,6 +177,11 @@ def _is_blotted(paper: Array, square: Box) -> bool:
     around = within(paper, square.grown(GUTTER / 2))
     darkest = np.percentile(np.concatenate([*around[[0, -1]], *around.T[[0, -1]]]), 3)
     return bool((within(paper, square) < BLOT * darkest).mean() > BLOTTED)
+
+
+def _is_torn(paper: Array) -> bool:
+    """Whether a dark table shows in part of a cell. Its grain would pass for strokes."""
+    return bool(np.percentile(paper, 5) < TABLE * np.percentile(paper, 95))
 
 
 def _is_blank(character: str, cover: Array) -> bool:
