@@ -55,7 +55,9 @@ def normalize(guide: Ink, skeleton: Skeleton) -> Template:
     guide = guide.resampled(GUIDE_SPACING, 3)
     tried = []
     for attempt in ATTEMPTS:
-        rough, _ = _snap(guide, onto_skeleton(guide, skeleton, attempt.annealing), skeleton, attempt)
+        rough, _ = _snap(
+            guide, onto_skeleton(guide, skeleton, attempt.annealing), skeleton, attempt
+        )
         warped = Spline(guide.xy).toward(rough.divided(np.diff(guide.offsets)).xy, REFIT_STIFFNESS)
         routes, cost = _snap(guide, warped, skeleton, attempt)
         ink = smooth(routes)
