@@ -12,7 +12,7 @@ from fontgen.store import load_array, load_inks
 
 
 def main(strokes: Path, outlines: Path, cores: int = 1, pen: float | None = None) -> None:
-    """Draw each character's strokes with the writer's pen, or one PEN ems wide, and fit its outline."""
+    """Outline each character as drawn with the writer's pen, or with one PEN ems wide."""
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
     draw, work = partial(outline, pen=pen or own.width, thinning=own.thinning), list(inks.values())
     first = [draw(ink) for ink in work[:1]]  # compiles the kernels once, for every worker
