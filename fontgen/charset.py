@@ -27,13 +27,17 @@ def resolve(charset: Iterable[str]) -> str:
 def _read(path: Path) -> str:
     if not path.is_file():
         raise InputError(f"charset: {path} is neither a file nor one of: {', '.join(STANDARDS)}")
+    if not (visible := read_list(path)):
+        raise InputError(f"{path}: the character list is empty")
+    return visible
+
+
+def read_list(path: Path) -> str:
+    """The visible characters of a text file, each once, in no order."""
     if path.stat().st_size > LIST_LIMIT:
         raise InputError(f"{path}: a character list may have {LIST_LIMIT // 10**6} MB at most")
     try:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
-    visible = "".join(c for c in set(text) if unicodedata.category(c)[0] not in "CZ")
-    if not visible:
-        raise InputError(f"{path}: the character list is empty")
-    return visible
+    return "".join(c for c in set(text) if unicodedata.category(c)[0] not in "CZ")

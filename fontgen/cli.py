@@ -86,6 +86,20 @@ def sheets(
 
 
 @app.command()
+def pad(
+    writer: Annotated[str, typer.Argument(help="Your name, and that of your folder in samples/.")],
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8300,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let in a phone or a tablet, by a QR code.")
+    ] = False,
+) -> None:
+    """Write in a browser with a pen, a finger or a mouse, and build and download the font there."""
+    from fontgen.pad.serve import serve
+
+    serve(writer, port, lan)
+
+
+@app.command()
 def evaluate(
     writer: str,
     held_out: Annotated[int, typer.Option(min=1, help="The most samples to test on.")] = 100,

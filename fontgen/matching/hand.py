@@ -1,6 +1,6 @@
 """A writer's hand: their usable samples, each beside its template, and the file that keeps it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
@@ -39,10 +39,12 @@ class Hand:
     """Characters whose shape stays as it is: the writer insists, or a picture shows it."""
     pen: Pen | None = None
     """The writer's own, if they wrote mostly on paper."""
+    extra: dict[str, Ink] = field(default_factory=dict)
+    """The templates of characters that the writer asks for, beyond the charset."""
 
     @property
     def templates(self) -> dict[str, Ink]:
-        return {character: pair.template for character, pair in self.pairs.items()}
+        return self.extra | {character: pair.template for character, pair in self.pairs.items()}
 
 
 def save_hand(path: Path, hand: Hand) -> None:
@@ -51,6 +53,7 @@ def save_hand(path: Path, hand: Hand) -> None:
     arrays = {
         "written": np.array(list(hand.written), str),
         "paired": np.array(list(hand.pairs), str),
+        "extra": np.array(list(hand.extra), str),
         "places": np.concatenate([pair.match.places for pair in pairs]),
         "misfits": np.array([pair.match.misfit for pair in pairs]),
         "left_out": np.array(_LEFT_OUT.dump_json(hand.left_out)),
@@ -58,7 +61,7 @@ def save_hand(path: Path, hand: Hand) -> None:
         "pen": np.array(hand.pen or ()),
         "samples": np.array(hand.samples),
     }
-    save_arrays(path, arrays | pack([*hand.written.values(), *inks]))
+    save_arrays(path, arrays | pack([*hand.written.values(), *inks, *hand.extra.values()]))
 
 
 def load_hand(path: Path) -> Hand:
@@ -74,6 +77,7 @@ def load_hand(path: Path) -> Hand:
         own, places = np.split(places, [len(template.points)])
         match = Match(sample, own, targets, next(misfits))
         kind[character] = Pair(template, match, written[character].size)
+    extra = {character: next(inks) for character in arrays["extra"].tolist()}
     left_out = _LEFT_OUT.validate_json(arrays["left_out"].item())
     kept, pen = arrays["kept"].item(), Pen(*arrays["pen"].tolist()) if len(arrays["pen"]) else None
-    return Hand(written, pairs, guided, left_out, int(arrays["samples"]), kept, pen)
+    return Hand(written, pairs, guided, left_out, int(arrays["samples"]), kept, pen, extra)

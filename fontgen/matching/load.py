@@ -6,10 +6,12 @@ from pathlib import Path
 
 from fontgen.errors import InputError
 from fontgen.ink import Ink
+from fontgen.marks.designs import marks
 from fontgen.matching.hand import Hand
 from fontgen.matching.sift import sift
 from fontgen.plan.closing import listed
 from fontgen.report import ShownPage
+from fontgen.samples.extra import read_extra, unmade
 from fontgen.samples.folder import read_contents
 from fontgen.samples.pages import judged, without_repeats
 from fontgen.templates.build import build_templates
@@ -37,8 +39,10 @@ def read_writer(
     contents = read_contents(folder, cores, cache)
     samples, left_out, review = contents.samples, contents.left_out, contents.review
     written = sorted({sample.character for sample in samples})
-    made = build_templates((c for c in written if c not in shared), song, cores)
-    templates = {c: shared[c] for c in written if c in shared} | {c: made[c].ink for c in made}
+    asked = [c for c in read_extra(folder) if c not in shared and c not in marks()]
+    lacking = sorted({*written, *asked} - shared.keys())
+    made = {c: template.ink for c, template in build_templates(lacking, song, cores).items()}
+    templates = {c: ink for c in written if (ink := shared.get(c) or made.get(c))}
     insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
     hand = sift(samples, left_out, templates, cores, insisted)
     pages = judged(contents.pages, hand.left_out)
@@ -54,4 +58,5 @@ def read_writer(
             *listed(causes),
         ]
         raise InputError("\n".join(lines))
-    return replace(hand, left_out=notes), pages
+    notes += [unmade(c) for c in asked if c not in made and c not in hand.written]
+    return replace(hand, left_out=notes, extra={c: made[c] for c in asked if c in made}), pages

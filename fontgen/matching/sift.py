@@ -79,7 +79,11 @@ def sift(
     }
     taught = [(c, written[c]) for c in pairs]
     guided = dict(zip(pairs, spread(guided_pair, taught, cores, "Finding strokes"), strict=True))
-    kept = "".join(c for c, index in chosen.items() if index in insisted or samples[index].pen)
+    kept = "".join(
+        c
+        for c, index in chosen.items()
+        if index in insisted or samples[index].pen or samples[index].rewrite
+    )
     return Hand(written, pairs, guided, notes, len(samples), kept, pen)
 
 

@@ -3,9 +3,10 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, FailFast, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, FailFast, Field, StrictBool, ValidationError
 
 from fontgen.errors import InputError
 from fontgen.samples import limits
@@ -32,6 +33,9 @@ Stroke = Annotated[list[Point], FailFast()]
 class _Sample(BaseModel, extra="forbid"):
     character: str
     strokes: Annotated[list[Stroke], FailFast()]
+    when: Number | None = None
+    rewrite: StrictBool = False
+    id: str = ""
 
 
 class _File(BaseModel, extra="forbid"):
@@ -53,9 +57,10 @@ def read_native(data: bytes) -> Iterator[Trace]:
         for index, entry in enumerate(file.samples):
             place = ["samples", index]
             sample = _Sample.model_validate(entry)
-            yield trace_of(sample.character, sample.strokes, file.em)
+            trace = trace_of(sample.character, sample.strokes, file.em)
+            yield replace(trace, when=sample.when, rewrite=sample.rewrite)
     except ValidationError as error:
-        raise InputError(_explain(error, place)) from None
+        raise InputError(explain(error, place)) from None
 
 
 def _parse(data: bytes) -> Any:
@@ -80,7 +85,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-def _explain(error: ValidationError, place: list[str | int]) -> str:
+def explain(error: ValidationError, place: list[str | int]) -> str:
     """The first fault, after its path in the form `samples[2].strokes[0][5]`."""
     fault = error.errors()[0]
     steps = [*place, *fault["loc"]]

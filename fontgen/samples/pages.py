@@ -1,5 +1,6 @@
 """What became of each cell of each page, and what is worth saying about it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -15,11 +16,24 @@ REPEATED = (
 
 
 def by_date(samples: Sequence[Sample]) -> list[Sample]:
-    """Each character's dated samples trade places among themselves, so that the latest is last."""
-    dated = defaultdict(list)
+    """Each character's dated samples trade places among themselves, so that the latest is last.
+
+    From the first that `supersedes`, they also go behind the character's undated ones.
+    """
+    dated, turns = defaultdict(list), defaultdict(list)
+    since: dict[str, float] = {}
     for sample in sorted((s for s in samples if s.when is not None), key=lambda s: s.when or 0):
         dated[sample.character].append(sample)
-    return [s if s.when is None else dated[s.character].pop(0) for s in samples]
+        if sample.supersedes:
+            since.setdefault(sample.character, sample.when or 0)
+
+    def late(sample: Sample) -> bool:
+        return sample.when is not None and sample.when >= since.get(sample.character, math.inf)
+
+    traded = [s if s.when is None else dated[s.character].pop(0) for s in samples]
+    for sample in sorted(traded, key=late):
+        turns[sample.character].append(sample)
+    return [turns[sample.character].pop(0) for sample in samples]
 
 
 def without_supplied(notes: Iterable[LeftOut], pages: Sequence[Page]) -> list[LeftOut]:

@@ -25,6 +25,10 @@ class Sample:
     """The width that the ink's widths are multiples of, in its unit, where a picture shows it."""
     when: float | None = None
     """Seconds since the epoch, where the file says: for a sheet, when it was printed."""
+    supersedes: bool = False
+    """Whether it, and any dated later, follows the undated samples whatever the files' names."""
+    rewrite: bool = False
+    """Whether it was written to take a glyph's place, and so must be the glyph as it is."""
 
 
 def is_character(label: str) -> bool:

@@ -22,6 +22,9 @@ class Trace:
     pressure: Array | None = None
     """(n,) each, where every point has one."""
     em: float | None = None
+    when: float | None = None
+    rewrite: bool = False
+    """As in `Sample`."""
 
 
 def trace_of(label: str, strokes: Sequence[Sequence[Point]], em: float | None) -> Trace:

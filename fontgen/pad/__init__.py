@@ -1,0 +1,1 @@
+"""Writing on a screen: the server of `fontgen pad`. The page is in static/."""

@@ -1,0 +1,123 @@
+"""One writer's pad: all that the page can ask, with nothing of HTTP in it."""
+
+import threading
+from concurrent.futures import BrokenExecutor, Future, wait
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from fontgen.pad.building import Builder
+from fontgen.pad.lessons import lessons
+from fontgen.pad.messages import Written
+from fontgen.pad.output import Output, Stamp, stamps
+from fontgen.pad.refusal import Refusal
+from fontgen.pad.shelf import Entry, Shelf
+from fontgen.pad.worker import Worker
+from fontgen.plan.writers import SAMPLES
+from fontgen.samples.pages import SUPERSEDED
+from fontgen.samples.sample import is_character
+from fontgen.writing_list import NEXT_BATCH, write_next
+
+PATIENCE = 8.0  # seconds that a page waits to learn what other files hold; new photos take longer
+
+Surveyed = list[tuple[str, str, float | None]]
+
+
+class Desk:
+    def __init__(self, writer: str) -> None:
+        self.shelf, self.output = Shelf(SAMPLES / writer), Output(writer)
+        self.builder = Builder(self.output)
+        self._worker = Worker()
+        self._lock = threading.Lock()
+        self._others: tuple[Stamp, ...] = ()
+        self._survey: Future[Surveyed] | None = None
+        self._verdicts: dict[str, tuple[bool, str]] = {}
+
+    def close(self) -> None:
+        self.builder.stop()
+        self._worker.close()
+
+    def state(self) -> dict[str, Any]:
+        build = self.builder.status()  # first, so that "done" never comes with the font before
+        files, entries = self.output.sample_files(), self.shelf.entries()
+        self._look_at_others(files, entries)
+        report = self.output.report()
+        rejected = {(n.source, n.character) for n in report.left_out if n.reason not in SUPERSEDED}
+        doubted = {source for source, (believed, _) in list(self._verdicts.items()) if not believed}
+        known = {(entry.source, entry.character) for entry in entries}
+        known |= {(source, character) for source, character, _ in self._surveyed()}
+        written = {c for source, c in known - rejected if source not in doubted}
+        if self._others:  # one file may hold both a bad and a good sample, or still be unread
+            present = {character for _, character in known}
+            written |= {c for c in report.written if c in present or not self._surveyed()}
+        again = dict.fromkeys(c for _, c in sorted(known) if c not in written)
+        suggested = again | dict.fromkeys(write_next(written, report.left_out, NEXT_BATCH))
+        return {
+            "writer": self.output.writer,
+            "lessons": lessons(),
+            "written": "".join(sorted(written)),
+            "suggested": "".join(suggested)[:NEXT_BATCH],
+            "font": self.output.font(files),
+            "build": asdict(build),
+        }
+
+    def save(self, written: Written) -> None:
+        """The sample is dated after any sheet that has its character, whatever the clock says."""
+        dates = [when for _, c, when in self._surveyed() if c == written.character]
+        dates += [
+            page.printed
+            for page in self.output.report().pages
+            if any(cell.character == written.character for cell in page.cells)
+        ]
+        self.shelf.save(written, max(filter(None, dates), default=0))
+
+    def latest(self, character: str) -> Entry:
+        if not (entry := self.shelf.latest(character)):
+            raise Refusal("no-sample")
+        return entry
+
+    def verdict(self, character: str) -> tuple[bool, str]:
+        entry = self.latest(character)
+        if entry.source not in self._verdicts:
+            self._verdicts[entry.source] = self._answer("verdict", entry.path)
+        return self._verdicts[entry.source]
+
+    def add(self, text: str) -> tuple[str, str]:
+        """The characters that the next build will generate, and those that it cannot."""
+        self._require_writing()
+        wanted = "".join(dict.fromkeys(filter(is_character, text)))
+        added = self._answer("makeable", wanted)
+        self.shelf.ask_for(added)
+        return added, "".join(c for c in wanted if c not in added)
+
+    def build(self) -> None:
+        self._require_writing()
+        self.builder.start()
+
+    def _require_writing(self) -> None:
+        if not self.shelf.folder.is_dir():
+            raise Refusal("no-writing")
+
+    def _answer(self, question: str, *arguments: object) -> Any:
+        try:
+            return self._worker.ask(question, *arguments).result()
+        except BrokenExecutor:
+            raise Refusal("no-judge") from None
+
+    def _look_at_others(self, files: list[Path], entries: list[Entry]) -> None:
+        """Has the files that the pad did not write read again, if they have changed."""
+        own = {entry.path for entry in entries}
+        others = stamps(path for path in files if path not in own)
+        with self._lock:
+            if others == self._others:
+                return
+            self._others = others
+            self._survey = self._worker.ask("survey", self.shelf.folder) if others else None
+            if self._survey:
+                wait([self._survey], PATIENCE)
+
+    def _surveyed(self) -> Surveyed:
+        """Nothing until they are read, or if they cannot be: the build will then say why."""
+        survey = self._survey
+        read = survey and survey.done() and not survey.cancelled() and not survey.exception()
+        return survey.result() if survey and read else []

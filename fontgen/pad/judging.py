@@ -1,0 +1,45 @@
+"""The pad's slow questions. They are answered in another process, which `worker` starts."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from fontgen.config import load_config
+from fontgen.marks.designs import marks
+from fontgen.matching.labels import verdicts
+from fontgen.matching.specks import without_specks
+from fontgen.plan.writers import cache_of, find_writers
+from fontgen.samples.files import naming, read_bytes
+from fontgen.samples.folder import read_contents
+from fontgen.samples.native import read_native
+from fontgen.samples.sample import Sample
+from fontgen.templates.build import template_of
+from fontgen.templates.song import SongFont
+
+
+def survey(folder: Path) -> list[tuple[str, str, float | None]]:
+    """The source, character and date of each of a writer's samples."""
+    samples = read_contents(folder, 1, cache_of(folder.name)).samples
+    return [(sample.source, sample.character, sample.when) for sample in samples]
+
+
+def verdict(path: Path) -> tuple[bool, str]:
+    """Whether a build will believe the label of a pad sample, and what else it looks like."""
+    with naming(path):
+        [trace] = read_native(read_bytes(path))
+    sample = Sample(trace.label, trace.ink, path.name)
+    if not (template := template_of(trace.label, _song())):
+        return True, ""
+    clean = replace(sample, ink=without_specks(sample.ink))
+    [found] = verdicts([clean], {trace.label: template.ink}, 1)
+    return found.believed, found.looks_like
+
+
+def makeable(characters: str) -> str:
+    """Those that a build can draw without a sample."""
+    song = _song()
+    return "".join(c for c in characters if c in marks() or template_of(c, song))
+
+
+def _song() -> SongFont:
+    config = load_config({}, list(find_writers()))
+    return SongFont(config.song_font, config.song_face)

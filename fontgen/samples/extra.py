@@ -1,0 +1,23 @@
+"""The list in a writer's folder of characters to generate for them, beyond the charset."""
+
+from pathlib import Path
+
+from fontgen.charset import read_list
+from fontgen.report import LeftOut
+
+NAME = "extra-characters.txt"
+
+
+def read_extra(folder: Path) -> str:
+    """Each character once, in Unicode order."""
+    return "".join(sorted(read_list(folder / NAME))) if (folder / NAME).is_file() else ""
+
+
+def unmade(character: str) -> LeftOut:
+    return LeftOut(
+        source=NAME,
+        character=character,
+        reason="no-template",
+        en="There is no template to generate it from. Write it yourself.",
+        zh="没有可用来生成这个字的模板。请亲手写这个字。",
+    )
