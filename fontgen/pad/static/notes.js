@@ -1,0 +1,36 @@
+// Notes float over the page, and never take the focus or stop the writing.
+
+import { byId, element } from "./dom.js";
+import { say } from "./text.js";
+
+const notes = new Map();
+
+/**
+ * Shows a note in place of any other with that key. `text` is a function, so that the note can
+ * follow the language. `actions` maps the name of a button's words to what it does.
+ */
+export function showNote(key, text, actions = { dismiss() {} }) {
+  const node = element("div", { className: "note" }, element("p", {}, text()));
+  if (notes.get(key)?.node.firstChild.textContent === node.textContent) return;
+  for (const [name, action] of Object.entries(actions)) {
+    const onclick = () => {
+      hideNote(key);
+      action();
+    };
+    const button = element("button", { onclick }, say(name));
+    button.dataset.text = name;
+    node.append(button);
+  }
+  hideNote(key);
+  notes.set(key, { node, text });
+  byId("notes").prepend(node);
+}
+
+export function hideNote(key) {
+  notes.get(key)?.node.remove();
+  notes.delete(key);
+}
+
+export function translateNotes() {
+  for (const { node, text } of notes.values()) node.firstChild.textContent = text();
+}
