@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fontgen.errors import InputError
+from fontgen.pictures.names import Name
 from fontgen.report import LeftOut, ShownPage
 from fontgen.samples import limits
 from fontgen.samples.drawings import framed, read_drawings
 from fontgen.samples.files import naming, read_bytes
+from fontgen.samples.inkml import read_inkml
 from fontgen.samples.limits import check_limit
 from fontgen.samples.listing import (
     FONTS,
@@ -20,12 +22,15 @@ from fontgen.samples.listing import (
     sample_files,
     source_of,
 )
+from fontgen.samples.lone import file_names
+from fontgen.samples.markup import root_of
 from fontgen.samples.native import read_native
 from fontgen.samples.pages import by_date, without_supplied
 from fontgen.samples.pot import read_pot
 from fontgen.samples.reading import Reading
 from fontgen.samples.review import NAME, Review, read_review
 from fontgen.samples.sample import Sample, is_character
+from fontgen.samples.svg import Filled, read_svg
 from fontgen.samples.tomoe import read_tomoe
 from fontgen.samples.trace import Trace
 from fontgen.samples.widths import with_widths
@@ -36,7 +41,12 @@ READERS: dict[str, Callable[[bytes], Iterable[Trace]]] = {
     ".xml": read_tomoe,
     ".charcol": read_tomoe,
 }
-TYPES = ", ".join([*READERS, *PICTURES, *FONTS])
+NAMED_READERS: dict[str, Callable[[bytes, Name], Iterable[Trace]]] = {
+    ".inkml": read_inkml,
+    ".svg": read_svg,
+}
+"""For formats in which the file's name may be the label."""
+TYPES = ", ".join([*READERS, *NAMED_READERS, *PICTURES, *FONTS])
 
 FAULTS = {
     "ignored": (f"{NAME} says to ignore it.", f"已按 {NAME} 的要求忽略。"),
@@ -45,8 +55,10 @@ FAULTS = {
         "无法读取这种文件。可以读取的类型有 {types}。",
     ),
     "no-label": (
-        "Sample {number} does not say which character it is. Give it a label.",
-        "第 {number} 个样本没有标明是哪个字。请加上标签。",
+        "Sample {number} does not say which character it is. Give it a label, or save it alone"
+        " as InkML or SVG with the character for a file name, as in 永.svg or U+6C38.inkml.",
+        "第 {number} 个样本没有标明是哪个字。请加上标签，或把它单独存为 InkML 或 SVG，"
+        "并用这个字作文件名，例如 永.svg 或 U+6C38.inkml。",
     ),
     "bad-label": (
         "The label of sample {number} is not one visible character. Correct the label.",
@@ -55,6 +67,12 @@ FAULTS = {
     "no-strokes": (
         "Sample {number} has no strokes. Write it again.",
         "第 {number} 个样本没有笔画。请重写。",
+    ),
+    "filled-shapes": (
+        "This SVG holds filled shapes, text or a picture, and not the path of a pen."
+        " Export it as a PNG that is named after its character, as in 永.png.",
+        "这个 SVG 里是填充图形、文字或图片，不是笔的轨迹。"
+        "请导出为 PNG，并用这个字作文件名，例如 永.png。",
     ),
     "scribbled": (
         "The cell is scribbled out. Write the character again on a new sheet.",
@@ -97,6 +115,7 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
     drawings = [path for path in sources if is_drawing(path) and not review.ignores(sources[path])]
     readings = read_drawings(drawings, cores, cache)
     in_cells = framed(readings)
+    names = file_names(list(sources))
     for path, source in sources.items():
         if REVIEW.fullmatch(source):
             continue
@@ -109,9 +128,12 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
             for number, reading in enumerate(readings[path], 1):
                 page = page_of(source, number) if reading.pixels else source
                 _add_reading(contents, page, reading, SHEET if reading.cells else frame)
-        elif path.suffix.lower() in READERS:
-            with naming(path):
-                _add_traces(contents, source, _read_file(path))
+        elif path.suffix.lower() in READERS or path.suffix.lower() in NAMED_READERS:
+            try:
+                with naming(path):
+                    _add_traces(contents, source, _read_file(path, names[path]))
+            except Filled:
+                contents.left_out.append(_left_out(source, "", "filled-shapes"))
         else:
             contents.left_out.append(_left_out(source, "", "unsupported-file"))
     review.check(contents.found)
@@ -161,10 +183,17 @@ def _add_reading(contents: Contents, source: str, reading: Reading, frame: str) 
         contents.pages.append(ShownPage(source=source, **shown))
 
 
-def _read_file(path: Path) -> list[Trace]:
+def _traces(path: Path, name: Name) -> Iterable[Trace]:
+    data, suffix = read_bytes(path), path.suffix.lower()
+    if suffix == ".xml" and root_of(data) == "ink":
+        suffix = ".inkml"
+    return NAMED_READERS[suffix](data, name) if suffix in NAMED_READERS else READERS[suffix](data)
+
+
+def _read_file(path: Path, name: Name) -> list[Trace]:
     traces: list[Trace] = []
     points = 0
-    for trace in READERS[path.suffix.lower()](read_bytes(path)):
+    for trace in _traces(path, name):
         traces.append(trace)
         points += len(trace.ink.points)
         check_limit(len(trace.ink), limits.SAMPLE_STROKES, f"strokes in sample {len(traces)}")

@@ -1,11 +1,9 @@
 """The XML of Tomoe and Tegaki: one character, a dictionary, or a collection of sets."""
 
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import ParseError, XMLParser
-
 from fontgen.errors import InputError
 from fontgen.samples import limits
 from fontgen.samples.limits import check_limit
+from fontgen.samples.markup import local, number, parse
 from fontgen.samples.trace import Point, Trace, trace_of
 
 ROOTS = ("character", "dictionary", "character-collection")
@@ -14,21 +12,7 @@ ELEMENTS = 2 * limits.FILE_POINTS  # bounds the time spent on elements that are 
 
 
 def read_tomoe(data: bytes) -> list[Trace]:
-    collector = _Collector()
-    parser = XMLParser(target=collector)
-    expat = parser.parser
-    expat.specified_attributes = True  # a DOCTYPE's defaults would be copied into every element
-    try:
-        parser.feed(data)
-        parser.close()
-    except InputError as error:
-        raise InputError(f"line {expat.CurrentLineNumber}: {error}") from None
-    except DefusedXmlException:
-        raise InputError("declares XML entities, which are not expanded: remove them") from None
-    except ParseError as error:
-        raise InputError(f"is cut off, or is not XML: {error}") from None
-    except (LookupError, ValueError):
-        raise InputError("declares an encoding that cannot be read: save it as UTF-8") from None
+    parse(data, collector := _Collector())
     return collector.traces
 
 
@@ -45,7 +29,7 @@ class _Collector:
         self._strokes: list[list[Point]] = []
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        tag = tag.rpartition("}")[2]
+        tag = local(tag)
         self._check_place(tag)
         self._open.append(tag)
         self._text.clear()
@@ -65,7 +49,7 @@ class _Collector:
         if tag == "utf8":
             self._label += "".join(self._text)
         elif tag in ("width", "height") and self._open[-1] == "character":
-            self._sides.append(_number("".join(self._text), f"<{tag}>"))
+            self._sides.append(number("".join(self._text), f"<{tag}>"))
         elif tag == "character":
             em = max((side for side in self._sides if side > 0), default=None)
             self.traces.append(trace_of(self._label, self._strokes, em))
@@ -86,20 +70,8 @@ class _Collector:
 def _point(attributes: dict[str, str]) -> Point:
     time, pressure = attributes.get("timestamp"), attributes.get("pressure")
     return (
-        _number(attributes.get("x"), "a point's x"),
-        _number(attributes.get("y"), "a point's y"),
-        _number(time, "a point's timestamp") if time else None,
-        _number(pressure, "a point's pressure") if pressure else None,
+        number(attributes.get("x"), "a point's x"),
+        number(attributes.get("y"), "a point's y"),
+        number(time, "a point's timestamp") if time else None,
+        number(pressure, "a point's pressure") if pressure else None,
     )
-
-
-def _number(text: str | None, what: str) -> float:
-    """The value that `text` spells, if arithmetic on it is safe."""
-    if text is None:
-        raise InputError(f"{what} is missing")
-    try:
-        if abs(value := float(text)) <= limits.MAGNITUDE:
-            return value
-    except ValueError:
-        pass
-    raise InputError(f"{what} is {text[:20]!r}, which is not a usable number")

@@ -1,0 +1,38 @@
+"""What a file of one character's strokes says by its name and its canvas."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePath
+
+from fontgen.pictures.names import Name, name_of, names_of
+from fontgen.samples.trace import Trace
+
+KANJIVG = re.compile(r"(0(?:3[4-9a-f]|[4-9][0-9a-f])[0-9a-f]{2}|2[0-9a-f]{4})(?:-\w+)?", re.I)
+FEW_STROKES = 4  # E, M and W take the most of any letter or digit
+CROPPED = 0.9  # ink that spans this share of both sides of its canvas was cropped to
+
+
+def file_names(paths: Sequence[PurePath]) -> dict[PurePath, Name]:
+    """The rules for pictures, and KanjiVG's five hexadecimal digits for a hanzi."""
+    names = dict(zip(paths, names_of(paths), strict=True))
+    for path in paths:
+        if path.suffix.lower() == ".svg" and (found := KANJIVG.fullmatch(path.stem)):
+            names[path] = name_of(f"U+{found[1]}")
+    return names
+
+
+def named(trace: Trace, name: Name) -> Trace:
+    """With the file's name for a label if it has none, unless that name is only a number."""
+    if trace.label or (name.doubtful and len(trace.ink) > FEW_STROKES):
+        return trace
+    return replace(trace, label=name.character)
+
+
+def in_canvas(trace: Trace, canvas: tuple[float, float] | None, pen: float = 0) -> Trace:
+    """With the canvas for a cell, unless it was fitted to the ink or does not hold it."""
+    if not canvas or not len(trace.ink) or trace.ink.size * CROPPED > max(canvas):
+        return trace
+    spare = canvas - (trace.ink.box[1] - trace.ink.box[0]) - pen
+    cropped = spare.max() <= (1 - CROPPED) * max(canvas)
+    return trace if cropped else replace(trace, em=float(max(canvas)))
