@@ -14,6 +14,7 @@ from fontgen.pad.refusal import Refusal
 from fontgen.pad.shelf import Entry, Shelf
 from fontgen.pad.worker import Worker
 from fontgen.plan.writers import SAMPLES
+from fontgen.samples import extra
 from fontgen.samples.pages import SUPERSEDED
 from fontgen.samples.sample import is_character
 from fontgen.writing_list import NEXT_BATCH, write_next
@@ -106,7 +107,7 @@ class Desk:
 
     def _look_at_others(self, files: list[Path], entries: list[Entry]) -> None:
         """Has the files that the pad did not write read again, if they have changed."""
-        own = {entry.path for entry in entries}
+        own = {self.shelf.folder / extra.NAME, *(entry.path for entry in entries)}
         others = stamps(path for path in files if path not in own)
         with self._lock:
             if others == self._others:

@@ -1,13 +1,13 @@
 """All the samples in a writer's folder, and all that had to be left out."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fontgen.errors import InputError
 from fontgen.pictures.names import Name
 from fontgen.report import LeftOut, ShownPage
-from fontgen.samples import limits
+from fontgen.samples import extra, limits
 from fontgen.samples.drawings import framed, read_drawings
 from fontgen.samples.files import naming, read_bytes
 from fontgen.samples.inkml import read_inkml
@@ -117,7 +117,7 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
     in_cells = framed(readings)
     names = file_names(list(sources))
     for path, source in sources.items():
-        if REVIEW.fullmatch(source):
+        if REVIEW.fullmatch(source) or source == extra.NAME:
             continue
         if review.ignores(source):
             contents.left_out.append(_left_out(source, "", "ignored"))
@@ -152,7 +152,9 @@ def _add_traces(contents: Contents, source: str, traces: list[Trace]) -> None:
         else:
             usable.append(trace)
     for trace, ink in zip(usable, with_widths(usable), strict=True):
-        contents.samples.append(Sample(trace.label.strip(), ink, source, trace.em))
+        sample = Sample(trace.label.strip(), ink, source, trace.em, when=trace.when)
+        dated = trace.when is not None
+        contents.samples.append(replace(sample, supersedes=dated, rewrite=trace.rewrite))
 
 
 def _add_reading(contents: Contents, source: str, reading: Reading, frame: str) -> None:

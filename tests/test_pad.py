@@ -1,0 +1,330 @@
+"""The pad's server. Real builds are in test_pad_browser.py."""
+
+import errno
+import json
+import os
+import re
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import Future
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import psutil
+import pytest
+import zxingcpp
+from pad import ask, running
+
+from fontgen import resources
+from fontgen.errors import InputError
+from fontgen.ink import Ink
+from fontgen.matching.hand import load_hand, save_hand
+from fontgen.matching.load import read_hand
+from fontgen.pad import building, judging, shelf
+from fontgen.pad.addresses import BLOCKS, qr_code
+from fontgen.pad.app import make_app
+from fontgen.pad.desk import Desk
+from fontgen.pad.guard import token_at
+from fontgen.pad.messages import BODY_BYTES
+from fontgen.pad.serve import check_name, serve
+from fontgen.pad.worker import Worker
+from fontgen.plan.writers import find_writers
+from fontgen.samples.folder import read_folder
+from fontgen.samples.listing import sample_files
+from fontgen.samples.pages import by_date
+from fontgen.samples.sample import Sample
+from fontgen.templates.song import SongFont
+
+FOLDER, OUTPUT = Path("samples/张三"), Path("output/张三")
+CROSS = [[[10, 50, 0, None], [90, 48, 90, None]], [[50, 10, 200, 0.5], [50, 90, 300, 0.5]]]
+TOKEN = "ab" * 16
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    def here(_, question, *arguments):
+        future = Future()
+        future.set_result(getattr(judging, question)(*arguments))
+        return future
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Worker, "ask", here)
+    with closing(Desk("张三")) as desk:
+        yield desk
+
+
+@pytest.fixture
+def client(desk):
+    return make_app(desk).test_client()
+
+
+def sample(character="十", strokes=CROSS, **more):
+    if isinstance(strokes, Ink):
+        strokes = [stroke[:, :2].tolist() for stroke in strokes.placed(70, (50, 50)).strokes]
+    written = {"id": secrets.token_hex(16), "character": character, "em": 100, "strokes": strokes}
+    return written | more
+
+
+def save(client, *arguments, **more):
+    return client.post("/api/samples", json=sample(*arguments, **more))
+
+
+def own_file(name, character):
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    samples = [{"character": character, "strokes": CROSS}]
+    (FOLDER / name).write_text(json.dumps({"version": 1, "samples": samples}))
+
+
+def hand():
+    return read_hand(FOLDER, {}, SongFont(resources.SONG_FONT), 1, fewest=0)
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def test_a_sample_is_saved_once_and_found_after_a_restart(client):
+    written = sample()
+    assert client.post("/api/samples", json=written).status_code == 200
+    again = make_app(Desk("张三")).test_client()
+    assert again.post("/api/samples", json=written).status_code == 200
+    [read], notes = read_folder(FOLDER)
+    assert (read.character, read.em, len(read.ink), notes) == ("十", 100, 2, [])
+    assert again.get("/api/samples?character=十").json == {"em": 100, "strokes": CROSS}
+    assert again.get("/api/samples?character=人").status_code == 404
+
+
+def test_looking_makes_no_folder(client):
+    state = client.get("/api/state").json
+    assert (state["written"], state["font"], state["build"]["state"]) == ("", None, "idle")
+    assert state["suggested"][0] == state["lessons"][0]["character"]
+    assert client.post("/api/build", json={}).status_code == 409
+    assert client.post("/api/characters", json={"characters": "永"}).status_code == 409
+    assert not Path("samples").exists()
+
+
+@pytest.mark.parametrize("before", [0, 1])
+def test_a_full_disk_is_an_error_and_leaves_nothing(client, monkeypatch, before):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    for _ in range(before):
+        save(client)
+    written = sample("人")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        answer = client.post("/api/samples", json=written)
+    assert answer.status_code == 507 and "No space" in answer.json["en"]
+    assert list(find_writers()) == ["张三" if before else "demo"]
+    assert client.post("/api/samples", json=written).status_code == 200
+    assert len(sample_files(FOLDER)) == before + 1
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"character": "../x"},
+        {"character": "\n"},
+        {"character": "\ud800"},
+        {"id": "../" * 10 + "ab"},
+        {"em": 0},
+        {"strokes": []},
+        {"strokes": [[]]},
+        {"strokes": [[[float("nan"), 1]]]},
+        {"strokes": [[[1, 1, float("inf")]]]},
+        {"strokes": [[["1", 1]]]},
+        {"strokes": [[[1, 1]]] * 201},
+        {"strokes": [[[1, 1]] * 10_001] * 2},
+    ],
+)
+def test_bad_samples_are_refused(client, fault):
+    answer = client.post("/api/samples", json=sample() | fault)
+    assert answer.status_code == 400 and answer.json.keys() == {"en", "zh"}
+    assert not Path("samples").exists()
+
+
+def test_a_rewrite_follows_any_name_and_any_clock(client, monkeypatch):
+    own_file("zzz.json", "十")
+    save(client)
+    monkeypatch.setattr(shelf.time, "time", lambda: 1000.0)
+    save(client, rewrite=True)
+    samples = read_folder(FOLDER)[0]
+    assert [s.source[:9] for s in samples] == ["zzz.json", "pad/00001", "pad/00002"]
+    assert hand().kept == "十"
+
+
+def test_a_rewrite_follows_a_sheet_from_the_future(client):
+    cell = {"character": "十", "state": "used", "box": [0, 0, 1, 1]}
+    OUTPUT.mkdir(parents=True)
+    page = {"source": "a.jpg", "printed": 2**32 - 1, "cells": [cell]}
+    (OUTPUT / "report.json").write_text(json.dumps({"pages": [page]}))
+    save(client)
+    assert read_folder(FOLDER)[0][0].when > page["printed"]
+
+
+def test_a_later_sheet_replaces_a_pad_sample_in_turn():
+    dates = {"a later sheet": 3, "old": None, "pad": 2, "sheet": 1, "z": None}
+    ink = Ink.of([[[0, 0]]])
+    samples = [Sample("十", ink, s, when=w, supersedes=s == "pad") for s, w in dates.items()]
+    assert [s.source for s in by_date(samples)] == ["sheet", "old", "z", "pad", "a later sheet"]
+
+
+def test_a_wrong_character_is_doubted_and_not_kept(client, demo):
+    save(client, "我", demo["我"])
+    save(client, "我", demo["的"], rewrite=True)
+    save(client, "是", demo["的"])
+    assert client.get("/api/verdict?character=是").json == {"believed": False, "looks_like": "的"}
+    state = client.get("/api/state").json
+    assert (state["written"], state["suggested"][0]) == ("我", "是")
+    assert (list((read := hand()).written), read.kept) == (["我"], "")
+
+
+def test_other_formats_count_as_written(client):
+    own_file("old.json", "十")
+    assert client.get("/api/state").json["written"] == "十"
+    (FOLDER / "old.json").unlink()
+    assert client.get("/api/state").json["written"] == ""
+
+
+def test_added_characters_get_templates(client):
+    save(client)
+    (FOLDER / "extra-characters.txt").write_text("\ufeff永 A ☃", "utf-8")
+    for _ in range(2):
+        answer = client.post("/api/characters", json={"characters": "們 😀"})
+        assert answer.json == {"added": "們", "refused": "😀"}
+    assert (FOLDER / "extra-characters.txt").read_text("utf-8-sig") == "永 A ☃\n們\n"
+    save_hand(Path("hand.npz"), hand())
+    read = load_hand(Path("hand.npz"))
+    assert set(read.templates) == set("十永們") and len(read.templates["永"]) == 5
+    assert [(note.character, note.reason) for note in read.left_out] == [("☃", "no-template")]
+
+
+def test_every_chinese_lesson_has_a_model(client):
+    lessons = {lesson["character"]: lesson for lesson in client.get("/api/state").json["lessons"]}
+    assert (lessons["l"]["en"], lessons["l"]["baseline"]) == ("small L", 0.7)
+    for character in (c for c in lessons if not c.isascii()):
+        assert client.get(f"/api/model?character={character}").json["path"].startswith("M")
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "rebound.example"},
+        {"Host": "localhost.example"},
+        {"Origin": "http://other.example"},
+        {"Origin": "http://localhost:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+)
+def test_another_site_neither_reads_nor_writes(client, headers):
+    assert client.post("/api/samples", json=sample(), headers=headers).status_code == 403
+    assert client.get("/api/state", headers=headers).status_code == 403
+
+
+def test_forms_frames_and_embedding_are_shut_out(client):
+    answer = client.post("/api/samples", data=json.dumps(sample()), content_type="text/plain")
+    assert answer.status_code == 415
+    assert answer.headers["Cross-Origin-Resource-Policy"] == "same-origin"
+    assert "frame-ancestors 'none'" in answer.headers["Content-Security-Policy"]
+    assert "Access-Control-Allow-Origin" not in client.options("/api/samples").headers
+
+
+def test_the_token_admits_under_any_name(desk):
+    client, at = make_app(desk, TOKEN).test_client(), "http://pad.test"
+    for path in ("/", "/?token=错", "/api/state", f"/api/state?token={TOKEN}"):
+        assert client.get(at + path).status_code == 403
+    answer = client.get(f"{at}/?token={TOKEN}")
+    assert answer.location == "/" and "HttpOnly" in answer.headers["Set-Cookie"]
+    assert client.post(f"{at}/api/samples", json=sample()).status_code == 200
+
+
+def test_the_token_lasts_and_is_private(tmp_path):
+    token = token_at(path := tmp_path / "a" / "token")
+    assert token_at(path) == token and path.stat().st_mode & 0o777 == 0o600
+    path.chmod(0o644)
+    assert token_at(path) != token
+
+
+def test_the_qr_code_can_be_read():
+    text = f"http://pad.test:8300/?token={TOKEN}"
+    rows = re.sub(r"\x1b\[[0-9;]*m", "", qr_code(text)).split("\n")
+    halves = np.array([[BLOCKS.index(block) for block in row] for row in rows])
+    dark = np.stack([halves // 2, halves % 2], 1).reshape(-1, halves.shape[1])
+    picture = np.kron(255 - 255 * dark, np.ones((4, 4))).astype(np.uint8)
+    assert zxingcpp.read_barcode(picture).text == text
+
+
+@pytest.mark.parametrize("name", ["", "..", "a/b", "{a}", ".a", "README", "a\n", "长" * 90])
+def test_bad_names(name):
+    with pytest.raises(InputError, match=r"^pad: "):
+        check_name(name)
+
+
+def test_a_busy_port(desk):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match="in use"):
+        serve("张三", taken.getsockname()[1], lan=False)
+
+
+def test_the_real_server_limits_a_chunked_body(tmp_path):
+    with running(tmp_path, "张三") as pad:
+        ask(pad, "/api/samples", sample())
+        chunks = iter([json.dumps(sample()).encode(), b" " * BODY_BYTES])
+        pad.request("POST", "/api/samples", chunks, {"Content-Type": "application/json"})
+        assert pad.getresponse().status == 413
+    assert len(sample_files(tmp_path / FOLDER)) == 1
+
+
+def build_with(client, monkeypatch, script):
+    monkeypatch.setattr(building, "command", lambda _: [sys.executable, "-c", script])
+    save(client)
+    assert client.post("/api/build", json={}).json["state"] == "running"
+
+
+def outcome(client):
+    until(lambda: client.get("/api/build").json["state"] != "running")
+    return client.get("/api/build").json
+
+
+def test_a_failed_build_gives_its_own_words(client, monkeypatch):
+    build_with(client, monkeypatch, r"print('noise'); exit('fontgen: too few\n  五\nnoise')")
+    assert outcome(client).items() >= {"state": "failed", "message": "too few\n  五"}.items()
+
+
+def test_an_older_otf_is_set_aside(client, monkeypatch):
+    OUTPUT.mkdir(parents=True)
+    (OUTPUT / "张三.otf").write_text("old")
+    build_with(client, monkeypatch, "open('output/张三/张三.ttf', 'w').write('new')")
+    assert "outdated" in outcome(client)["message"]
+    assert list(OUTPUT.rglob("*.otf")) == [OUTPUT / "outdated" / "张三.otf"]
+    with client.get("/api/font") as font:
+        assert font.data == b"new" and "%E5%BC%A0" in font.headers["Content-Disposition"]
+
+
+def test_a_build_shows_progress_and_stops_with_the_pad(desk, client, monkeypatch):
+    script = """
+import os, time
+from fontgen.parallel import progress
+open('pid', 'w').write(str(os.getpid()))
+for _ in progress([1], 1, 'Generating glyphs'):
+    print(flush=True)
+    time.sleep(60)
+"""
+    build_with(client, monkeypatch, script)
+    until(lambda: client.get("/api/build").json["stage"] == "generation")
+    assert client.post("/api/build", json={}).json["stage"] == "generation"
+    desk.close()
+    assert not psutil.pid_exists(int(Path("pid").read_text()))
+
+
+def test_help_does_not_load_the_server():
+    script = "import sys, fontgen.cli; exit('flask' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
