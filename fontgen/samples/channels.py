@@ -21,6 +21,9 @@ VALUE = re.compile(
 ORDERS = {"!": 0, "'": 1, '"': 2}  # explicit, first difference, second difference
 WORDS = {"T": 1.0, "F": 0.0}
 MILLIMETRES = {"m": 1000, "cm": 10, "mm": 1, "himetric": 0.01, "in": 25.4, "pt": 25.4 / 72}
+# Office declares the tablet's ranges and resolutions, but stores points in 0.01 mm on both axes:
+# the bounding boxes that it gives its words fit the points only as they are.
+OFFICE = re.compile(r"inkSrc[0-9]+")  # its name for an <inkSource>
 CHANNELS = 32  # the recommendation names 20 or so
 POINT_TEXT = 2_000  # characters: ample for that many channels
 
@@ -47,6 +50,8 @@ def format_of(element: Element, source: Element | None) -> Format:
     names = tuple(channel.get("name", "").upper() for channel in channels)
     if not {"X", "Y"} <= set(names[: len(regular)]):
         raise InputError("a <traceFormat> lacks the channel X or Y")
+    if source is not None and OFFICE.fullmatch(source.get("id", "")):
+        return Format(names, len(regular))
     axes = [channels[names.index(name)] for name in "XY"]
     steps = [_step(axis, source) for axis in axes]
     x, y = (
@@ -78,10 +83,10 @@ class Channel:
 
     def __init__(self) -> None:
         self.value, self._speed, self._change = math.nan, 0.0, 0.0
-        self._order = 0
+        self.order = 0
 
     def read(self, prefix: str, text: str) -> None:
-        self._order = order = ORDERS.get(prefix, self._order)
+        self.order = order = ORDERS.get(prefix, self.order)
         if text == "?":  # not measured here: the last value is the best guess
             return
         given = (self.value, self._speed, self._change)[order] if text == "*" else _value(text)
@@ -100,6 +105,8 @@ def decode(text: str, form: Format, channels: list[Channel]) -> list[Point]:
     check_limit(text.count(","), limits.SAMPLE_POINTS, "points in one stroke")
     named = dict(zip(form.names, channels, strict=True))
     x, y, time, force = (named.get(name, Channel()) for name in "XYTF")
+    for channel in channels:
+        channel.order = 0
     points: list[Point] = []
     for point in filter(None, map(str.strip, text.split(","))):
         check_limit(len(point), POINT_TEXT, "characters in one point")
