@@ -48,9 +48,9 @@ class Desk:
         known = {(entry.source, entry.character) for entry in entries}
         known |= {(source, character) for source, character, _ in self._surveyed()}
         written = {c for source, c in known - rejected if source not in doubted}
-        if self._others:  # one file may hold both a bad and a good sample, or still be unread
-            present = {character for _, character in known}
-            written |= {c for c in report.written if c in present or not self._surveyed()}
+        # What the last build used counts while its sample is there, or may be in an unread file.
+        present, unread = {c for _, c in known}, self._others and not self._surveyed()
+        written |= {c for c in report.written if c in present or unread}
         again = dict.fromkeys(c for _, c in sorted(known) if c not in written)
         suggested = again | dict.fromkeys(write_next(written, report.left_out, NEXT_BATCH))
         return {
