@@ -2,6 +2,7 @@
 
 import { RETRY, get, pause, post } from "./api.js";
 import { byId, setText } from "./dom.js";
+import { showNote } from "./notes.js";
 import { both, isWorded, local, say } from "./text.js";
 
 const POLL = 400; // ms between looks at a running build
@@ -22,8 +23,7 @@ export class BuildView {
   async #start() {
     await this.session.outbox.flush();
     await this.session.refresh();
-    await post("build");
-    return get("build");
+    return post("build");
   }
 
   async #follow(start) {
@@ -38,6 +38,7 @@ export class BuildView {
       }
       if (build.state === "failed") this.#error = wordsOf(build);
       if (build.state === "idle") this.#error = both("buildLost");
+      if (build.state === "done" && build.message) showNote("built", () => local(wordsOf(build)));
       await this.session.refresh();
     } catch (error) {
       this.#error = error.words;
@@ -94,5 +95,8 @@ export class BuildView {
   }
 }
 
-/** The workflow reports in English only. */
-const wordsOf = ({ message }) => ({ en: message, zh: message });
+/** A remark on a finished build has a line in each language. A failure is in English only. */
+function wordsOf({ state, message }) {
+  const [en, zh = en] = state === "done" ? message.split("\n") : [message];
+  return { en, zh };
+}

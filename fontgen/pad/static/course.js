@@ -6,7 +6,7 @@ export class Course {
     Object.assign(this, { storage, isWritten });
     this.lessons = lessons.map((lesson) => lesson.character);
     this.skipped = new Set(storage.get("skipped", []));
-    /** {characters, at, from: the view to go back to}, or null. */
+    /** {characters, at, rewrite, from: the view to go back to, outer: an errand to resume} */
     this.errand = storage.get("errand");
     const { character, written } = storage.get("place", {});
     this.at = this.lessons.indexOf(character);
@@ -23,8 +23,9 @@ export class Course {
     return this.#open().filter((k) => k !== this.at).map((k) => this.lessons[k]);
   }
 
-  startErrand(characters, from) {
-    this.errand = { characters, at: 0, from };
+  startErrand(characters, from, rewrite) {
+    const outer = from === "writing" ? this.errand : null;
+    this.errand = { characters, at: 0, rewrite, from, outer };
     this.#store();
   }
 
@@ -53,8 +54,8 @@ export class Course {
   }
 
   #stepErrand(step) {
-    const { characters, at, from } = this.errand;
-    this.errand = at + step in characters ? { characters, at: at + step, from } : null;
+    const { characters, at, from, outer } = this.errand;
+    this.errand = at + step in characters ? { ...this.errand, at: at + step } : outer;
     if (!this.errand && !this.storage.get("place", {}).written && this.isWritten(this.character)) {
       this.at = this.#open()[0] ?? this.at;
     }

@@ -50,7 +50,8 @@ export function listenToPointers(cell) {
   for (const type of ["touchstart", "touchmove", "touchend"]) {
     byId("desk").addEventListener(type, prevent, { passive: false });
   }
-  for (const type of ["contextmenu", "selectstart", "dragstart", "gesturestart"]) {
+  // Without its mousedown a pressed button takes no focus, and so Enter still means Next.
+  for (const type of ["mousedown", "contextmenu", "selectstart", "dragstart", "gesturestart"]) {
     addEventListener(type, (event) => writing() && prevent(event));
   }
 }

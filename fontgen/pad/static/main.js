@@ -39,9 +39,9 @@ async function firstState() {
 function start(state) {
   const session = new Session(state, { onChange: render, onSaved });
   const writing = new WritingView(session, show);
-  const saving = new SavingView(session, (character) => writing.request([character], view));
+  const saving = new SavingView(session, (character) => writing.request([character], view, true));
   const building = new BuildView(session, () => writing.unfinished);
-  const preview = new Preview(session, (characters) => writing.request(characters, "font"));
+  const preview = new Preview(session, (text, rewrite) => writing.request(text, "font", rewrite));
   let view = session.storage.get("view", "writing");
 
   function render() {

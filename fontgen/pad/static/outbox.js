@@ -4,7 +4,7 @@
 import { RETRY, pause } from "./api.js";
 
 const KEY = "outbox/";
-const FINAL = [400, 413, 415, 422]; // statuses that the same sample would only get again
+const FINAL = [400, 413, 415]; // statuses that the same sample would only get again
 
 export class Outbox {
   /** The error that is holding up the queue, if any. */

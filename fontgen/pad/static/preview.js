@@ -17,7 +17,7 @@ export class Preview {
   #covered = new Set();
   #drawn = "";
 
-  /** `write` has a list of characters written. */
+  /** `write` has a list of characters written, and is told if they replace chosen glyphs. */
   constructor(session, write) {
     Object.assign(this, { session, write, storage: session.storage });
     const box = byId("text");
@@ -57,7 +57,7 @@ export class Preview {
   async #add() {
     try {
       const { added, refused } = await post("characters", { characters: this.#lacking().join("") });
-      this.storage.set("changed", [...this.storage.get("changed", []), ...added]);
+      this.session.expect(added);
       if (refused.length) showNote("adding", () => say("cannotAdd", [...refused].join(" ")));
       await this.session.refresh();
     } catch (error) {
@@ -117,7 +117,9 @@ export class Preview {
   }
 
   #button(character, label) {
-    const button = element("button", { onclick: () => this.write([character]) }, character);
+    const rewrite = label === "rewriteThis";
+    const onclick = () => this.write([character], rewrite);
+    const button = element("button", { onclick }, character);
     button.setAttribute("aria-label", say(label, character));
     return button;
   }

@@ -19,7 +19,8 @@ export class Session {
       onSaved: (sample) => {
         this.#written.add(sample.character);
         this.#changes += 1;
-        if (this.state.font) this.state.font.stale = true;
+        this.#remember("sent", sample.character);
+        this.expect(sample.character);
         onSaved(sample);
       },
       onChange: () => {
@@ -39,14 +40,22 @@ export class Session {
   }
 
   save(sample) {
-    this.storage.set("changed", [...new Set([...this.storage.get("changed", []), sample.character])]);
     this.outbox.add(sample);
+    this.expect(sample.character);
+  }
+
+  /** Notes that the next build will bring in or change these characters. */
+  expect(characters) {
+    this.#remember("changed", characters);
+    if (characters && this.state.font) this.state.font.stale = true;
   }
 
   /** A character's latest strokes in a cell of side `em`; none if the pad cannot show them. */
   async inkOf(character, em) {
     let sample = this.outbox.entries.findLast((e) => e.sample.character === character)?.sample;
-    if (!sample && this.has(character)) sample = await get("samples", { character }).catch(() => {});
+    // A sample that the server doubts does not count as written, but can still be shown.
+    const kept = this.has(character) || this.storage.get("sent", []).includes(character);
+    if (!sample && kept) sample = await get("samples", { character }).catch(() => {});
     const scaled = ([x, y, ...rest]) => [(x * em) / sample.em, (y * em) / sample.em, ...rest];
     return sample?.strokes.map((stroke) => stroke.map(scaled)) ?? [];
   }
@@ -70,6 +79,10 @@ export class Session {
   async #send(sample) {
     await this.#ownState();
     await post("samples", sample);
+  }
+
+  #remember(key, characters) {
+    this.storage.set(key, [...new Set([...this.storage.get(key, []), ...characters])]);
   }
 
   #listUnsent() {

@@ -8,6 +8,7 @@ import { local, say } from "./text.js";
 
 const UPCOMING = 20; // characters shown ahead
 const PREFETCHED = 3; // models fetched ahead
+const FONT_BASELINE = 0.88; // ems below the top
 const isHanzi = (character) => /\p{Unified_Ideograph}/u.test(character);
 
 export class WritingView {
@@ -32,8 +33,8 @@ export class WritingView {
   }
 
   /** Has these characters written now, and then goes back to the view `from`. */
-  request(characters, from) {
-    this.course.startErrand(characters, from);
+  request(characters, from, rewrite) {
+    this.course.startErrand(characters, from, rewrite);
     this.#go("writing");
   }
 
@@ -53,7 +54,7 @@ export class WritingView {
     const { character, errand } = this.course;
     const fresh = Boolean(this.unfinished);
     if (fresh) {
-      const rewrite = this.session.has(character) || errand?.from === "font";
+      const rewrite = this.session.has(character) || Boolean(errand?.rewrite);
       this.session.save({ character, em: EM, strokes: this.cell.strokes, rewrite });
       this.storage.remove(this.#draftKey);
     }
@@ -95,10 +96,11 @@ export class WritingView {
     const lesson = this.session.state.lessons.find((other) => other.character === character);
     const model = { en: "", zh: "", baseline: null, ...lesson, ...this.#models.get(character) };
     const written = this.session.has(character);
-    const rewriting = errand && (written || this.session.state.font?.characters.includes(character));
+    const rewriting = errand?.rewrite;
     this.#renderModel(character, model);
     this.#renderProgress();
-    setText("task", say(rewriting ? "rewriteThis" : "writeThis", local(model) || character));
+    const name = local(model) ? `${character} (${local(model)})` : character;
+    setText("task", say(rewriting ? "rewriteThis" : "writeThis", name));
     let hint = isHanzi(character) ? "hintCharacter" : "hintMark";
     if (model.baseline !== null) hint = "hintBaseline";
     if (rewriting) hint = "hintRewrite";
@@ -117,6 +119,8 @@ export class WritingView {
     byId("model").setAttribute("aria-label", character);
     byId("model-path").setAttribute("d", path);
     setText("model-text", path ? "" : character);
+    // Latin letters stand on the cell's baseline, and the rest fill the square as in a font.
+    byId("model-text").setAttribute("y", (baseline ?? FONT_BASELINE) * EM);
     byId("writing").classList.toggle("ruled", baseline !== null);
     for (const id of ["baseline", "model-baseline"]) {
       for (const end of ["y1", "y2"]) byId(id).setAttribute(end, baseline * EM);
