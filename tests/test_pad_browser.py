@@ -1,0 +1,450 @@
+"""The pad's page in real Chromium, against a real `fontgen pad` process."""
+
+import io
+import json
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import expect, sync_playwright
+from scipy.spatial import KDTree
+from test_consumers import program
+
+from fontgen.ink import Ink
+
+FONTGEN = Path(sys.executable).with_name("fontgen")
+HOST = "pad.test"  # Chromium maps it to loopback, and treats it as any insecure origin
+BUILD = 300_000  # ms, for a first build that has to compile its kernels on a busy machine
+TABLET = {"width": 820, "height": 1180}
+ACROSS, DOWN = [(0.2, 0.3), (0.5, 0.3), (0.8, 0.3)], [(0.5, 0.2), (0.5, 0.5), (0.5, 0.8)]
+FINGER, PALM = 8, 60  # radii in px
+
+expect.set_options(timeout=20_000)
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder, self.port, self.process = folder, 0, None
+
+    def start(self, writer="ann", *options):
+        command = [FONTGEN, "pad", writer, "--port", str(self.port), *options]
+        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE)
+        self.url = re.search(r"http://\S+", self.process.stdout.readline().decode())[0]
+        self.port = urlsplit(self.url).port
+        return self
+
+    def close(self):
+        with self.process:
+            self.process.kill()
+
+    def samples(self, writer="ann"):
+        files = sorted((self.folder / "samples" / writer / "pad").glob("[!.]*.json"))
+        return [json.loads(path.read_bytes())["samples"][0] for path in files]
+
+
+class Pad:
+    """A tab, and a hand that writes in it. Places are shares of the cell, or a button's id."""
+
+    def __init__(self, page, url):
+        self.page, self.touches, self.errors, self.requests = page, {}, [], []
+        self.clock = time.time()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        page.on("request", lambda request: self.requests.append(request.url))
+        self.cdp = page.context.new_cdp_session(page)
+        page.goto(url)
+        self.ready()
+
+    def ready(self):
+        expect(self.page.locator("main:visible")).to_have_count(1)
+        self.box = self.page.locator("#ink").bounding_box()
+
+    def reload(self):
+        self.page.reload()
+        self.ready()
+
+    def at(self, place):
+        box = self.box
+        if isinstance(place, str):
+            box, place = self.page.locator(place).bounding_box(), (0.5, 0.5)
+        return {"x": box["x"] + place[0] * box["width"], "y": box["y"] + place[1] * box["height"]}
+
+    def send(self, method, **event):
+        """Events carry their own clock, so that a slow machine does not slow the hand."""
+        self.clock += 0.008
+        self.cdp.send(f"Input.{method}", {"timestamp": self.clock, **event})
+
+    def wait(self, seconds):
+        self.clock += seconds
+
+    def point(self, tool, kind, place, force=0.6):
+        down = kind != "Released"
+        event = {"button": "left", "buttons": int(down), "clickCount": 1, "force": force * down}
+        self.send(
+            "dispatchMouseEvent", type=f"mouse{kind}", pointerType=tool, **event, **self.at(place)
+        )
+
+    def touch(self, name, place, radius=FINGER):
+        kind = "touchMove" if name in self.touches else "touchStart"
+        self.touches[name] = {"id": name, "radiusX": radius, "radiusY": radius, **self.at(place)}
+        self.send("dispatchTouchEvent", type=kind, touchPoints=list(self.touches.values()))
+
+    def lift(self, name):
+        self.send("dispatchTouchEvent", type="touchEnd", touchPoints=[self.touches.pop(name)])
+
+    def stroke(self, tool, places):
+        if tool == "touch":
+            for place in places:
+                self.touch(0, place)
+            self.lift(0)
+        else:
+            for k, place in enumerate(places):
+                self.point(tool, "Moved" if k else "Pressed", place, 0.4 + 0.3 * k / len(places))
+            self.point(tool, "Released", places[-1])
+
+    def write(self, tool, ink):
+        for stroke in ink.strokes:
+            self.stroke(tool, stroke[:, :2].tolist())
+
+    @property
+    def character(self):
+        return self.page.locator("#model").get_attribute("aria-label")
+
+    def finish(self):
+        self.page.keyboard.press("Enter")
+
+    def saving(self, state):
+        expect(self.page.locator("#saving")).to_have_attribute("data-state", state)
+
+    def saved(self, server):
+        """Finishes the character, and gives the strokes that reached the disk."""
+        before = len(server.samples())
+        self.finish()
+        self.saving("saved")
+        [sample] = server.samples()[before:]
+        return sample["strokes"]
+
+    def shows_ink(self, place):
+        pixel = """([x, y]) => new Promise((resolve) => requestAnimationFrame(() => {
+            const ink = document.getElementById("ink");
+            resolve(ink.getContext("2d").getImageData(x * ink.width, y * ink.width, 1, 1).data[3]);
+        }))"""
+        return self.page.evaluate(pixel, list(place)) > 0
+
+    def fonts(self, selector):
+        """Whether each font that drew an element is one that the page loaded."""
+        self.cdp.send("DOM.enable")
+        self.cdp.send("CSS.enable")
+        root = self.cdp.send("DOM.getDocument")["root"]["nodeId"]
+        node = self.cdp.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+        return [
+            f["isCustomFont"] for f in self.cdp.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        ]
+
+    def build(self):
+        self.page.click("#build")
+        expect(self.page.locator("#build-progress")).to_be_visible()
+        expect(self.page.locator("#build-progress")).to_be_hidden(timeout=BUILD)
+        expect(self.page.locator("#making")).to_contain_text("Your font is ready")
+
+    def download(self):
+        with self.page.expect_download() as started:
+            self.page.click("#download")
+        assert started.value.suggested_filename == "ann.ttf"
+        return Path(started.value.path()).read_bytes()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    path = program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with closing(Server(tmp_path).start()) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a tab. Afterwards, none has left its origin or had an error but a failed request."""
+    pads = []
+
+    def visit(url, judged=False, **options):
+        usual = {"viewport": TABLET, "has_touch": True, "locale": "en-GB"}
+        page = browser.new_context(**usual | options).new_page()
+        if not judged:  # the judge takes seconds to start
+            believed = {"believed": True, "looks_like": ""}
+            page.route("**/api/verdict?*", lambda route: route.fulfill(json=believed))
+        pads.append((Pad(page, url), urlsplit(url).netloc))
+        return pads[-1][0]
+
+    yield visit
+    for pad, host in pads:
+        pad.page.context.close()
+        assert {urlsplit(url).netloc for url in pad.requests} == {host}
+        assert [error for error in pad.errors if "Failed to load resource" not in error] == []
+
+
+def sparse(ink):
+    """In the cell, with few enough points to send quickly."""
+    return ink.placed(0.76).resampled(0.09)
+
+
+def assert_strokes(found, wanted):
+    assert len(found) == len(wanted)
+    for stroke, places in zip(found, wanted, strict=True):
+        xy = np.array([point[:2] for point in stroke]) / 1000
+        np.testing.assert_allclose(xy, np.array(places)[:, :2], atol=0.003)
+
+
+def distance(font, character, ink):
+    """How far a glyph and some ink lie from each other, in character sizes."""
+    picture = Image.new("L", (300, 300))
+    ImageDraw.Draw(picture).text(
+        (50, 30), character, 255, ImageFont.truetype(io.BytesIO(font), 200)
+    )
+    glyph = Ink.of([np.argwhere(np.asarray(picture) > 127)[:, ::-1]]).placed().xy
+    line = ink.resampled(0.01).placed().xy
+    return (KDTree(glyph).query(line)[0].mean() + KDTree(line).query(glyph)[0].mean()) / 2
+
+
+def test_from_the_first_stroke_to_the_download(server, visit, demo, tmp_path_factory):
+    (server.folder / "characters.txt").write_text("永水", "utf-8")
+    (server.folder / "config.yaml").write_text("charset: characters.txt\n")
+    pad = visit(server.url)
+    page, inks = pad.page, {}
+    for tool in ["pen", "touch", "mouse"] * 2:
+        inks[pad.character] = sparse(demo[pad.character])
+        pad.wait(2)
+        pad.touch(1, (0.92, 0.95), PALM)
+        pad.write(tool, inks[pad.character])
+        pad.lift(1)
+        wanted = inks[pad.character].strokes
+        strokes = pad.saved(server)
+        assert_strokes(strokes, wanted)
+        times, pressures = zip(*(point[2:] for stroke in strokes for point in stroke), strict=True)
+        assert list(times) == sorted(set(times))
+        assert len(set(pressures)) > 2 if tool == "pen" else set(pressures) == {None}
+    assert pad.errors == []
+
+    server.close()
+    for _ in range(2):
+        inks[pad.character] = sparse(demo[pad.character])
+        pad.write("pen", inks[pad.character])
+        pad.finish()
+    expect(page.locator("#saving")).to_have_text("2 unsent")
+    page.click("#to-font")
+    page.click("#build")
+    expect(page.locator("#font-about")).to_contain_text("Waiting until all your writing is saved")
+    server.start()
+    expect(page.locator("#font-title")).to_have_text("Your font is ready", timeout=BUILD)
+    assert [sample["character"] for sample in server.samples()] == list(inks)
+    pad.errors.clear()
+    first = pad.download()
+    assert all(distance(first, character, ink) < 0.035 for character, ink in inks.items())
+
+    chosen, old = next(iter(inks.items()))
+    page.fill("#text", f"{chosen}永<b>\n林")
+    expect(page.locator("#preview")).to_have_text(f"{chosen}永<b> 林")
+    assert page.locator("#preview b").count() == 0
+    assert pad.fonts("#preview button") == [True]
+    expect(page.locator("#preview .lacking")).to_have_text(["林"])
+    page.click("#add")
+    expect(page.locator("#preview .added")).to_have_text(["林"])
+    version = page.locator("#preview").get_attribute("data-version")
+
+    page.locator("#preview").get_by_label(f"Rewrite {chosen}").click()
+    slanted = old.xy @ [[0.75, -0.22], [-0.3, 1]]
+    new = old.moved_to(slanted).placed(0.76)
+    pad.write("pen", new)
+    pad.saved(server)
+    expect(page.locator("#font-title")).to_have_text("Your font has changes waiting")
+    pad.build()
+    expect(page.locator("#preview")).not_to_have_attribute("data-version", version)
+    expect(page.locator("#preview :is(.lacking, .added, .changed)")).to_have_count(0)
+    second = pad.download()
+    assert distance(second, chosen, new) < min(0.035, distance(second, chosen, old) / 2)
+    assert distance(first, chosen, old) < distance(first, chosen, new) / 2
+    assert [s["rewrite"] for s in server.samples() if s["character"] == chosen] == [False, True]
+    assert pad.errors == []
+
+    folder = shutil.copytree(server.folder, tmp_path_factory.mktemp("lan") / "copy")
+    with closing(Server(folder).start("ann", "--lan")) as lan:
+        check_as_an_insecure_origin(lan, visit, demo)
+
+
+def check_as_an_insecure_origin(server, visit, demo):
+    phone = {"viewport": {"width": 390, "height": 750}, "is_mobile": True}
+    pad = visit(server.url.replace("127.0.0.1", HOST), **phone)
+    assert pad.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
+    for tool in "pen", "touch":
+        ink = sparse(demo[pad.character])
+        pad.wait(2)
+        pad.write(tool, ink)
+        assert_strokes(pad.saved(server), ink.strokes)
+    assert pad.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+    pad.page.tap("#to-font")
+    pad.page.fill("#text", "永")
+    expect(pad.page.locator("#preview")).to_have_text("永")
+    assert pad.fonts("#preview button") == [True]
+    assert pad.errors == []
+
+
+def test_a_palm_neither_draws_nor_presses(server, visit):
+    pad = visit(server.url)
+
+    # A hand whose size the screen does not report lands first, slides, and lifts last.
+    pad.touch(1, (0.8, 0.8))
+    pad.touch(1, (0.85, 0.9))
+    pad.stroke("pen", ACROSS)
+    pad.touch(1, (0.9, 0.9))
+    pad.lift(1)
+    # It brushes the screen just before the pen, and lands on the cell and a button after it.
+    pad.wait(3)
+    pad.touch(1, (0.8, 0.8))
+    pad.touch(1, (0.9, 0.9))
+    pad.lift(1)
+    pad.point("pen", "Pressed", DOWN[0])
+    for place in (0.9, 0.9), "#clear":
+        pad.touch(1, place)
+        pad.lift(1)
+    pad.point("pen", "Moved", DOWN[1])
+    pad.point("pen", "Moved", DOWN[2])
+    pad.point("pen", "Released", DOWN[2])
+    # It comes down alone, while the writer thinks.
+    for place, radius in [((0.9, 0.9), FINGER), ((0.9, 0.9), PALM), ("#clear", PALM)]:
+        pad.wait(3)
+        pad.touch(1, place, radius)
+        pad.lift(1)
+    assert_strokes(pad.saved(server), [ACROSS, DOWN])
+
+    # The pen is put away. A finger writes beside a resting knuckle, and presses a button.
+    pad.wait(3)
+    pad.touch(1, (0.9, 0.9))
+    for places in ACROSS, [(0.3, 0.6)], DOWN, ACROSS:
+        pad.stroke("touch", places)
+    pad.stroke("touch", ["#undo"])
+    pad.lift(1)
+    pad.touch(1, (0.9, 0.9))
+    pad.wait(1)
+    pad.lift(1)
+    pad.touch(0, (0.1, 0.1))
+    pad.touch(0, (0.2, 0.2))
+    pad.send("dispatchTouchEvent", type="touchCancel", touchPoints=[])
+    assert_strokes(pad.saved(server), [ACROSS, [(0.3, 0.6)], DOWN])
+
+
+def test_ink_and_place_survive_editing_turning_and_reloading(server, visit):
+    pad = visit(server.url)
+    page, first = pad.page, pad.character
+    dot, flick, beyond = [(0.2, 0.8)], [(0.7, 0.7), (0.71, 0.71)], [(0.9, 0.5), (1.02, 0.5)]
+    for places in dot, flick, beyond, DOWN:
+        pad.stroke("mouse", places)
+    for key in "zcz":  # undo a stroke, clear, and undo that
+        page.keyboard.press(key)
+    page.set_viewport_size({"width": 800, "height": 380})
+    pad.reload()
+    assert pad.shows_ink(dot[0]) and not pad.shows_ink(DOWN[1])
+    pad.stroke("pen", ACROSS)
+    assert_strokes(pad.saved(server), [dot, flick, beyond, ACROSS])
+
+    skipped = pad.character
+    page.keyboard.press("s")
+    third = pad.character
+    pad.reload()
+    assert pad.character == third not in (first, skipped)
+    with page.expect_response("**/api/samples?*"):
+        page.click("#back")
+        page.click("#back")
+    expect(page.locator("#clear")).to_be_enabled()
+    assert pad.character == first and pad.shows_ink(ACROSS[1])
+    page.click("#next")
+    assert (pad.character, len(server.samples())) == (skipped, 1)
+
+    page.click("#to-font")
+    page.fill("#text", "")
+    page.keyboard.type("s z\n")
+    expect(page.locator("#text")).to_have_value("s z\n")
+    page.click("#to-writing")
+    assert pad.character == skipped
+    assert pad.errors == []
+
+
+def test_unsent_ink_outlasts_the_page_and_goes_to_its_own_writer(server, visit):
+    pad = visit(server.url)
+    character = pad.character
+    server.close()
+    pad.stroke("pen", ACROSS)
+    pad.finish()
+    pad.saving("unsent")
+    server.start("bo")
+    expect(pad.page.locator("#notes")).to_contain_text("another writer")
+    pad.reload()
+    expect(pad.page.locator("#writer")).to_have_text("bo")
+    assert pad.character == character and not pad.shows_ink(ACROSS[1])
+    server.close()
+    server.start("ann")
+    pad.reload()
+    pad.saving("saved")
+    assert [sample["character"] for sample in server.samples()] == [character]
+    assert server.samples("bo") == []
+
+
+def test_a_lost_answer_saves_once_and_a_refusal_is_shown(server, visit):
+    pad = visit(server.url)
+    page = pad.page
+    page.route("**/api/samples", lambda route: (route.fetch(), route.abort()), times=1)
+    pad.stroke("pen", ACROSS)
+    assert_strokes(pad.saved(server), [ACROSS])
+
+    refused = pad.character
+    page.route("**/api/samples", lambda route: route.continue_(post_data="{}"), times=1)
+    pad.stroke("pen", DOWN)
+    pad.finish()
+    pad.saving("refused")
+    pad.reload()
+    expect(page.locator("#notes")).to_contain_text(f"{refused} was not saved. This cannot be used")
+    assert len(server.samples()) == 1
+    page.get_by_text("Try again").click()
+    pad.saving("saved")
+    assert_strokes(server.samples()[1]["strokes"], [DOWN])
+
+
+def test_a_wrong_character_is_pointed_out_and_rewritten_with_one_tap(server, visit, demo):
+    pad = visit(server.url, judged=True, locale="zh-CN")
+    asked = pad.character
+    pad.write("pen", sparse(demo["国"]))
+    pad.saved(server)
+    following = pad.character
+    pad.stroke("pen", ACROSS)
+    expect(pad.page.locator("#notes")).to_contain_text(f"“{asked}”有点像“国”", timeout=BUILD)
+    pad.page.click("#language")
+    pad.page.locator("#notes").get_by_text("Rewrite").click()
+    assert pad.character == asked
+    pad.write("pen", sparse(demo[asked]))
+    pad.saved(server)
+    assert pad.character == following and pad.shows_ink(ACROSS[1])
+
+
+def test_a_failed_build_says_why(server, visit):
+    pad = visit(server.url)
+    pad.stroke("pen", ACROSS)
+    pad.saved(server)
+    failure = {"state": "failed", "stage": "starting", "share": 0, "message": "<b>pen</b>: bad"}
+    pad.page.route("**/api/build", lambda route: route.fulfill(json=failure))
+    pad.page.click("#to-font")
+    pad.page.click("#build")
+    expect(pad.page.get_by_role("alert")).to_have_text(failure["message"])
+    expect(pad.page.locator("#build")).to_be_enabled()
