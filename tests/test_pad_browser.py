@@ -261,6 +261,12 @@ def test_from_the_first_stroke_to_the_download(server, visit, demo, tmp_path_fac
     assert page.locator("#preview b").count() == 0
     assert pad.fonts("#preview button") == [True]
     expect(page.locator("#preview .lacking")).to_have_text(["林"])
+    pinyin = {"text": "shui", "selectionStart": 4, "selectionEnd": 4}
+    pad.cdp.send("Input.imeSetComposition", pinyin)
+    expect(page.locator("#text")).to_have_value(re.compile("林shui$"))
+    assert page.text_content("#preview").endswith("林")
+    pad.cdp.send("Input.insertText", {"text": "水"})
+    expect(page.locator("#preview")).to_contain_text("林水")
     page.click("#add")
     expect(page.locator("#preview .added")).to_have_text(["林"])
     version = page.locator("#preview").get_attribute("data-version")
@@ -270,7 +276,7 @@ def test_from_the_first_stroke_to_the_download(server, visit, demo, tmp_path_fac
     new = old.moved_to(slanted).placed(0.76)
     pad.write("pen", new)
     pad.saved(server)
-    expect(page.locator("#font-title")).to_have_text("Your font has changes waiting")
+    expect(page.locator("#font-title")).to_have_text("Changes are waiting")
     pad.build()
     expect(page.locator("#preview")).not_to_have_attribute("data-version", version)
     expect(page.locator("#preview :is(.lacking, .added, .changed)")).to_have_count(0)
@@ -436,6 +442,18 @@ def test_a_wrong_character_is_pointed_out_and_rewritten_with_one_tap(server, vis
     pad.write("pen", sparse(demo[asked]))
     pad.saved(server)
     assert pad.character == following and pad.shows_ink(ACROSS[1])
+
+
+def test_with_full_storage_the_page_holds_the_ink_and_says_so(server, visit):
+    pad = visit(server.url)
+    pad.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    pad.page.context.set_offline(True)
+    pad.stroke("pen", ACROSS)
+    pad.finish()
+    expect(pad.page.locator("#notes")).to_contain_text("keep this page open")
+    pad.page.context.set_offline(False)
+    pad.saving("saved")
+    assert_strokes(server.samples()[0]["strokes"], [ACROSS])
 
 
 def test_a_failed_build_says_why(server, visit):

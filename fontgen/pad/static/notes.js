@@ -10,8 +10,9 @@ const notes = new Map();
  * follow the language. `actions` maps the name of a button's words to what it does.
  */
 export function showNote(key, text, actions = { dismiss() {} }) {
-  const node = element("div", { className: "note" }, element("p", {}, text()));
-  if (notes.get(key)?.node.firstChild.textContent === node.textContent) return;
+  if (notes.get(key)?.node.firstChild.textContent === text()) return;
+  const buttons = element("div", { className: "actions" });
+  const node = element("div", { className: "note" }, element("p", {}, text()), buttons);
   for (const [name, action] of Object.entries(actions)) {
     const onclick = () => {
       hideNote(key);
@@ -19,7 +20,7 @@ export function showNote(key, text, actions = { dismiss() {} }) {
     };
     const button = element("button", { onclick }, say(name));
     button.dataset.text = name;
-    node.append(button);
+    buttons.append(button);
   }
   hideNote(key);
   notes.set(key, { node, text });
