@@ -1,12 +1,15 @@
 """Sets of characters: the standards, and users' own lists."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from fontgen.errors import InputError
+from fontgen.frequency import tgh
 
 LIST_LIMIT = 20_000_000  # bytes: several long novels
+# Where Unicode has since put the characters that Python's codec gives private-use code points.
+ONCE_PRIVATE = [*range(0x9FB4, 0x9FBC), 0x20087, 0x20089, 0x200CC, 0x215D7, 0x2298F, 0x241FE]
 
 
 def gb2312(rows: Iterable[int] = range(0xB0, 0xF8)) -> str:
@@ -15,7 +18,15 @@ def gb2312(rows: Iterable[int] = range(0xB0, 0xF8)) -> str:
     return "".join(code.decode("gb2312", "ignore") for code in codes)
 
 
-STANDARDS = {"gb2312": gb2312}
+def gb18030() -> str:
+    """The 27,533 hanzi of GB18030-2000."""
+    areas = [(range(0x81, 0xA1), range(0x40, 0xFF)), (range(0xAA, 0xFF), range(0x40, 0xA1))]
+    codes = [bytes([a, b]) for rows, cells in areas for a in rows for b in cells if b != 0x7F]
+    public = [c for code in codes if not "\ue000" <= (c := code.decode("gb18030")) <= "\uf8ff"]
+    return gb2312() + "".join([*public, *map(chr, [*range(0x3400, 0x4DB6), *ONCE_PRIVATE])])
+
+
+STANDARDS: dict[str, Callable[[], str]] = {"gb2312": gb2312, "gb18030": gb18030, "tgh": tgh}
 
 
 def resolve(charset: Iterable[str]) -> str:
@@ -33,11 +44,11 @@ def _read(path: Path) -> str:
 
 
 def read_list(path: Path) -> str:
-    """The visible characters of a text file, each once, in no order."""
+    """The visible characters of a text file, each once, in order."""
     if path.stat().st_size > LIST_LIMIT:
         raise InputError(f"{path}: a character list may have {LIST_LIMIT // 10**6} MB at most")
     try:
         text = path.read_text("utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
-    return "".join(c for c in set(text) if unicodedata.category(c)[0] not in "CZ")
+    return "".join(c for c in dict.fromkeys(text) if unicodedata.category(c)[0] not in "CZ")

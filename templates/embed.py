@@ -1,7 +1,7 @@
 """Make the embedded data again from its packages: `python templates/embed.py DOWNLOADS`.
 
 Needs Debian's apt, npm and pip. What is already in the folder DOWNLOADS is not fetched again.
-The demo samples follow list.txt, so run this again after order.py.
+The demo samples follow list.txt, so run this again after order.py. Then run derive.py.
 """
 
 import bz2
@@ -17,7 +17,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from fontgen import resources
-from fontgen.charset import gb2312
+from fontgen.charset import gb2312, gb18030
 from fontgen.ink import Ink
 from fontgen.store import pack
 from fontgen.writing_list import writing_list
@@ -41,16 +41,6 @@ GUIDE_NOTICE = (
     "Stroke medians of Make Me a Hanzi, from fonts by Arphic Technology, under the Arphic Public "
     "License. Changed by fontgen in January 2027: outlines dropped, y turned down, and packed."
 )
-# Where Unicode has since put the characters that Python's codec gives private-use code points.
-ONCE_PRIVATE = [*range(0x9FB4, 0x9FBC), 0x20087, 0x20089, 0x200CC, 0x215D7, 0x2298F, 0x241FE]
-
-
-def gb18030() -> set[str]:
-    """The 27,533 hanzi of GB18030-2000."""
-    areas = [(range(0x81, 0xA1), range(0x40, 0xFF)), (range(0xAA, 0xFF), range(0x40, 0xA1))]
-    codes = [bytes([a, b]) for rows, cells in areas for a in rows for b in cells if b != 0x7F]
-    public = {c for code in codes if not "\ue000" <= (c := code.decode("gb18030")) <= "\uf8ff"}
-    return public | set(gb2312()) | set(map(chr, [*range(0x3400, 0x4DB6), *ONCE_PRIVATE]))
 
 
 def read_unihan(folder: Path) -> dict[str, dict[str, str]]:
@@ -127,7 +117,7 @@ def main(downloads: Path) -> None:
         subprocess.run(FETCH, shell=True, check=True, cwd=downloads)
     unihan = read_unihan(downloads / "root/usr/share/unicode")
     frequency = frequencies(downloads / JIEBA / "jieba/dict.txt", unihan["kHanyuPinlu"])
-    listed = sorted(gb18030() | set(unihan["kTGH"]), key=lambda c: (-frequency.get(c, 0), c))
+    listed = sorted({*gb18030(), *unihan["kTGH"]}, key=lambda c: (-frequency.get(c, 0), c))
     rows = [
         f"{c}\t{frequency.get(c, 0):.5g}\t{unihan['kTotalStrokes'].get(c, '0').split()[0]}"
         f"\t{int(c in unihan['kTGH'])}\n"

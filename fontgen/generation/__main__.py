@@ -35,7 +35,10 @@ def main(
     glyphs = make_glyphs(writer, song, load_inks(layouts), method, neatness, seed, cores)
     built_in = {c: ink for c, ink in marks().items() if c not in glyphs}
     inks = dict(sorted((built_in | {c: glyph.ink for c, glyph in glyphs.items()}).items()))
-    save_inks(strokes, inks, pen=np.array(writer.pen or Pen()))
+    alternates = {
+        f"{c}.{take}": ink for c in glyphs for take, ink in enumerate(glyphs[c].alternates, 1)
+    }
+    save_inks(strokes, inks | alternates, pen=np.array(writer.pen or Pen()))
     generated = {
         c
         for c in glyphs

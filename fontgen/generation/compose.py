@@ -28,6 +28,7 @@ class Glyph:
     """In character sizes."""
     step: Step | None
     """How far it had to fall back."""
+    alternates: tuple[Ink, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,13 @@ class Composer:
         own = donors.values()
         return cls(Bank(donors), tidying, Slant.learn(own), Joins.learn(own), seed)
 
-    def glyph(self, character: str, deformed: Ink, written: Reading | None = None) -> Glyph:
-        """`deformed` is the network's drawing of the character, and `written` the writer's."""
+    def glyph(
+        self, character: str, deformed: Ink, written: Reading | None = None, take: int = 0
+    ) -> Glyph:
+        """`deformed` is the network's drawing of the character, and `written` the writer's.
+
+        Each further `take` shuns the runs that the ones before it chose first.
+        """
         standard = Standard.of(character)
         tidying = self.tidying.of(character, standard)
         layout = layout_of(standard, deformed, self.slant)
@@ -57,22 +63,30 @@ class Composer:
                 changed = own.faults or not standard.passes(written)
                 return Glyph(mended.ink(set()), Step.TIGHTENED if changed else None)
 
-        first = self._covered(character, standard, layout, leeway, tidying)
+        first = self._covered(character, standard, layout, leeway, tidying, take)
         draft = first.tightened(standard, layout, leeway)
         step = Step.REBUILT if written else Step.TIGHTENED if first.faults else None
         if draft.faults:
             pieces = [self._filling(character, range(len(layout)))]
             draft, step = Draft.laid(pieces, standard, layout, 0 * leeway), Step.LAYOUT
         near = [stroke for stroke, gap in draft.gaps().items() if gap < tidying.ligature]
-        luck = f"{self.seed} {character}"
+        luck = f"{self.seed} {character * (1 + take)}"
         return Glyph(draft.ink(self.joins.among(near, standard.knots, luck)), step)
 
     def _covered(
-        self, character: str, standard: Standard, layout: Array, leeway: Array, tidying: Tidying
+        self,
+        character: str,
+        standard: Standard,
+        layout: Array,
+        leeway: Array,
+        tidying: Tidying,
+        take: int,
     ) -> Draft:
         """The first cover that passes the check, or else the one with the fewest faults."""
         wanted = Strokes.of(model_of(character))
         costs, starts = find_runs(wanted, self.bank.strokes, self.bank.handicaps)
+        for _ in range(take):
+            costs = blamed(costs, best_cover(costs, standard.contacts.depths), leeway > 0)
         drafts = []
         for _ in range(COVERS):
             runs = best_cover(costs, standard.contacts.depths)

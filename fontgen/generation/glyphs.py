@@ -8,6 +8,7 @@ from fontgen.generation.compose import Composer, Glyph
 from fontgen.generation.donors import Donor, donor_of
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.sizes import LARGEST, Body, Sizes
+from fontgen.generation.variation import swayed, takes
 from fontgen.ink import Ink
 from fontgen.marks.designs import SAME
 from fontgen.marks.written import fit_written
@@ -31,6 +32,7 @@ class Scribe:
     tidying: Tidying
     kept: frozenset[str]
     """Written characters whose shape is left exactly as it is."""
+    seed: int
     composer: Composer | None = None
     """None for the paper's method alone."""
 
@@ -51,7 +53,16 @@ class Scribe:
         else:
             glyph = Glyph(self.layouts[character], None)
         own = (Body.of(written).bulk, self.tidying.size) if written else ()
-        return replace(glyph, ink=self.sizes.set_in_em(glyph.ink, self.templates[character], *own))
+        inks = [glyph.ink, *(self._alternate(character, glyph, k) for k in takes(character))]
+        first, *rest = (self.sizes.set_in_em(ink, self.templates[character], *own) for ink in inks)
+        return Glyph(first, glyph.step, tuple(rest))
+
+    def _alternate(self, character: str, glyph: Glyph, take: int) -> Ink:
+        """From other donors, unless the character was written: then it stays the writer's ink."""
+        if self.composer and character not in self.hand.written:
+            other = self.composer.glyph(character, self.layouts[character], take=take)
+            glyph = glyph if other.step is Step.LAYOUT else other
+        return swayed(glyph.ink, f"{self.seed} {character} {take}")
 
 
 def make_glyphs(
@@ -66,7 +77,7 @@ def make_glyphs(
     """Of every character that has a layout or a sample."""
     full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs), bool(hand.pen))
     kept = frozenset(hand.kept if full and neatness else hand.written)
-    scribe = Scribe(hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept)
+    scribe = Scribe(hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept, seed)
     if full:
         donors = spread(scribe.donor, list(hand.pairs), cores, "Cutting strokes")
         composer = Composer.learn(dict(zip(hand.pairs, donors, strict=True)), tidying, seed)

@@ -51,7 +51,7 @@ class Build:
         That of `publish` covers everything: Snakemake does not look behind a finished file for an
         earlier one that a failed job removed.
         """
-        song = digests.of_files([self.config.song_font, resources.GUIDES])
+        song = digests.of_files([self.config.song_font, resources.GUIDES, resources.RECIPES])
         read = {
             "templates": [song, self.characters],
             "matching": [
@@ -64,7 +64,12 @@ class Build:
             "generation": [
                 self.characters,
                 digests.of_files(
-                    [resources.GUIDES, resources.CHARACTER_TABLE, resources.WRITING_LIST]
+                    [
+                        resources.GUIDES,
+                        resources.RECIPES,
+                        resources.CHARACTER_TABLE,
+                        resources.WRITING_LIST,
+                    ]
                 ),
             ],
         }.get(stage, [])

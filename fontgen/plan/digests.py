@@ -7,7 +7,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from fontgen.resources import GUIDES, PACKAGE
+from fontgen.resources import GUIDES, PACKAGE, RECIPES
 
 IMPORT = re.compile(r"^ *from fontgen((?:\.\w+)*) import (\([^)]*|.*)", re.MULTILINE)
 LIBRARIES = ("freetype-py", "opencv-python-headless", "pi-heif", "pillow", "pypdfium2")
@@ -29,7 +29,7 @@ def of_stage(stage: str) -> str:
 def of_reading() -> str:
     """Of all that turns a picture into strokes."""
     code = _of_code(PACKAGE / "samples" / "scan.py")
-    return of_text(code, of_files([GUIDES]), *map(version, LIBRARIES))
+    return of_text(code, of_files([GUIDES, RECIPES]), *map(version, LIBRARIES))
 
 
 def _of_code(start: Path) -> str:

@@ -26,7 +26,7 @@ NAMED = 20  # characters that a message lists
 def choose(file: Path | None, text: str | None, count: int | None, hand: "Hand | None") -> str:
     """The characters of a file and a text, or else of the list, less those that a hand has."""
     if file or text is not None:
-        wanted = _of_text((_read(file) if file else "") + (text or ""))
+        wanted = _of_text((charset.read_list(file) if file else "") + (text or ""))
         chosen = "".join(c for c in wanted if not (hand and c in hand.written))[:count]
     else:
         marks = marks_next(hand.written, hand.left_out) if hand else MARKS
@@ -58,11 +58,6 @@ def save_sheets(characters: str, paper: Paper, out: Path | None) -> str:
         more = f" and {len(numbered) - NAMED} more" if len(numbered) > NAMED else ""
         lines.append(f"Labelled by number, as fontgen has no picture of them: {shown}{more}")
     return "\n".join(lines)
-
-
-def _read(file: Path) -> str:
-    charset.resolve([str(file.absolute())])  # refuses what is too long, empty or not UTF-8
-    return file.read_text("utf-8-sig")
 
 
 def _of_text(text: str) -> str:

@@ -4,6 +4,8 @@ import cmath
 import math
 from functools import cache, lru_cache
 
+import numpy as np
+
 from fontgen import resources
 from fontgen.ink import Array, Ink
 from fontgen.store import load_inks
@@ -19,14 +21,37 @@ def _stored() -> dict[str, Ink]:
     return load_inks(resources.GUIDES)
 
 
+@cache
+def _recipes() -> dict[str, Array]:
+    with np.load(resources.RECIPES) as file:
+        rows = file["rows"]
+    starts = np.flatnonzero(np.diff(rows[:, 0], prepend=0))
+    return dict(zip(map(chr, rows[starts, 0]), np.split(rows[:, 1:], starts[1:]), strict=True))
+
+
 def stroke_counts() -> dict[str, int]:
-    """Of every character that has a guide."""
+    """Of every character whose guide is its own, and not derived."""
     return {character: len(ink) for character, ink in _stored().items()}
 
 
 def guide(character: str) -> Ink | None:
-    stored = _stored().get(character)
-    return stored and Ink.of(_without_landing(stroke[:, :2] / UNITS) for stroke in stored.strokes)
+    """The character's own, or else one derived from its Song glyph, out of parts of others."""
+    if character in _stored():
+        return Ink.of(_strokes(character))
+    return cooked(_recipes()[character]) if character in _recipes() else None
+
+
+def cooked(recipe: Array) -> Ink:
+    """Each row has a guided character's code, a first stroke, a count, two scales and a shift."""
+    return Ink.of(
+        (stroke * (scale_x, scale_y) + shift) / UNITS
+        for source, first, count, scale_x, scale_y, *shift in recipe.tolist()
+        for stroke in _strokes(chr(source), slice(first, first + count))
+    )
+
+
+def _strokes(character: str, run: slice = slice(None)) -> list[Array]:
+    return [_without_landing(s[:, :2] / UNITS) for s in _stored()[character].strokes[run]]
 
 
 @lru_cache(maxsize=8)

@@ -45,6 +45,8 @@ class Template:
     agreement: Agreement
     cost: float
     """How unlike the guide its strokes are, and how much skeleton they miss or draw twice."""
+    paths: list[list[int]]
+    """The arcs of the skeleton that each stroke takes, if any."""
 
 
 def normalize(guide: Ink, skeleton: Skeleton) -> Template:
@@ -55,13 +57,13 @@ def normalize(guide: Ink, skeleton: Skeleton) -> Template:
     guide = guide.resampled(GUIDE_SPACING, 3)
     tried = []
     for attempt in ATTEMPTS:
-        rough, _ = _snap(
+        rough, *_ = _snap(
             guide, onto_skeleton(guide, skeleton, attempt.annealing), skeleton, attempt
         )
         warped = Spline(guide.xy).toward(rough.divided(np.diff(guide.offsets)).xy, REFIT_STIFFNESS)
-        routes, cost = _snap(guide, warped, skeleton, attempt)
+        routes, cost, paths = _snap(guide, warped, skeleton, attempt)
         ink = smooth(routes)
-        tried.append(Template(ink, agreement(ink, skeleton), cost))
+        tried.append(Template(ink, agreement(ink, skeleton), cost, paths))
         if tried[-1].agreement.worst >= WELL_DRAWN:
             break
     return min(tried, key=lambda template: (not template.agreement.sound, template.cost))
@@ -77,14 +79,17 @@ def onto_skeleton(guide: Ink, skeleton: Skeleton, annealing: Annealing) -> Array
     return register(guide.xy, skeleton.pixels[chosen], prior, annealing).warped
 
 
-def _snap(guide: Ink, xy: Array, skeleton: Skeleton, attempt: Attempt) -> tuple[Ink, float]:
+def _snap(
+    guide: Ink, xy: Array, skeleton: Skeleton, attempt: Attempt
+) -> tuple[Ink, float, list[list[int]]]:
     """The routes that the guide takes when warped to `xy`. A stroke with none stays as warped."""
     warped = guide.moved_to(xy)
     worth = COVERED * skeleton.lengths * np.where(skeleton.serifs, SERIF_SHARE, 1)
     routes = find_routes(warped, skeleton, attempt.reach)
     chosen, cost = choose(routes, worth, TWICE * skeleton.lengths, len(warped))
+    paths = [routes.path(route) if route >= 0 else [] for route in chosen]
     strokes = (
-        stroke_along(routes.path(route), skeleton) if route >= 0 else stroke
-        for route, stroke in zip(chosen, warped.strokes, strict=True)
+        stroke_along(path, skeleton) if path else stroke
+        for path, stroke in zip(paths, warped.strokes, strict=True)
     )
-    return Ink.of(strokes), cost
+    return Ink.of(strokes), cost, paths

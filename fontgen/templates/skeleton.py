@@ -1,6 +1,7 @@
 """A glyph's skeleton as a graph of straight edges, with its serifs marked."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -36,6 +37,14 @@ class Skeleton:
     def body(self) -> Array:
         """(p,) bool: the pixels that are no part of a serif."""
         return ~self.serifs[self.pixel_edges]
+
+    @cached_property
+    def leaving(self) -> list[list[int]]:
+        """The arcs that leave each node."""
+        arcs: list[list[int]] = [[] for _ in self.nodes]
+        for arc, tail in enumerate(self.edges.ravel().tolist()):
+            arcs[tail].append(arc)
+        return arcs
 
     def along(self, arcs: list[int]) -> Array:
         """(n + 1, 2) the nodes that n arcs pass. Arc 2e is edge e, and 2e + 1 its reverse."""

@@ -23,9 +23,7 @@ class Walker:
         self.at: list[complex] = as_complex(skeleton.nodes).tolist()
         self.tails: list[int] = skeleton.edges.ravel().tolist()
         self.lengths: list[float] = skeleton.lengths.tolist()
-        self.leaving: list[list[int]] = [[] for _ in self.at]
-        for arc, tail in enumerate(self.tails):
-            self.leaving[tail].append(arc)
+        self.leaving = skeleton.leaving
         self.fresh = set(range(len(self.lengths)))
         for walk in drawn:
             self._draw(walk)
