@@ -11,6 +11,12 @@ class Method(StrEnum):
     """The paper's method alone."""
 
 
+class Weight(StrEnum):
+    LIGHT = "light"
+    REGULAR = "regular"
+    BOLD = "bold"
+
+
 class Step(StrEnum):
     """How a glyph that failed the structural check was made instead, from mildest to safest."""
 

@@ -7,6 +7,7 @@ from fontgen.command import run_stage
 from fontgen.fonts.assemble import Format, assemble
 from fontgen.fonts.names import font_names, terms
 from fontgen.outlines.outline import load_outlines
+from fontgen.report import Weight
 from fontgen.templates.song import SongFont
 
 
@@ -15,13 +16,14 @@ def main(
     out: Path,
     writer: Annotated[str, typer.Option(help="The name of the writer's folder.")],
     format: Format = Format.TTF,
+    weight: Weight = Weight.REGULAR,
     family: str = "",
     family_zh: str = "",
     song: Path | None = None,
     face: int | None = None,
 ) -> None:
     """Assemble outlines into one font file. An empty name means the default."""
-    names = font_names(writer, family, family_zh)
+    names = font_names(writer, family, family_zh, weight)
     origin = terms(SongFont(song, face).name if song else "")
     out.write_bytes(assemble(load_outlines(outlines), format, names, origin))
 

@@ -34,7 +34,7 @@ def assemble(outlines: Mapping[str, Outline], format: Format, names: Names, term
         boxes = add_truetype(builder, glyphs)
     tables.add_metrics(builder, glyphs, boxes)
     tables.add_cmap(builder, glyphs)
-    tables.add_os2(builder, glyphs)
+    tables.add_os2(builder, glyphs, names.weight)
     tables.add_names(builder, glyphs, names, terms)
     tables.add_script(builder)
     if format == Format.WOFF2:

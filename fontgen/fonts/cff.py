@@ -8,7 +8,7 @@ from fontTools.misc.psCharStrings import T2CharString, encodeIntT2
 from fontgen.fonts.cubics import Cubics, cubics
 from fontgen.fonts.glyphs import Glyphs, encoded, offsets_of
 from fontgen.fonts.metrics import EM, EM_TOP
-from fontgen.fonts.names import Names
+from fontgen.fonts.names import ENGLISH, Names
 from fontgen.ink import Array
 
 RLINETO, RRCURVETO, ENDCHAR, RMOVETO = 5, 8, 14, 21
@@ -30,7 +30,8 @@ def add_cff(builder: FontBuilder, glyphs: Glyphs, names: Names, version: str) ->
         "CIDCount": len(glyphs.order),
         "CIDFontVersion": float(version),
         "FamilyName": names.family,
-        "FullName": names.family,
+        "FullName": names.records(ENGLISH)[4],
+        "Weight": names.style,
         "FontBBox": [*curves.boxes[:, :2].min(0).tolist(), *curves.boxes[:, 2:].max(0).tolist()],
     }
     builder.setupCFF(names.postscript, info, charstrings, {"defaultWidthX": EM})

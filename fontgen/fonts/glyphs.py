@@ -27,10 +27,11 @@ NOTDEF = Outline(
 
 @dataclass(frozen=True, eq=False)
 class Glyphs:
-    """Glyph 0 is .notdef, and glyph g is characters[g - 1]."""
+    """Glyph 0 is .notdef, and glyph g is keys[g - 1]."""
 
-    characters: list[str]
-    """In code point order, which keeps the cmap short."""
+    keys: list[str]
+    """The characters in code point order, which keeps the cmap short; then the first alternates
+    ("的.1") in that order, then the second."""
     points: Array
     """(n, 2) int32 font units, y up, in TrueType form and direction."""
     on_curve: Array
@@ -42,10 +43,10 @@ class Glyphs:
 
     @classmethod
     def of(cls, outlines: Mapping[str, Outline]) -> Glyphs:
-        characters = sorted(outlines)
-        ordered = [NOTDEF, *(outlines[character] for character in characters)]
+        keys = sorted(outlines, key=lambda key: (len(key), key[1:], key))
+        ordered = [NOTDEF, *(outlines[key] for key in keys)]
         return cls(
-            characters,
+            keys,
             np.concatenate([_within_line(o.points) for o in ordered]).astype(np.int32),
             np.concatenate([o.on_curve for o in ordered]).astype(bool),
             offsets_of(np.concatenate([o.offsets[1:] - o.offsets[:-1] for o in ordered])),
@@ -53,9 +54,14 @@ class Glyphs:
         )
 
     @cached_property
+    def characters(self) -> list[str]:
+        """The keys that are not alternates."""
+        return [key for key in self.keys if len(key) == 1]
+
+    @cached_property
     def order(self) -> list[str]:
         """Glyph names as fontTools spells CIDs. No format that is written stores them."""
-        return [".notdef", *(f"cid{g + 1:05d}" for g in range(len(self.characters)))]
+        return [".notdef", *(f"cid{g + 1:05d}" for g in range(len(self.keys)))]
 
     @cached_property
     def offsets(self) -> Array:
@@ -71,13 +77,13 @@ class Glyphs:
     def advances(self) -> Array:
         """(glyphs,) font units."""
         rights = (self.boxes[1:, 2] / EM).tolist()
-        ems = [1, *map(advance, self.characters, rights)]
+        ems = [1, *map(advance, (key[0] for key in self.keys), rights)]
         return np.rint(np.array(ems) * EM).astype(np.int32)
 
     @cached_property
     def digest(self) -> str:
         """Changes with any character, point or advance."""
-        digest = hashlib.sha256("".join(self.characters).encode())
+        digest = hashlib.sha256("".join(self.keys).encode())
         for array in self.points, self.on_curve, self.contours, self.first_contours, self.advances:
             digest.update(array.astype("<i4").tobytes())
         return digest.hexdigest()

@@ -6,11 +6,11 @@ import unicodedata
 from dataclasses import dataclass
 
 from fontgen.errors import InputError
+from fontgen.report import Weight
 
 LONGEST_FAMILY = 31  # UTF-16 units: Windows keeps a face name in 32, the last for its terminator
 MARK_DIGITS = 6  # hex digits that tell writers apart: two collide once in 17 million
 WINDOWS, UNICODE_BMP, ENGLISH, CHINESE = 3, 1, 0x409, 0x804  # platform, encoding, languages
-STYLE = "Regular"
 PREFIX = "Fontgen "
 SUFFIX_ZH = "手写体"
 DEFAULT_SONG = "Noto Serif CJK SC"
@@ -25,7 +25,25 @@ class Names:
     family_zh: str
     """In font menus on Chinese systems."""
     postscript: str
-    """What a system tells installed fonts apart by; differs for each writer."""
+    """What a system tells installed fonts apart by; differs for each writer and weight."""
+    weight: Weight = Weight.REGULAR
+
+    @property
+    def style(self) -> str:
+        return self.weight.capitalize()
+
+    def records(self, language: int) -> dict[int, str]:
+        """Name IDs 1, 2 and 4, and for Light 16 and 17 as well.
+
+        IDs 1 and 2 link Regular to Bold, and know no other weight. Light is a family of its own
+        there, and joins the others by 16 and 17.
+        """
+        family = self.family_zh if language == CHINESE else self.family
+        if self.weight is Weight.LIGHT:
+            own = _with_style(family, self.style)
+            return {1: own, 2: "Regular", 4: own, 16: family, 17: self.style}
+        full = family if self.weight is Weight.REGULAR else f"{family} {self.style}"
+        return {1: family, 2: self.style, 4: full}
 
 
 @dataclass(frozen=True)
@@ -37,7 +55,9 @@ class Terms:
     url: str
 
 
-def font_names(writer: str, family: str = "", family_zh: str = "") -> Names:
+def font_names(
+    writer: str, family: str = "", family_zh: str = "", weight: Weight = Weight.REGULAR
+) -> Names:
     """The names for the folder `writer`. An empty family means the default.
 
     Systems compare names without regard to case or spaces. So a default is the folder's name alone
@@ -51,8 +71,7 @@ def font_names(writer: str, family: str = "", family_zh: str = "") -> Names:
     _check("family", family)
     _check("family_zh", family_zh)
 
-    digest = hashlib.sha256(writer.encode(errors="surrogateescape")).hexdigest()
-    mark = digest[:MARK_DIGITS].upper()
+    mark = _mark(writer)
     unaccented = unicodedata.normalize("NFKD", writer).encode("ascii", "ignore").decode()
     words = " ".join(word.capitalize() for word in re.findall("[A-Za-z0-9]+", unaccented))
     stem = PREFIX + (words or "Hand")
@@ -60,7 +79,8 @@ def font_names(writer: str, family: str = "", family_zh: str = "") -> Names:
     english = _default(stem, "", mark, lossless=bool(re.fullmatch("[a-z0-9]+", writer)))
     chinese = _default(stem_zh, SUFFIX_ZH, mark, lossless=stem_zh.lower() == writer)
     letters = re.sub("[^A-Za-z0-9]", "", family or stem)[:LONGEST_FAMILY]
-    return Names(family or english, family_zh or family or chinese, f"{letters}{mark}-{STYLE}")
+    postscript = f"{letters}{mark}-{weight.capitalize()}"
+    return Names(family or english, family_zh or family or chinese, postscript, weight)
 
 
 def terms(song: str = "") -> Terms:
@@ -79,6 +99,24 @@ def terms(song: str = "") -> Terms:
     )
 
 
+def _mark(name: str) -> str:
+    return hashlib.sha256(name.encode(errors="surrogateescape")).hexdigest()[:MARK_DIGITS].upper()
+
+
+def _units(name: str) -> int:
+    return len(name.encode("utf-16-le")) // 2
+
+
+def _with_style(family: str, style: str) -> str:
+    """Both in one menu name. A family that must be cut for that ends in a digest of the whole."""
+    ending = f" {style}"
+    if _units(family + ending) > LONGEST_FAMILY:
+        ending = f"-{_mark(family)}{ending}"
+    while _units(family + ending) > LONGEST_FAMILY:
+        family = family[:-1].rstrip()
+    return family + ending
+
+
 def _default(stem: str, suffix: str, mark: str, lossless: bool) -> str:
     if lossless and len(stem + suffix) <= LONGEST_FAMILY:
         return stem + suffix
@@ -91,7 +129,7 @@ def _check(key: str, name: str) -> None:
         return
     if not name.isprintable():
         cause = "has a character that cannot be shown, such as a tab or a line break"
-    elif len(name.encode("utf-16-le")) > 2 * LONGEST_FAMILY:
+    elif _units(name) > LONGEST_FAMILY:
         cause = f"is longer than the {LONGEST_FAMILY} characters that Windows allows"
     elif not name[0].isalnum():  # Windows takes "@" to mean vertical, and macOS hides "."
         cause = "must start with a letter, a digit or a Chinese character"

@@ -8,14 +8,17 @@ from fontTools.ttLib.tables.O_S_2f_2 import Panose
 
 from fontgen.fonts import metrics
 from fontgen.fonts.glyphs import Glyphs
-from fontgen.fonts.names import CHINESE, ENGLISH, STYLE, UNICODE_BMP, WINDOWS, Names, Terms
+from fontgen.fonts.names import CHINESE, ENGLISH, UNICODE_BMP, WINDOWS, Names, Terms
 from fontgen.ink import Array
+from fontgen.report import Weight
 
 DATE = timestampSinceEpoch(1_704_067_200)  # 2024-01-01: a real date would make each build differ
 CODE_PAGES = 1 << 0 | 1 << 18  # Latin 1 and GB2312; without the latter Word uses another font
 INSTALLABLE = 0  # fsType: may be embedded in documents
-REGULAR = 1 << 6  # fsSelection
+BOLD, REGULAR = 1 << 5, 1 << 6  # fsSelection
+WEIGHT_CLASSES = {Weight.LIGHT: 300, Weight.REGULAR: 400, Weight.BOLD: 700}
 HANDWRITTEN = 3  # PANOSE family kind
+PANOSE_WEIGHTS = {Weight.LIGHT: 3, Weight.REGULAR: 5, Weight.BOLD: 8}  # light, book and bold
 LAST_BMP = 0xFFFE  # format 4 keeps U+FFFF for its closing segment
 MOST_SEGMENTS = (0xFFFF - 16) // 8 - 1  # format 4 has a 16-bit length, and 8 bytes to a segment
 
@@ -37,17 +40,14 @@ def version_of(glyphs: Glyphs) -> str:
 
 def add_names(builder: FontBuilder, glyphs: Glyphs, names: Names, terms: Terms) -> None:
     version = f"{version_of(glyphs)};{glyphs.digest[:12]}"
-    english = {
-        1: names.family,
-        2: STYLE,
+    english = names.records(ENGLISH) | {
         3: f"{version};{names.postscript}",
-        4: names.family,
         5: f"Version {version}",
         6: names.postscript,
         13: terms.en,
         14: terms.url,
     }
-    chinese = {1: names.family_zh, 2: STYLE, 4: names.family_zh, 13: terms.zh}
+    chinese = names.records(CHINESE) | {13: terms.zh}
     builder.setupNameTable({})
     for language, records in (ENGLISH, english), (CHINESE, chinese):
         for name_id, text in records.items():
@@ -59,7 +59,7 @@ def add_cmap(builder: FontBuilder, glyphs: Glyphs) -> None:
     codes = np.array(list(map(ord, glyphs.characters)), np.int64)
     segments = np.cumsum(np.diff(codes, prepend=-2) > 1)
     fitting = np.count_nonzero((codes <= LAST_BMP) & (segments <= MOST_SEGMENTS))
-    pairs = list(zip(codes.tolist(), glyphs.order[1:], strict=True))
+    pairs = list(zip(codes.tolist(), glyphs.order[1:], strict=False))
     cmap = builder.font["cmap"] = newTable("cmap")
     cmap.tableVersion = 0
     basic, full = dict(pairs[:fitting]), dict(pairs)
@@ -97,15 +97,17 @@ def add_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array) -> None:
     )
 
 
-def add_os2(builder: FontBuilder, glyphs: Glyphs) -> None:
+def add_os2(builder: FontBuilder, glyphs: Glyphs, weight: Weight) -> None:
     """The average width and the Unicode ranges come from hmtx and cmap, so those go first."""
-    tops = dict(zip(glyphs.characters, glyphs.boxes[1:, 3].tolist(), strict=True))
+    tops = dict(zip(glyphs.keys, glyphs.boxes[1:, 3].tolist(), strict=True))
+    builder.updateHead(macStyle=int(weight is Weight.BOLD))
     builder.setupOS2(
         version=4,
         achVendID="NONE",
         fsType=INSTALLABLE,
-        fsSelection=REGULAR,
-        panose=Panose(bFamilyType=HANDWRITTEN),
+        usWeightClass=WEIGHT_CLASSES[weight],
+        fsSelection=BOLD if weight is Weight.BOLD else REGULAR,
+        panose=Panose(bFamilyType=HANDWRITTEN, bWeight=PANOSE_WEIGHTS[weight]),
         ulCodePageRange1=CODE_PAGES,
         sTypoAscender=metrics.EM_TOP,
         sTypoDescender=metrics.EM_BOTTOM,
