@@ -5,9 +5,11 @@ from enum import StrEnum
 from io import BytesIO
 
 from fontTools.fontBuilder import FontBuilder
+from fontTools.ttLib.tables.otBase import USE_HARFBUZZ_REPACKER
 
 from fontgen.fonts import tables
 from fontgen.fonts.cff import add_cff
+from fontgen.fonts.features import add_features
 from fontgen.fonts.glyphs import Glyphs
 from fontgen.fonts.metrics import EM
 from fontgen.fonts.names import Names, Terms
@@ -23,20 +25,23 @@ class Format(StrEnum):
 
 
 def assemble(outlines: Mapping[str, Outline], format: Format, names: Names, terms: Terms) -> bytes:
-    """A font of these characters and a .notdef. The same arguments give the same bytes."""
+    """A font of these glyphs and a .notdef. The same arguments give the same bytes."""
     glyphs = Glyphs.of(outlines)
     builder = FontBuilder(EM, isTTF=format != Format.OTF)
     builder.font.recalcBBoxes = False  # the boxes are known, and fontTools would redraw each glyph
+    builder.font.cfg[USE_HARFBUZZ_REPACKER] = False  # the same bytes, with HarfBuzz or without
     builder.setupGlyphOrder(glyphs.order)
     if format == Format.OTF:
         boxes = add_cff(builder, glyphs, names, tables.version_of(glyphs))
     else:
         boxes = add_truetype(builder, glyphs)
     tables.add_metrics(builder, glyphs, boxes)
+    tables.add_vertical_metrics(builder, glyphs, boxes)
     tables.add_cmap(builder, glyphs)
     tables.add_os2(builder, glyphs, names.weight)
     tables.add_names(builder, glyphs, names, terms)
     tables.add_script(builder)
+    add_features(builder, glyphs)
     if format == Format.WOFF2:
         builder.font.flavor = "woff2"
     file = BytesIO()

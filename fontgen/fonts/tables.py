@@ -29,6 +29,11 @@ table BASE {{
         DFLT ideo {metrics.EM_BOTTOM} 0,
         hani ideo {metrics.EM_BOTTOM} 0,
         latn romn {metrics.EM_BOTTOM} 0;
+    VertAxis.BaseTagList ideo romn;
+    VertAxis.BaseScriptList
+        DFLT ideo 0 {-metrics.EM_BOTTOM},
+        hani ideo 0 {-metrics.EM_BOTTOM},
+        latn romn 0 {-metrics.EM_BOTTOM};
 }} BASE;
 """
 
@@ -59,7 +64,7 @@ def add_cmap(builder: FontBuilder, glyphs: Glyphs) -> None:
     codes = np.array(list(map(ord, glyphs.characters)), np.int64)
     segments = np.cumsum(np.diff(codes, prepend=-2) > 1)
     fitting = np.count_nonzero((codes <= LAST_BMP) & (segments <= MOST_SEGMENTS))
-    pairs = list(zip(codes.tolist(), glyphs.order[1:], strict=False))
+    pairs = list(zip(codes.tolist(), glyphs.order[1 : len(codes) + 1], strict=True))
     cmap = builder.font["cmap"] = newTable("cmap")
     cmap.tableVersion = 0
     basic, full = dict(pairs[:fitting]), dict(pairs)
@@ -94,6 +99,24 @@ def add_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array) -> None:
     )
     builder.setupPost(
         keepGlyphNames=False, underlinePosition=metrics.UNDERLINE, underlineThickness=metrics.RULE
+    )
+
+
+def add_vertical_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array) -> None:
+    """vmtx and vhea: in a column, every glyph takes its em square."""
+    inked = np.diff(glyphs.offsets) > 0
+    bottom, top = int(boxes[inked, 1].min()), int(boxes[inked, 3].max())
+    bearings = zip(glyphs.order, (metrics.EM_TOP - boxes[:, 3]).tolist(), strict=True)
+    builder.setupVerticalMetrics({name: (metrics.EM, bearing) for name, bearing in bearings})
+    builder.setupVerticalHeader(
+        ascent=metrics.EM // 2,
+        descent=-metrics.EM // 2,
+        advanceHeightMax=metrics.EM,
+        minTopSideBearing=metrics.EM_TOP - top,
+        minBottomSideBearing=bottom - metrics.EM_BOTTOM,
+        yMaxExtent=metrics.EM_TOP - bottom,
+        caretSlopeRise=0,
+        caretSlopeRun=1,
     )
 
 

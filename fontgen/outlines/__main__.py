@@ -19,10 +19,10 @@ def main(
     pen: float | None = None,
     weight: Weight = Weight.REGULAR,
 ) -> None:
-    """Outline each character as drawn with the writer's pen, or with one PEN ems wide."""
+    """Outline each glyph as drawn with the writer's pen, or with one PEN ems wide in Regular."""
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
-    own = own._replace(width=pen or own.width).at(weight)
-    draw, work = partial(outline, pen=own.width, thinning=own.thinning), list(inks.values())
+    draw = partial(outline, pen=pen or own.width, thinning=own.thinning, weight=weight)
+    work = list(inks.values())
     first = [draw(ink) for ink in work[:1]]  # compiles the kernels once, for every worker
     drawn = first + spread(draw, work[1:], cores, "Drawing outlines")
     save_outlines(outlines, dict(zip(inks, drawn, strict=True)))

@@ -10,13 +10,19 @@ from fontgen.outlines.outline import EMPTY, UNITS_PER_EM, Outline
 from fontgen.outlines.pen import DEFAULT_PEN, THINNING, widths
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.outlines.shape import rings, unite
+from fontgen.outlines.weights import weighted
+from fontgen.report import Weight
 
 DEFAULT_ERROR = 2.0  # font units: a pixel at 500 px
 BLOT = 6.0  # font units: the radius of the first drop of ink that mends a pinch
 
 
 def outline(
-    ink: Ink, pen: float = DEFAULT_PEN, thinning: float = THINNING, error: float = DEFAULT_ERROR
+    ink: Ink,
+    pen: float = DEFAULT_PEN,
+    thinning: float = THINNING,
+    error: float = DEFAULT_ERROR,
+    weight: Weight = Weight.REGULAR,
 ) -> Outline:
     """The outline of `ink` written with a pen `pen` ems wide, fitted within `error` font units.
 
@@ -27,7 +33,8 @@ def outline(
         return EMPTY
     line = flow(ink)
     centres = (as_complex(line.xy).conj() + 1j * BASELINE) * UNITS_PER_EM
-    shape = unite(centres, widths(line, pen, thinning) * (UNITS_PER_EM / 2), line.offsets)
+    across = weighted(line, widths(line, pen, thinning), weight)
+    shape = unite(centres, across * (UNITS_PER_EM / 2), line.offsets)
     radius = BLOT
     while len(places := pinches(fitted := fit(rings(shape), error))):
         drops = shapely.buffer(shapely.multipoints(as_pairs(places)), radius, quad_segs=3)

@@ -6,7 +6,6 @@ import numpy as np
 
 from fontgen.ink import UNMEASURED, Array, Ink
 from fontgen.outlines.flow import SPACING
-from fontgen.report import Weight
 
 DEFAULT_PEN = 0.048  # across a stroke of a simple character; an average one has about 0.042
 ROOMY = 4.0  # a character has the full pen while its line is at most this many times its size;
@@ -30,11 +29,6 @@ LIFT_LENGTH = 0.22  # over this length at most
 class Pen(NamedTuple):
     width: float = DEFAULT_PEN
     thinning: float = THINNING
-
-    def at(self, weight: Weight) -> "Pen":
-        """The pen of this weight in the family whose Regular is written with this one."""
-        scale = {Weight.LIGHT: 0.65, Weight.REGULAR: 1.0, Weight.BOLD: 1.5}[weight]
-        return self._replace(width=self.width * scale)
 
 
 def widths(line: Ink, pen: float, thinning: float = THINNING) -> Array:
