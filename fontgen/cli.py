@@ -100,6 +100,41 @@ def pad(
 
 
 @app.command()
+def write(
+    writer: str,
+    text: Annotated[
+        str | None, typer.Argument(help="What to write. [default: standard input]")
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Write this UTF-8 text.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            dir_okay=False,
+            help="A .pdf, a .png, or an .svg for a pen plotter. "
+            "[default: page.pdf, or page-2.pdf ...]",
+        ),
+    ] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    size: Annotated[float, typer.Option(min=2, help="Of a character, in mm.")] = 8,
+    margin: Annotated[float, typer.Option(min=0, help="In mm.")] = 20,
+    vertical: Annotated[bool, typer.Option("--vertical", help="Columns, right to left.")] = False,
+    weight: Annotated[str, typer.Option(metavar="[light|regular|bold]")] = "regular",
+    drift: Annotated[bool, typer.Option(help="Let size and baseline vary a little.")] = True,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
+) -> None:
+    """Set a text as pages in a writer's hand, with the font that was built for them."""
+    from fontgen.pages.files import unused_name
+    from fontgen.pages.layout import Setting
+    from fontgen.pages.text import read_text
+    from fontgen.pages.write import write_pages
+
+    setting = Setting(paper, size, margin, vertical, drift)
+    print(write_pages(writer, weight, read_text(text, file), setting, out or unused_name(), force))
+
+
+@app.command()
 def evaluate(
     writer: str,
     held_out: Annotated[int, typer.Option(min=1, help="The most samples to test on.")] = 100,

@@ -1,0 +1,118 @@
+"""Pages as a PDF of real text, with the glyphs that it uses embedded.
+
+The file is put together here, as ReportLab reaches only glyphs that have a code point, and
+alternates have none.
+"""
+
+import hashlib
+import zlib
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+import numpy as np
+import uharfbuzz as hb
+
+from fontgen.fonts.metrics import ASCENT, DESCENT, EM, EM_TOP
+from fontgen.pages.layout import Line, Page
+from fontgen.sheets.paper import Paper
+
+POINT = 72 / 25.4  # in a millimetre
+BLOCK = 100  # the most mappings that a CMap may list at once
+SYMBOLIC = 4  # a font descriptor's flag for glyphs beyond standard Latin
+
+Codes = Mapping[tuple[int, str], int]
+"""The number in the PDF of each glyph, as it stands for a character."""
+
+
+class _Objects(list[bytes]):
+    def add(self, entries: str, stream: bytes | None = None) -> str:
+        """Append a dictionary or a stream, and give the reference to it."""
+        if stream is None:
+            self.append(f"<<{entries}>>".encode())
+        else:
+            data = zlib.compress(stream)
+            head = f"<<{entries}/Filter/FlateDecode/Length {len(data)}>>\nstream\n"
+            self.append(head.encode() + data + b"\nendstream")
+        return f"{len(self)} 0 R"
+
+    def file(self, root: str) -> bytes:
+        parts = [b"%PDF-1.5\n%\xe2\xe3\xcf\xd3\n"]
+        parts += [b"%d 0 obj\n%s\nendobj\n" % entry for entry in enumerate(self, 1)]
+        *starts, end = accumulate(map(len, parts))
+        table = "".join(f"{start:010d} 00000 n \n" for start in starts)
+        size = len(self) + 1
+        tail = f"xref\n0 {size}\n0000000000 65535 f \n{table}trailer\n<</Size {size}/Root {root}>>"
+        return b"".join(parts) + f"{tail}\nstartxref\n{end}\n%%EOF\n".encode()
+
+
+def as_pdf(pages: Sequence[Page], font: hb.Font, paper: Paper) -> bytes:
+    used = {pair for page in pages for line in page for pair in _pairs(line)}
+    codes = {pair: code for code, pair in enumerate(sorted(used), 1)}
+    width, height = (side * POINT for side in paper.size)
+    objects = _Objects()
+    resources = f"/Resources<</Font<</F {_add_font(objects, font, codes)}>>>>"
+    drawings = ("".join(_text(line, codes, height) for line in page) for page in pages)
+    contents = [objects.add("", drawing.encode()) for drawing in drawings]
+    tree = f"{len(objects) + len(pages) + 1} 0 R"  # follows the pages
+    shared = f"/Type/Page/Parent {tree}/MediaBox[0 0 {width:.3f} {height:.3f}]{resources}"
+    kids = [objects.add(f"{shared}/Contents {content}") for content in contents]
+    objects.add(f"/Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]")
+    return objects.file(objects.add(f"/Type/Catalog/Pages {tree}/Lang(zh-Hans)"))
+
+
+def _pairs(line: Line) -> list[tuple[int, str]]:
+    return list(zip(line.glyphs.tolist(), line.text, strict=True))
+
+
+def _utf16(text: str) -> str:
+    return text.replace("\t", " ").encode("utf-16-be").hex()
+
+
+def _text(line: Line, codes: Codes, height: float) -> str:
+    """ActualText keeps a line whole for searching, though each glyph is placed on its own."""
+    origins, axes = line.origins.conj() * POINT + height * 1j, line.axes.conj() * POINT
+    shown = "".join(
+        f"{a.real:.2f} {a.imag:.2f} {-a.imag:.2f} {a.real:.2f} {z.real:.2f} {z.imag:.2f} Tm"
+        f"<{codes[pair]:04x}>Tj\n"
+        for pair, z, a in zip(_pairs(line), origins.tolist(), axes.tolist(), strict=True)
+    )
+    return f"/Span<</ActualText<feff{_utf16(line.text)}>>>BDC BT/F 1 Tf\n{shown}ET EMC\n"
+
+
+def _add_font(objects: _Objects, font: hb.Font, codes: Codes) -> str:
+    glyphs = [0, *(glyph for glyph, _ in codes)]
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(set(glyphs))
+    wanted.layout_feature_tag_set.clear()
+    wanted.flags = hb.SubsetFlags.RETAIN_GIDS
+    subset = hb.subset(font.face, wanted).blob.data
+    tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(subset).digest()[:6])
+    name = f"/{tag}+{font.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME)}"
+    descriptor = objects.add(
+        f"/Type/FontDescriptor/FontName{name}/Flags {SYMBOLIC}/ItalicAngle 0/StemV 0"
+        f"/FontBBox[0 {DESCENT} {EM} {ASCENT}]/Ascent {ASCENT}/Descent {DESCENT}/CapHeight {EM_TOP}"
+        f"/FontFile2 {objects.add(f'/Length1 {len(subset)}', subset)}"
+    )
+    widths = " ".join(str(font.get_glyph_h_advance(glyph)) for glyph in glyphs)
+    descendant = objects.add(
+        f"/Type/Font/Subtype/CIDFontType2/BaseFont{name}/FontDescriptor {descriptor}"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+        f"/W[0[{widths}]]/CIDToGIDMap {objects.add('', np.array(glyphs, '>u2').tobytes())}"
+    )
+    return objects.add(
+        f"/Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H"
+        f"/DescendantFonts[{descendant}]/ToUnicode {objects.add('', _to_unicode(codes))}"
+    )
+
+
+def _to_unicode(codes: Codes) -> bytes:
+    rows = [f"<{code:04x}><{_utf16(character)}>\n" for (_, character), code in codes.items()]
+    blocks = (rows[start : start + BLOCK] for start in range(0, len(rows), BLOCK))
+    return (
+        "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
+        "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
+        "1 begincodespacerange<0000><ffff>endcodespacerange\n"
+        + "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        + "endcmap CMapName currentdict/CMap defineresource pop end end"
+    ).encode()

@@ -1,0 +1,66 @@
+"""The text to write, from wherever it comes, in one plain form."""
+
+import re
+import sys
+import unicodedata
+from pathlib import Path
+from typing import BinaryIO
+
+from fontgen.errors import InputError
+
+LONGEST = 200_000  # characters: a novel, and some 500 pages
+MOST_BYTES = 4 * LONGEST + 3  # UTF-8 at its widest, after a BOM
+LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")
+# Hints to a typesetter, with no ink or width: soft hyphen, joiners, direction, variants and BOM.
+HINTS = re.compile(
+    "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]"
+)
+NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # UTF-16 has the first; a bad argument, the others
+ODD_SPACE = re.compile("[\u2000-\u200a\u205f]")
+ODD_GLUE = re.compile("\u202f")
+
+
+def read_text(argument: str | None, file: Path | None) -> str:
+    """The argument, the file, or else standard input."""
+    if argument is not None and file:
+        raise InputError("write: give a text or --file, but not both")
+    if file:
+        with file.open("rb") as stream:
+            return _read(stream, str(file))
+    if argument is None or argument == "-":
+        if argument is None and sys.stdin.isatty():
+            raise InputError("write: give the text as an argument, by --file, or through a pipe")
+        return _read(sys.stdin.buffer, "standard input")
+    if re.fullmatch(r".{1,60}\.(txt|md)", argument, re.IGNORECASE):
+        raise InputError(f"{argument}: looks like a file's name; to write what it says, use --file")
+    return cleaned(argument, "the text")
+
+
+def cleaned(text: str, source: str) -> str:
+    """In NFC, with \\n for each kind of line end, and nothing blank at the end."""
+    if NOT_TEXT.search(text):
+        raise _not_utf8(source)
+    text = ODD_GLUE.sub("\xa0", ODD_SPACE.sub(" ", HINTS.sub("", LINE_END.sub("\n", text))))
+    text = unicodedata.normalize("NFC", text).rstrip()
+    if not text:
+        raise InputError(f"{source}: has nothing to write")
+    if len(text) > LONGEST:
+        raise _too_long(source)
+    return text
+
+
+def _read(stream: BinaryIO, source: str) -> str:
+    if len(data := stream.read(MOST_BYTES + 1)) > MOST_BYTES:
+        raise _too_long(source)
+    try:
+        return cleaned(data.decode(), source)
+    except UnicodeDecodeError:
+        raise _not_utf8(source) from None
+
+
+def _not_utf8(source: str) -> InputError:
+    return InputError(f"{source}: is not UTF-8 text; save it again as UTF-8")
+
+
+def _too_long(source: str) -> InputError:
+    return InputError(f"{source}: has more than {LONGEST:,} characters; write it in parts")
