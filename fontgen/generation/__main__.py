@@ -9,7 +9,7 @@ import typer
 from fontgen.charset import resolve
 from fontgen.command import run_stage
 from fontgen.generation.glyphs import NOT_AS_WRITTEN, make_glyphs
-from fontgen.marks.designs import marks
+from fontgen.marks.lettering import make_marks
 from fontgen.matching.hand import load_hand
 from fontgen.outlines.pen import Pen
 from fontgen.report import Facts, Method, Step
@@ -33,8 +33,9 @@ def main(
     writer = load_hand(hand)
     song = load_inks(templates) | writer.templates
     glyphs = make_glyphs(writer, song, load_inks(layouts), method, neatness, seed, cores)
-    built_in = {c: ink for c, ink in marks().items() if c not in glyphs}
-    inks = dict(sorted((built_in | {c: glyph.ink for c, glyph in glyphs.items()}).items()))
+    hanzi = {c: glyph.ink for c, glyph in glyphs.items()}
+    marks = make_marks(writer, hanzi, seed)
+    inks = dict(sorted((marks.inks | hanzi).items()))
     alternates = {
         f"{c}.{take}": ink for c in glyphs for take, ink in enumerate(glyphs[c].alternates, 1)
     }
@@ -48,9 +49,9 @@ def main(
         method=method,
         samples=writer.samples,
         taught=len(writer.pairs),
-        written="".join(sorted(glyphs.keys() - generated)),
+        written="".join(sorted((glyphs.keys() | marks.own) - generated)),
         generated="".join(sorted(generated)),
-        marks="".join(built_in),
+        marks="".join(c for c in marks.inks if c not in glyphs and c not in marks.own),
         missing="".join(c for c in resolve(charset) if c not in inks),
         left_out=tuple(writer.left_out),
         fell_back={step: "".join(c for c in glyphs if glyphs[c].step is step) for step in Step},

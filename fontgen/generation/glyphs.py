@@ -1,6 +1,5 @@
-"""The strokes of every hanzi and written mark, at their size and place in the em."""
+"""The strokes of every hanzi, at its size and place in the em."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -10,8 +9,7 @@ from fontgen.generation.neatness import Tidying
 from fontgen.generation.sizes import LARGEST, Body, Sizes
 from fontgen.generation.variation import swayed, takes
 from fontgen.ink import Ink
-from fontgen.marks.designs import SAME
-from fontgen.marks.written import fit_written
+from fontgen.marks.lettering import is_mark
 from fontgen.matching.hand import Hand
 from fontgen.parallel import spread
 from fontgen.report import Method, Step
@@ -43,7 +41,7 @@ class Scribe:
     def glyph(self, character: str) -> Glyph:
         written = self.hand.written.get(character)
         if written and (character not in self.layouts or not written.size):
-            return Glyph(_without_template(character, written), None)
+            return Glyph(written.placed(min(written.size, LARGEST)), None)  # a rare hanzi, or kana
         if written and character in self.kept:
             glyph = Glyph(written, None)
         elif self.composer:
@@ -74,7 +72,7 @@ def make_glyphs(
     seed: int,
     cores: int,
 ) -> dict[str, Glyph]:
-    """Of every character that has a layout or a sample."""
+    """Of every character that has a layout, and every other written one but the marks."""
     full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs), bool(hand.pen))
     kept = frozenset(hand.kept if full and neatness else hand.written)
     scribe = Scribe(hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept, seed)
@@ -82,17 +80,6 @@ def make_glyphs(
         donors = spread(scribe.donor, list(hand.pairs), cores, "Cutting strokes")
         composer = Composer.learn(dict(zip(hand.pairs, donors, strict=True)), tidying, seed)
         scribe = replace(scribe, composer=composer)
-    characters = sorted({*layouts, *(c for c in hand.written if not c.isspace())})
+    characters = sorted({*layouts, *(c for c in hand.written if not (is_mark(c) or c.isspace()))})
     made = spread(scribe.glyph, characters, cores, "Generating glyphs")
-    twins = {
-        twin: Glyph(fit_written(twin, hand.written[mark]), None)
-        for twin, mark in SAME.items()
-        if mark in hand.written
-    }
-    return twins | dict(zip(characters, made, strict=True))
-
-
-def _without_template(character: str, ink: Ink) -> Ink:
-    if unicodedata.category(character) == "Lo":  # a rare hanzi, or kana
-        return ink.placed(min(ink.size, LARGEST))
-    return fit_written(character, ink)
+    return dict(zip(characters, made, strict=True))

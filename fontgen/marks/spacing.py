@@ -1,18 +1,55 @@
-"""How far each character moves the pen along the line."""
+"""How far each character moves the pen along the line. Lengths are ems."""
 
 import unicodedata
 
-BEARING = 0.045  # ems on each side of a proportional glyph: the gap is a little under two pens
-SPACES = {" ": 0.32, "\u00a0": 0.32, "\u3000": 1.0}  # ems; handwritten words stand well apart
+import numpy as np
+
+from fontgen.ink import BASELINE, Array, Ink
+from fontgen.outlines.outline import UNITS_PER_EM
+
+BEARING = 0.045  # on each side of a proportional glyph: the gap is a little under two pens
+SPACES = {" ": 0.32, "\u00a0": 0.32, "\u3000": 1.0}  # handwritten words stand well apart
+BODY = np.linspace(0.5, 0.84, 8)  # the heights at which the eye judges the gap between letters
+STEP = 0.02  # between the points at which a shape is measured
+NOOK = 0.7  # x for each unit of height: a narrower opening than this does not read as space
+OPENNESS = 0.6  # the share of a side's mean depth that counts toward the gap
+# How far ink may stand out beyond a side: above the body, in it, and below it. Hands lean right,
+# so the top of f and the tail of j have room, and any two neighbours still stay apart.
+OVERHANG = np.array([[0.015, 0.03, 0.13], [0.07, 0.03, 0.0]])  # left, right
+ZONES = (0.4, 0.9)  # the heights that part those three
 
 
 def is_proportional(character: str) -> bool:
-    """True of ASCII, and of accented letters that the writer adds, such as pinyin's."""
+    """True of ASCII, and of accented letters such as pinyin's."""
     return character.isascii() or unicodedata.name(character, "").startswith("LATIN ")
 
 
 def advance(character: str, right: float) -> float:
-    """In ems, for a glyph whose outline ends `right` ems from its origin."""
+    """For a glyph whose right side is `right` from its origin. See `right_side`."""
     if character in SPACES:
         return SPACES[character]
     return right + BEARING if is_proportional(character) else 1.0
+
+
+def sides(ink: Ink) -> tuple[float, float]:
+    """Where the eye finds the left and the right side of these lines: inside those of the box."""
+    x, y = ink.resampled(STEP).xy.T
+    zones, away = np.digitize(y, ZONES), NOOK * abs(y - BODY[:, None])
+
+    def side(out: Array, overhang: Array) -> float:
+        reaches = (out - away).max(1)
+        seen = reaches.max() - OPENNESS * (reaches.max() - reaches.mean())
+        return float(max(seen, (out - overhang[zones]).max()))
+
+    return -side(-x, OVERHANG[0]), side(x, OVERHANG[1])
+
+
+def right_side(contours: list[Array]) -> float:
+    """The same for an outline, whose contours are (n, 2) font units with y up."""
+    ems = (np.vstack([points, points[:1]]) / UNITS_PER_EM for points in contours)
+    return sides(Ink.of(c * (1, -1) + (0, BASELINE) for c in ems))[1] if contours else 0.0
+
+
+def at_bearing(ink: Ink, pen: float) -> Ink:
+    """Moved sideways, so that its left side bearing is the one that `advance` gives its right."""
+    return ink.moved_to(ink.xy + np.array([BEARING + pen / 2 - sides(ink)[0], 0]))

@@ -3,41 +3,47 @@
 import unicodedata
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from fontgen.ink import Array, Ink
-from fontgen.marks.designs import at_bearing, marks
+from fontgen.marks.designs import marks
+from fontgen.marks.forms import CELL, ELLIPSES, FULL_WIDTH, RULES, inside
 from fontgen.marks.spacing import is_proportional
 
-DASHES = "—\u2015"
-ELLIPSES = "…\u22ef"
-
 # All in ems, and of the pen's centre line.
+WAIST, FOOT = 0.44, 0.86  # the x-height and the baseline
 SYMBOL = np.array([[0.16, 0.17], [0.84, 0.85]])  # the box of a mark with no design: a capital's
-LINE = np.array([[0.04, -0.02], [0.96, 1.02]])  # keeps a heavy pen inside the cell and the line
 LARGEST = 0.76  # unless its design is larger: a wide mark must not outgrow the hanzi
 ACCENT = 0.17  # the height that an accent adds to its letter
 SMALL = 0.27  # commas and quotes are smaller, and lean any way: their longer side is matched
 SPECK = 0.025  # the size of a written dot, so that the pen fills it however it was scribbled
-SLACK = 0.16  # how much wider or taller than its design any mark may be
-STRETCH = 1.35  # the same as a factor; the two add up
+SLACK = 0.1  # how much wider or taller than its design any mark may be
+STRETCH = 1.2  # the same as a factor; the two add up
+SQUEEZE = 1.7  # the most by which a mark is narrowed to reach its height; beyond it, it is lower
 FLAT = 0.6  # height over width, below which a mark's height says nothing of its size
 WAVER = 0.015  # how far a dash may stray from level
 
+LINES = {**dict.fromkeys("bdhk", WAIST), **dict.fromkeys("gpqy", FOOT)}
+"""The line at which each of these letters' bodies ends, short of its stem or its tail."""
+SHIFTS = np.linspace(-0.16, 0.16, 17)  # from that line, at which a written body may end
+DOUBT = 0.04  # the misfit that each unit of shift must save
+
 
 def fit_written(character: str, ink: Ink) -> Ink:
-    """`ink`, in any unit, in the em square with its proportions kept."""
+    """`ink`, in any unit, in the em square: where its design stands, and as tall."""
     designs = marks()
-    if character in DASHES:
+    if character in RULES:
         return _dash(ink, designs[character])
     if character in ELLIPSES:
         return _ellipsis(ink, designs[character])
-    box = _box(character, designs)
-    fitted = ink.placed(_size(ink, box[1] - box[0]), box.mean(0))
-    if character.isalnum() and is_proportional(character):  # a squat letter must not float
+    box, letter = _box(character, designs), FULL_WIDTH.get(character, character)
+    fitted = ink.placed()
+    fitted = fitted.moved_to((fitted.xy - 0.5) * _scales(fitted, box[1] - box[0]) + box.mean(0))
+    if letter.isalnum() and is_proportional(letter):  # a squat letter must not float
         fitted = fitted.moved_to(fitted.xy + np.array([0, box[1, 1] - fitted.box[1, 1]]))
-    inside = (LINE[0] - fitted.box[0]).clip(min=0) + (LINE[1] - fitted.box[1]).clip(max=0)
-    fitted = fitted.moved_to(fitted.xy + inside)
-    return at_bearing(fitted) if is_proportional(character) else fitted
+    if letter in LINES:
+        fitted = _on_line(fitted, designs[character], LINES[letter])
+    return inside(fitted)
 
 
 def _box(character: str, designs: dict[str, Ink]) -> Array:
@@ -50,14 +56,38 @@ def _box(character: str, designs: dict[str, Ink]) -> Array:
     return SYMBOL
 
 
-def _size(ink: Ink, wanted: Array) -> float:
-    """The longer side that gives `ink` the height of its design, or if that is flat, the width."""
+def _scales(ink: Ink, wanted: Array) -> Array:
+    """For x and y: what gives unit `ink` the height `wanted`, or if that is flat, the width."""
     if wanted.max() < SMALL or not ink.size:
-        return max(wanted.max(), SPECK)
-    shape = np.maximum((ink.box[1] - ink.box[0]) / ink.size, 1e-6)
+        return np.full(2, max(wanted.max(), SPECK))
+    shape = np.maximum(ink.box[1] - ink.box[0], 1e-6)
     axis = 0 if wanted[1] < FLAT * wanted[0] else 1
-    room = np.minimum(wanted * STRETCH + SLACK, LINE[1] - LINE[0])
-    return min(wanted[axis] / shape[axis], (room / shape).min(), max(wanted.max(), LARGEST))
+    room = np.minimum(wanted * STRETCH + SLACK, CELL[1] - CELL[0])
+    limits = np.minimum(room, max(wanted.max(), LARGEST)) / shape
+    scales = np.minimum(wanted[axis] / shape[axis], limits)
+    return np.minimum(scales, SQUEEZE * scales.min())
+
+
+def _on_line(ink: Ink, design: Ink, line: float) -> Ink:
+    """With its body stretched or shrunk to end at `line`, as that of its design does.
+
+    The body is taken to end at the height which, moved there, makes the two most alike.
+    """
+    top, bottom = ink.box[:, 1]
+    ends = [end for end in line + SHIFTS if top + SPECK < min(end, line) <= max(end, line) < bottom]
+    dense, model = ink.resampled(SPECK), design.resampled(SPECK).xy
+
+    def moved(xy: Array, end: float) -> Array:
+        y = np.interp(xy[:, 1], (top, end, bottom), (top, line, bottom))
+        return np.column_stack([xy[:, 0], y])
+
+    def misfit(end: float) -> float:
+        xy = moved(dense.xy, end)
+        xy[:, 0] = np.interp(xy[:, 0], dense.box[:, 0], design.box[:, 0])
+        apart = cdist(xy, model)
+        return float(apart.min(0).mean() + apart.min(1).mean() + DOUBT * abs(end - line))
+
+    return ink.moved_to(moved(ink.xy, min(ends, key=misfit))) if ends else ink
 
 
 def _dash(ink: Ink, design: Ink) -> Ink:
