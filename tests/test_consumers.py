@@ -20,10 +20,11 @@ import ots
 import pytest
 import uharfbuzz
 from fontTools.ttLib import TTFont, woff2
-from test_fonts import small_font
+from test_fonts import NAMES, family_member, small_font
 
 from fontgen.fonts.assemble import Format
 from fontgen.proof.built import read_font
+from fontgen.report import Weight
 
 CHROMIUM_FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
@@ -96,13 +97,13 @@ class Page:
 
 
 @contextmanager
-def chromium(profile):
+def chromium(profile, env=None):
     command = [program("chromium"), *CHROMIUM_FLAGS.split(), f"--user-data-dir={profile}"]
     if os.geteuid() == 0:
         command.append("--no-sandbox")  # it will not start as root otherwise
     rewire = 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'  # the protocol uses 3 and 4
     with subprocess.Popen(
-        ["sh", "-c", rewire, "sh", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        ["sh", "-c", rewire, "sh", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env
     ) as process:
         watchdog = threading.Timer(PATIENCE, process.kill)
         watchdog.start()
@@ -141,11 +142,17 @@ def write_docx(path, family, text):
         )
 
 
+def regular_first(path):
+    return len(path.name)
+
+
 @pytest.fixture(scope="module", params=list(Format))
 def path(request, tmp_path_factory):
     if folder := os.environ.get("FONTGEN_FONTS"):
         assert Path(folder).is_dir(), f"{folder} is not a folder"
-        found = next(Path(folder).resolve().glob(f"*.{request.param}"), None)
+        found = min(
+            Path(folder).resolve().glob(f"*.{request.param}"), key=regular_first, default=None
+        )
         return found or pytest.skip(f"{folder} has no {request.param}")
     path = tmp_path_factory.mktemp("font") / f"small.{request.param}"
     path.write_bytes(small_font(request.param))
@@ -194,7 +201,7 @@ def test_harfbuzz_finds_and_draws_every_glyph(path, text, tmp_path):
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)
     buffer.guess_segment_properties()
-    uharfbuzz.shape(shaper, buffer)
+    uharfbuzz.shape(shaper, buffer, {"calt": False})
     tables = TTFont(path)
     names = list(map(tables.getBestCmap().get, map(ord, text)))
     glyphs = [info.codepoint for info in buffer.glyph_infos]
@@ -223,6 +230,36 @@ def test_chromium_draws_every_character_with_it(path, font, text, page, tmp_path
     page.open(tmp_path / "page.html")
     assert page.fonts("#all") == {font.names.postscript: len(text)}
     assert len(page.fonts("#control")) == 2, "a fallback would go unnoticed"
+
+
+@pytest.fixture(params=[Format.TTF, Format.OTF])
+def family_installed(request, tmp_path):
+    (tmp_path / "fonts").mkdir()
+    for weight in Weight:
+        file = tmp_path / "fonts" / f"{weight}.{request.param}"
+        file.write_bytes(family_member(request.param, weight))
+    return os.environ | {"XDG_DATA_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "cache")}
+
+
+def test_fontconfig_picks_each_weight_by_either_name(family_installed):
+    for family in NAMES.family.replace("-", r"\-"), NAMES.family_zh:
+        for style, weight in ("", "regular"), (":bold", "bold"), (":light", "light"):
+            found = output("fc-match", "--format=%{file}", family + style, env=family_installed)
+            assert Path(found).stem == weight
+
+
+def test_chromium_picks_each_installed_weight(family_installed, tmp_path):
+    (tmp_path / "page.html").write_text(
+        f"<!doctype html><meta charset=utf-8><body style='font-family: \"{NAMES.family}\"'>"
+        "<p id=regular>永</p><b id=bold>永</b><p id=light style='font-weight: 300'>永",
+        "utf-8",
+    )
+    with chromium(tmp_path / "chromium", family_installed) as page:
+        page.open(tmp_path / "page.html")
+        for weight in Weight:
+            assert page.fonts(f"#{weight}") == {
+                NAMES.postscript.replace("Regular", weight.title()): 1
+            }
 
 
 def test_libreoffice_sets_a_docx_in_it(path, font, text, installed, scratch, tmp_path):

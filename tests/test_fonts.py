@@ -25,6 +25,7 @@ from fontgen.marks.designs import marks
 from fontgen.outlines.glyph import outline
 from fontgen.outlines.outline import Outline, save_outlines
 from fontgen.publish.atomic import write_atomically
+from fontgen.report import Weight
 
 HANZI = "一人十口天永我国见字如面"
 GB2312 = [c for c in map(chr, range(0x4E00, 0xA000)) if c.encode("gb2312", "ignore")]
@@ -42,6 +43,10 @@ def small_outlines():
 @cache
 def small_font(format):
     return assemble(small_outlines(), Format(format), NAMES, terms())
+
+
+def family_member(format, weight):
+    return assemble(small_outlines(), Format(format), font_names("张三", weight=weight), terms())
 
 
 def reopened(outlines, format="ttf"):
@@ -128,6 +133,25 @@ def test_names_in_english_and_chinese(font):
     assert name(5).startswith(f"Version {font['head'].fontRevision:.4f};")
 
 
+@pytest.mark.parametrize(
+    ("weight", "bits", "styles"),
+    [
+        (Weight.LIGHT, (300, 0x40, 0, 3), ["{} Light", "Regular", "{} Light", "{}", "Light"]),
+        (Weight.REGULAR, (400, 0x40, 0, 5), ["{}", "Regular", "{}", "", ""]),
+        (Weight.BOLD, (700, 0x20, 1, 8), ["{}", "Bold", "{} Bold", "", ""]),
+    ],
+)
+def test_weights_are_linked_as_one_family(weight, bits, styles):
+    font = TTFont(BytesIO(family_member("otf", weight)))
+    os2, name, cff = font["OS/2"], font["name"], font["CFF "].cff
+    assert (os2.usWeightClass, os2.fsSelection, font["head"].macStyle, os2.panose.bWeight) == bits
+    for language, family in (0x409, NAMES.family), (0x804, NAMES.family_zh):
+        found = [str(name.getName(n, 3, 1, language) or "") for n in (1, 2, 4, 16, 17)]
+        assert found == [style.format(family) for style in styles]
+    assert cff.fontNames == [name.getDebugName(6)] == [f"FontgenHand1D841B-{weight.title()}"]
+    assert (cff[0].FullName, cff[0].Weight) == (name.getDebugName(4), weight.title())
+
+
 def test_version_and_unique_id_change_with_the_glyphs():
     nudged = polygon((100, 0), (501, 700), (900, 0))
     fonts = [reopened(o) for o in ({"一": TRIANGLE}, {"一": nudged}, {"二": TRIANGLE})]
@@ -170,7 +194,8 @@ def test_gb2312_with_eleven_strokes_to_a_glyph_is_under_6_mb(format):
     strokes = starts + random.uniform(-0.2, 0.2, (20, 11, 3, 2))
     glyphs = [outline(Ink.of(character)) for character in strokes]
     assert np.mean([len(glyph.points) for glyph in glyphs]) > 150
-    outlines = dict(zip(GB2312, cycle(glyphs))) | small_outlines()
+    alternates = [f"{c}.1" for c in GB2312[:1500]] + [f"{c}.2" for c in GB2312[:60]]
+    outlines = dict(zip(GB2312 + alternates, cycle(glyphs))) | small_outlines()
     assert len(assemble(outlines, format, NAMES, terms())) <= 6_000_000
 
 
@@ -284,6 +309,14 @@ def test_runs_longer_than_a_count_or_the_stack_holds(format, tmp_path):
 
 def test_truetype_is_smoothed_at_every_size():
     assert TTFont(BytesIO(small_font("ttf")))["gasp"].gaspRange == {65535: 15}
+
+
+def test_truetype_turns_dropout_control_on():
+    assert TTFont(BytesIO(small_font("ttf"))).reader["prep"] == bytes.fromhex("b801ff85b0048d")
+
+
+def test_cff_is_about_as_small_as_truetype():
+    assert len(small_font("otf")) < 1.1 * len(small_font("ttf"))
 
 
 def test_cff_is_cid_keyed_and_agrees_with_the_other_tables():

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fontgen.errors import InputError
-from fontgen.fonts.names import font_names, terms
+from fontgen.fonts.names import CHINESE, ENGLISH, font_names, terms
+from fontgen.report import Weight
 
 LOOKALIKES = [
     *("demo", "Demo", "DEMO", "a b", "a-b", "a_b", "ab", "a  b", "张三", "章三", "张 三"),
@@ -34,8 +35,19 @@ def test_defaults_read_well(writer, family, family_zh):
 
 
 def test_writers_differ_in_every_name_even_without_case_and_spaces():
-    for column in zip(*(astuple(font_names(writer)) for writer in LOOKALIKES), strict=True):
+    for column in zip(*(astuple(font_names(writer))[:3] for writer in LOOKALIKES), strict=True):
         assert len({name.casefold().replace(" ", "") for name in column}) == len(LOOKALIKES)
+
+
+@pytest.mark.parametrize("language", [ENGLISH, CHINESE])
+def test_light_fits_a_font_menu_and_stays_distinct_however_long_the_family(language):
+    families = [("A" * 30 + end, "𠂇" * 15 + end) for end in "xy"]
+    names = [font_names("a", *family, Weight.LIGHT).records(language) for family in families]
+    assert names[0][1] != names[1][1]
+    for records, family in zip(names, families, strict=True):
+        assert records[1].endswith(" Light")
+        assert len(records[1].encode("utf-16-le")) <= 62
+        assert records[16] == family[language == CHINESE]
 
 
 def test_writers_given_one_family_keep_their_own_postscript_names():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.fonts.glyphs import Glyphs, bounds, offsets_of
+from fontgen.fonts.joining import join
 from fontgen.ink import Array
 
 
@@ -25,7 +26,24 @@ def cubics(glyphs: Glyphs) -> Cubics:
     (start, handle, end), straight, contours = _quadratics(glyphs)
     boxes = _boxes(start, handle, end, contours[glyphs.first_contours])
     controls = np.stack([start, (start + 2 * handle) / 3, (end + 2 * handle) / 3, end])
-    return Cubics(np.rint(controls).astype(np.int32), straight, contours, boxes)
+    controls = np.rint(controls).astype(np.int32)
+
+    # The outliner's usual piece is two quadratics, and one cubic mostly draws the same.
+    first = _pairs(handle, end, straight, contours)
+    joined, close = join(np.stack([start[first], handle[first], handle[first + 1], end[first + 1]]))
+    controls[:, first[close]] = joined[:, close]
+    kept = np.ones(len(straight), bool)
+    kept[first[close] + 1] = False
+    return Cubics(controls[:, kept], straight[kept], offsets_of(kept)[contours], boxes)
+
+
+def _pairs(handle: Array, end: Array, straight: Array, contours: Array) -> Array:
+    """The first of each two curves that meet midway between their handles. None is in two pairs."""
+    linked = (
+        (2 * end == handle + np.roll(handle, -1, 0)).all(1) & ~straight & ~np.roll(straight, -1)
+    )
+    linked[contours[1:] - 1] = False
+    return np.flatnonzero(linked & ~np.roll(linked, 1))
 
 
 def _quadratics(glyphs: Glyphs) -> tuple[tuple[Array, Array, Array], Array, Array]:

@@ -4,11 +4,13 @@ import numpy as np
 from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib import newTable
 from fontTools.ttLib.tables import _g_l_y_f as glyf
+from fontTools.ttLib.tables.ttProgram import Program
 
 from fontgen.fonts.glyphs import Glyphs, encoded
 from fontgen.ink import Array
 
 SMOOTH_AT_EVERY_SIZE = {0xFFFF: 0b1111}
+SMART_DROPOUT = ["PUSHW[]", "511", "SCANCTRL[]", "PUSHB[]", "4", "SCANTYPE[]"]  # at every size
 NO_INSTRUCTIONS = bytes(2)
 
 
@@ -23,6 +25,10 @@ def add_truetype(builder: FontBuilder, glyphs: Glyphs) -> Array:
     maxp.maxContours = int(np.diff(glyphs.first_contours).max())
     gasp = builder.font["gasp"] = newTable("gasp")
     gasp.gaspRange = dict(SMOOTH_AT_EVERY_SIZE)
+    prep = builder.font["prep"] = newTable("prep")  # thin strokes survive black-and-white drawing
+    prep.program = Program()
+    prep.program.fromAssembly(SMART_DROPOUT)
+    maxp.maxStackElements = 1
     return glyphs.boxes
 
 

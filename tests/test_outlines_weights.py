@@ -1,0 +1,55 @@
+"""Light and Bold, measured on the ink that they cover."""
+
+import numpy as np
+import pytest
+import shapely
+from test_outlines import filled
+
+from fontgen.ink import Ink
+from fontgen.marks.designs import marks
+from fontgen.outlines.glyph import outline
+from fontgen.report import Weight
+
+PENS = pytest.mark.parametrize("pen", [0.018, 0.048, 0.08])
+
+
+def bars(count, step):
+    return [[(0.15, 0.1 + k * step), (0.85, 0.1 + k * step)] for k in range(count)]
+
+
+def across(ink, **options):
+    """The thickness of each stroke that the middle of the em cuts, from the top down."""
+    cut = filled(outline(ink, **options)).intersection(
+        shapely.LineString([(500, -200), (500, 999)])
+    )
+    return [part.length for part in sorted(shapely.get_parts(cut), key=lambda p: -p.bounds[1])]
+
+
+@PENS
+@pytest.mark.parametrize("count", [1, 10])
+def test_each_weight_is_plainly_heavier_than_the_last(pen, count):
+    ink = Ink.of(bars(count, 0.088))
+    light, regular, bold = (filled(outline(ink, pen, weight=weight)).area for weight in Weight)
+    assert light < 0.75 * regular
+    assert bold > 1.2 * regular
+
+
+def test_bold_keeps_a_narrow_gap_open_and_is_full_where_there_is_room():
+    ink = Ink.of([*bars(2, 0.072), [(0.15, 0.7), (0.85, 0.7)]])
+    regular, bold = across(ink), across(ink, weight=Weight.BOLD)
+    assert len(regular) == len(bold) == 3
+    assert np.subtract(bold, regular) == pytest.approx([11, 11, 32], abs=4)
+
+
+def test_a_crossing_does_not_pinch_a_bold_stroke():
+    plain, crossed = Ink.of(bars(1, 0)), Ink.of([*bars(1, 0), [(0.42, 0.0), (0.42, 0.4)]])
+    assert across(crossed, weight=Weight.BOLD) == pytest.approx(
+        across(plain, weight=Weight.BOLD), abs=2
+    )
+
+
+@PENS
+@pytest.mark.parametrize("weight", Weight)
+def test_dashes_join_in_every_weight(pen, weight):
+    left, _, right, _ = filled(outline(marks()["—"], pen, weight=weight)).bounds
+    assert right - left > 1000
