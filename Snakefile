@@ -7,9 +7,16 @@ include: "workflow/common.smk"
 rule all:
     default_target: True
     input:
-        expand(f"{WRITER}/published", writer=BUILD.writers),
-        expand(f"{OUTPUT}/{{file}}", writer=BUILD.writers, file=PAGES),
-        expand(f"{OUTPUT}/{{writer}}.{{format}}", writer=BUILD.writers, format=BUILD.formats),
+        everything,
+
+
+# Fails the run, and nothing else, when samples/ holds what cannot be built. The last words name it.
+rule refuse:
+    output:
+        REFUSED,
+    localrule: True
+    shell:
+        "exit 1"
 
 
 include: "workflow/rules/templates.smk"
@@ -22,5 +29,13 @@ include: "workflow/rules/proof.smk"
 include: "workflow/rules/publish.smk"
 
 
+onstart:
+    begin()
+
+
 onsuccess:
-    print(closing_words(map(Path, expand(OUTPUT, writer=BUILD.writers))), file=sys.stderr)
+    end()
+
+
+onerror:
+    end()

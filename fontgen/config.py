@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from fontgen import resources
 from fontgen.errors import InputError
 from fontgen.fonts.names import font_names
-from fontgen.report import Method
+from fontgen.report import Method, Weight
 
 CONFIG_FILE = Path("config.yaml")
 
@@ -34,6 +34,7 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
         "ttf",
         "otf",
     )
+    weights: Annotated[tuple[Weight, ...], Several] = (Weight.REGULAR,)
     family: str | dict[str, str] = ""
     family_zh: str | dict[str, str] = ""
     pen: Annotated[float | None, Field(ge=0.01, le=0.15)] = None

@@ -5,8 +5,9 @@ import pytest
 from fontgen.charset import resolve
 from fontgen.config import load_config
 from fontgen.errors import InputError
-from fontgen.plan import digests
-from fontgen.plan.writers import find_writers
+from fontgen.plan import digests, needs
+from fontgen.plan.build import Build
+from fontgen.plan.writers import cluster_refusal, find_writers, refusals
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +42,7 @@ def test_each_writer_can_be_named():
     [
         ("fromats: ttf", "no setting 'fromats'; did you mean 'formats'"),
         ("formats: [ttf, pdf]", "formats: 'pdf' cannot be used"),
+        ("weights: [heavy]", "weights: .*'light', 'regular' or 'bold'"),
         ("points: 4", "points: .*1, 2, 3 or 5"),
         ("pen: 48", "pen: '48' cannot be used"),
         ("family：张三", "ASCII colon"),
@@ -73,8 +75,33 @@ def test_writers_are_the_folders_or_else_the_demo():
     Path("samples/张三").mkdir()
     assert list(find_writers()) == ["张三"]
     Path("samples/ink.pot").touch()
+    for name in "a\nb", "长" * 81:
+        Path("samples", name).mkdir()
+    assert list(find_writers()) == ["张三"]
+    assert [refusal.split()[-1] for refusal in refusals()] == ["braces", "name>/", "most"]
+    Path("samples/张三").rmdir()
     with pytest.raises(InputError, match=r"ink\.pot: belongs to no writer"):
         find_writers()
+
+
+def test_a_cluster_takes_only_names_that_need_no_quoting():
+    assert not any(map(cluster_refusal, ["张三", "Ann Lee-2.b"]))
+    assert all(map(cluster_refusal, ["O'Neil", "Lee, Ann", "$x", "a\u3000b"]))
+
+
+@pytest.mark.parametrize(
+    ("weights", "styles"),
+    [("regular", [""]), ("bold", ["", "-Bold"]), (["bold", "light"] * 2, ["", "-Light", "-Bold"])],
+)
+def test_regular_is_always_built(weights, styles):
+    assert Build.here({"weights": weights}).styles == styles
+
+
+def test_cores_are_shared_among_writers_and_needs_grow_with_the_charset():
+    assert [needs.local_threads(8, writers) for writers in (0, 1, 2, 30)] == [8, 8, 4, 1]
+    assert [needs.cluster_threads(count) for count in (1, 6763, 27533)] == [1, 4, 8]
+    assert 500 < needs.megabytes(6763, 1) < needs.megabytes(27533, 1) < 3000
+    assert needs.minutes(6763, 4) < needs.minutes(27533, 4) < needs.minutes(27533, 1)
 
 
 def test_a_stages_digest_follows_the_code_that_it_imports(tmp_path, monkeypatch):

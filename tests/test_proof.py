@@ -13,7 +13,7 @@ from fontgen.fonts.names import font_names, terms
 from fontgen.proof.__main__ import main
 from fontgen.proof.page import spread_over
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES
-from fontgen.report import Facts, LeftOut
+from fontgen.report import Facts, LeftOut, Weight
 
 MARKUP = '<i id="x">&amp;{{1}}%s</i>'
 POOR = {"reason": "poor-match", "en": "It matches badly.", "zh": "与模板不符。"}
@@ -69,6 +69,7 @@ def test_report_has_the_facts_names_and_files(tmp_path):
     assert report["characters"] == len(small_outlines())
     assert report["fonts"] == [
         {"file": f"张三.{format}", "format": format, "bytes": len(small_font(format))}
+        | {"weight": "regular"}
         for format in ("ttf", "otf")
     ]
 
@@ -106,6 +107,18 @@ def test_page_carries_any_one_format_and_asks_for_nothing_else(format, browser, 
     assert {event["params"]["request"]["url"] for event in sent} - {embedded} == {path.as_uri()}
     assert browser.fonts(".grid span") == {NAMES.postscript: 1}
     assert ("Windows" in texts(browser, "#install b")) == (format != "woff2")
+
+
+@pytest.mark.parametrize("format", Format)
+def test_another_weight_is_shown_by_a_few_of_its_glyphs(format, browser, tmp_path):
+    names = font_names("a", weight=Weight.BOLD)
+    bold = assemble(small_outlines(), format, names, terms())
+    fonts = {f"a-Bold.{format}": bold, "a.ttf": small_font("ttf")}
+    browser.open(page := prove(tmp_path, fonts, writer="a"))
+    assert texts(browser, "#weights .en")[1:] == ["Regular", "Bold"]
+    assert names.postscript in browser.fonts("#weights .passage:last-child p")
+    assert browser.fonts(".grid span") == {NAMES.postscript: 1}
+    assert b64encode(bold) not in page.read_bytes()
 
 
 def test_page_shows_the_facts(page):

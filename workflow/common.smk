@@ -1,31 +1,42 @@
+import os
 import shlex
 import sys
 from pathlib import Path
 
 from fontgen.command import plain_errors
+from fontgen.plan import needs
 from fontgen.plan.build import Build
-from fontgen.plan.closing import closing_words
+from fontgen.plan.closing import closing_words, failure_of, forget_failures
+from fontgen.plan.job import CROWDED
+from fontgen.plan.lock import take_folder
 from fontgen.plan.quiet import worth_showing
-from fontgen.plan.writers import WORK
+from fontgen.plan.writers import WORK, cluster_refusal, refusals
+from fontgen.publish.files import FORMATS, PAGES, WEIGHTS, sweep_drafts
 
 if workflow.output_settings.quiet:
     logger.addFilter(worth_showing)
 
 with plain_errors():
+    # Before anything is planned. A cluster job reads this file too, while its build holds the lock.
+    if workflow.is_main_process and not workflow.output_settings.dryrun:
+        take_folder()
+        sweep_drafts()
     BUILD = Build.here(config)
 
 # Work files live beside Snakemake's record of what they were made from, and go when it goes.
 TEMPLATES = ".snakemake/fontgen/templates.npz"
+REFUSED = ".snakemake/fontgen/refused"
 WRITER = f"{WORK}/{{writer}}"
-OUTPUT = "output/{writer}"
-PAGES = ["proof.html", "report.json"]
-FONTS = [f"{WRITER}/{{writer}}.{format}" for format in BUILD.formats]
-PYTHON = f"{shlex.quote(sys.executable)} -P"
+FONTS = [f"{WRITER}/{{writer}}{style}.{end}" for style in BUILD.styles for end in BUILD.formats]
+FILES = [*FONTS, *(f"{WRITER}/{page}" for page in PAGES)]
+PUBLISHED = [f"output/{{writer}}/{Path(file).name}" for file in FILES]
+JOB = f"{shlex.quote(sys.executable)} -P -m fontgen.plan.job"
 
 
 wildcard_constraints:
     writer="[^/]+",
-    format="ttf|otf|woff2",
+    style="|".join(WEIGHTS),
+    format="|".join(FORMATS),
 
 
 def options(stage):
@@ -34,3 +45,62 @@ def options(stage):
 
 def depends(stage):
     return lambda wildcards: BUILD.depends(stage, wildcards.get("writer", ""))
+
+
+def weight(wildcards):
+    return WEIGHTS[wildcards.style].value
+
+
+def unfit():
+    """The writers that this executor cannot take, and why."""
+    names = BUILD.writers if workflow.non_local_exec else []
+    return {writer: fault for writer in names if (fault := cluster_refusal(writer))}
+
+
+def refused():
+    return [*refusals(), *unfit().values()]
+
+
+def everything(wildcards):
+    writers = sorted(BUILD.writers.keys() - unfit().keys())
+    files = expand([f"{WRITER}/published", *PUBLISHED], writer=writers)
+    return [*files, REFUSED] if refused() else files
+
+
+def writers_of(jobs):
+    return sorted({job.wildcards.writer for job in jobs if job.wildcards.get("writer")})
+
+
+def unfinished():
+    return writers_of(workflow.dag.needrun_jobs())
+
+
+def share_of_cores(wildcards):
+    """Snakemake asks again when a job is ready, so the last writers get the others' cores."""
+    if workflow.non_local_exec or workflow.remote_exec:
+        return needs.cluster_threads(len(BUILD.characters))
+    at_work = [writer for writer in unfinished() if not failure_of(writer)]
+    return needs.local_threads(workflow.cores, len(at_work) if wildcards.get("writer") else 1)
+
+
+def memory(wildcards, threads, attempt):
+    return attempt * needs.megabytes(len(BUILD.characters), threads)
+
+
+def minutes(wildcards, threads, attempt):
+    return attempt * needs.minutes(len(BUILD.characters), threads)
+
+
+def begin():
+    forget_failures()
+    if len(unfinished()) > 1:
+        os.environ[CROWDED] = "1"
+    # When a job fails, Snakemake copies a backup over each `update` output, in place: on a full
+    # disk that cuts a good font short. Publishing replaces whole files, and needs no backup.
+    workflow.persistence.backup_output = lambda path: None
+    workflow.persistence.restore_output = lambda path: True
+
+
+def end():
+    faults = refused() if any(job.name == "refuse" for job in workflow.dag.jobs) else []
+    print(closing_words(writers_of(workflow.dag.jobs), unfinished(), faults), file=sys.stderr)

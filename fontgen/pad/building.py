@@ -48,7 +48,7 @@ class Status:
 def command(output: Output) -> list[str]:
     targets = [str(WORK / output.writer / "published"), str(output.ttf)]
     build = [sys.executable, "-P", "-c", "from fontgen.cli import main; main()", "build"]
-    return [*build, *targets, "--config", "formats=ttf"]
+    return [*build, *targets, "--config", "formats=ttf", "weights=regular"]
 
 
 class Builder:

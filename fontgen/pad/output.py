@@ -16,14 +16,16 @@ from fontgen.plan import digests
 from fontgen.plan.writers import SAMPLES, WORK
 from fontgen.proof.built import read_font
 from fontgen.publish.atomic import write_atomically
+from fontgen.publish.files import possible_fonts
 from fontgen.report import LeftOut, Page
 from fontgen.samples.listing import sample_files
 
 OUTDATED = "outdated"
 SET_ASIDE = (
-    "The pad builds the TTF alone, so the older {names} is now in {folder}. "
-    "`fontgen build` makes every format again.\n"
-    "书写板只生成 TTF，旧的 {names} 已移到 {folder}。运行 fontgen build 可重新生成所有格式。"
+    "The pad builds the regular TTF alone, so the older {names} is now in {folder}. "
+    "`fontgen build` makes every format and weight again.\n"
+    "书写板只生成常规字重的 TTF，旧的 {names} 已移到 {folder}。"
+    "运行 fontgen build 可重新生成所有格式和字重。"
 )
 
 Stamp = tuple[str, int, int]
@@ -94,8 +96,8 @@ class Output:
         return WORK / self.writer / "pad-built"
 
     def _set_aside(self) -> str:
-        """Other formats no longer match the TTF, and must not pass for current beside it."""
-        others = [p for p in map(self.ttf.with_suffix, (".otf", ".woff2")) if p.exists()]
+        """Other formats and weights no longer match the TTF, and must not pass for current."""
+        others = [p for p in possible_fonts(self.writer) if p != self.ttf and p.exists()]
         folder = self.ttf.parent / OUTDATED
         for path in others:
             folder.mkdir(exist_ok=True)

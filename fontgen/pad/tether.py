@@ -1,7 +1,7 @@
 """python -m fontgen.pad.tether COMMAND...
 
 Runs a command for as long as standard input stays open. So a build ends with the server, even one
-that is killed, and Snakemake has the time to release its lock.
+that is killed, and Snakemake has the time to stop its jobs.
 """
 
 import os

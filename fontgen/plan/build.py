@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,17 @@ from fontgen.charset import resolve
 from fontgen.config import Config, load_config
 from fontgen.plan import digests
 from fontgen.plan.writers import cache_of, find_writers
+from fontgen.publish.files import STYLES
+from fontgen.report import Weight
 from fontgen.samples import listing
+
+
+@cache
+def _digest_of_samples(folder: Path) -> str:
+    try:
+        return listing.digest(folder)
+    except OSError as error:  # the writer's own job will say so, and the others go on
+        return str(error)
 
 
 @dataclass(frozen=True)
@@ -31,10 +41,11 @@ class Build:
     def formats(self) -> list[str]:
         return list(dict.fromkeys(self.config.formats))
 
-    @cached_property
-    def samples(self) -> dict[str, str]:
-        """The digest of each writer's files."""
-        return {writer: listing.digest(folder) for writer, folder in self.writers.items()}
+    @property
+    def styles(self) -> list[str]:
+        """What the file names of each weight end in. Regular is first, and is always built."""
+        asked = {Weight.REGULAR, *self.config.weights}
+        return [style for weight, style in STYLES.items() if weight in asked]
 
     def options(self, stage: str, writer: str = "") -> list[str]:
         """The settings that a stage takes, as options of its command."""
@@ -57,7 +68,7 @@ class Build:
             "matching": [
                 song,
                 digests.of_files([resources.CHARACTER_TABLE]),
-                self.samples.get(writer),
+                _digest_of_samples(self.writers[writer]) if writer in self.writers else None,
                 digests.of_reading(),
             ],
             "network": [song],

@@ -3,15 +3,44 @@
 import json
 import shlex
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from fontgen.plan.job import FAILURE
+from fontgen.plan.writers import WORK
+from fontgen.publish.files import OUTPUT
+
 LISTED = 10  # files that are named; the proof has them all
+UNKNOWN = "a job was stopped, or could not write; see the messages above, and the free disk space"
 
 
-def closing_words(folders: Iterable[Path]) -> str:
-    """Where each writer's font is, what it lacks, and how to install it."""
-    return "\n".join(_of_writer(folder) for folder in folders if (folder / "report.json").exists())
+def closing_words(writers: Sequence[str], failed: Sequence[str], refused: Sequence[str]) -> str:
+    """Where each font is, what it lacks and how to install it; then who has none, and why."""
+    done = [w for w in writers if w not in failed and (OUTPUT / w / "report.json").exists()]
+    lines = [_of_writer(OUTPUT / writer) for writer in done]
+    if len(writers) > 1 or refused:
+        lines.append(f"\nFonts built 已生成 ({len(done)}): {', '.join(done) or 'none'}")
+    if failed or refused:
+        lines.append(f"\nNot built 未生成 ({len(failed) + len(refused)}):")
+        lines += [*map(_of_failure, failed), *(f"  {refusal}" for refusal in refused)]
+    return "\n".join(lines)
+
+
+def failure_of(writer: str) -> str:
+    """What their failed job said, or that of the templates, which all writers need."""
+    notes = (WORK / writer / FAILURE, WORK.parent / FAILURE)
+    return "".join(note.read_text("utf-8", "replace") for note in notes if note.exists())
+
+
+def forget_failures() -> None:
+    for note in WORK.parent.rglob(FAILURE):
+        note.unlink()
+
+
+def _of_failure(writer: str) -> str:
+    cause = (failure_of(writer) or UNKNOWN).replace("\n", "\n  ")
+    kept = f"\n    {OUTPUT / writer} still holds the files of an earlier build."
+    return f"  {writer}: {cause}{kept if (OUTPUT / writer / 'report.json').exists() else ''}"
 
 
 def _of_writer(folder: Path) -> str:
@@ -27,9 +56,9 @@ def _of_writer(folder: Path) -> str:
         lines.append(f"  Samples left out: {len(report['left_out'])}. The proof says why.")
     if report["missing"]:
         lines.append(f"  Characters missing: {len(report['missing'])}. The proof lists them.")
-    # The TTF, which sorts last, is the one to recommend.
-    if installable := [font for font in fonts if font.suffix != ".woff2"]:
-        lines.append(f"  Install: {_how_to_install(max(installable))}")
+    ttf, otf = ([font for font in fonts if font.suffix == end] for end in (".ttf", ".otf"))
+    if ttf or otf:
+        lines.append(f"  Install: {_how_to_install(ttf or otf)}")
     pages = report.get("pages", [])
     if unread := [{"source": page["source"], **page["fault"]} for page in pages if page["fault"]]:
         lines.append(f"\n  Pages that could not be read 无法读取的页面: {len(unread)}")
@@ -45,11 +74,11 @@ def listed(notes: Sequence[Mapping[str, str]]) -> list[str]:
     return lines
 
 
-def _how_to_install(font: Path) -> str:
-    quoted = shlex.quote(str(font))
+def _how_to_install(fonts: Sequence[Path]) -> str:
+    quoted, which = shlex.join(map(str, fonts)), "each" if fonts[1:] else "the"
     if sys.platform == "darwin":
         return f"open {quoted}, then choose Install"
     return (
         f"install -Dm644 -t ~/.local/share/fonts {quoted} && fc-cache -f\n"
-        "           or, on Windows and macOS, open the file and choose Install"
+        f"           or, on Windows and macOS, open {which} file and choose Install"
     )

@@ -8,6 +8,7 @@ ROUTINE = re.compile(
     r"""
       Using\ (shell|workflow\ specific) | Assuming\ unrestricted | Building\ DAG | Select\ jobs
     | Execute\ \d+\ jobs | Touching\ output | Complete\ log | Job\ failed,\ going\ on
+    | Restored\ previous\ version
     | Exiting\ because\ a\ job | WorkflowError:\s*At\ least\ one\ job
     | RuleException:\s*CalledProcessError.*\nCommand.*exit\ status\ 1\.
     """,

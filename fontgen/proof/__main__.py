@@ -4,10 +4,12 @@ from typing import Annotated
 import typer
 
 from fontgen.command import run_stage
-from fontgen.proof.built import read_font
+from fontgen.proof.built import excerpt, read_font
 from fontgen.proof.page import proof_page
+from fontgen.proof.passages import WEIGHED
 from fontgen.proof.summary import summarize
-from fontgen.report import SHOWN_PAGES, Facts
+from fontgen.publish.files import weight_of
+from fontgen.report import SHOWN_PAGES, Facts, Weight
 
 
 def main(
@@ -19,11 +21,16 @@ def main(
     pages: Annotated[Path | None, typer.Option(help="The pages that were read.")] = None,
 ) -> None:
     """Write the proof page and the report. Names and coverage are read from the font itself."""
-    smallest = read_font(min(fonts, key=lambda path: path.stat().st_size))
+    regular = [path for path in fonts if weight_of(path, writer) is Weight.REGULAR]
+    smallest = read_font(min(regular, key=lambda path: path.stat().st_size))
+    # A TTF is the quickest to take a few glyphs from, and the last of each weight is kept.
+    ordered = sorted(fonts, key=lambda path: path.suffix == ".ttf")
+    others = {weight_of(path, writer): path for path in ordered if path not in regular}
+    excerpts = {weight: excerpt(path, WEIGHED) for weight, path in others.items()}
     shown = SHOWN_PAGES.validate_json(pages.read_bytes()) if pages else []
     known = Facts.model_validate_json(facts.read_bytes())
     summary = summarize(known, writer, smallest, fonts, shown)
-    proof.write_bytes(proof_page(summary, smallest, shown).encode())
+    proof.write_bytes(proof_page(summary, smallest, shown, excerpts).encode())
     report.write_bytes(f"{summary.model_dump_json(indent=2)}\n".encode())
 
 

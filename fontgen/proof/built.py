@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
+from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont, TTLibError
 
 from fontgen.errors import InputError
@@ -43,3 +44,15 @@ def read_font(path: Path) -> BuiltFont:
         Terms(name(13), name(13, CHINESE), name(14)),
         characters,
     )
+
+
+def excerpt(path: Path, text: str) -> bytes:
+    """A font of the glyphs of `text` alone."""
+    font, data = TTFont(BytesIO(path.read_bytes()), recalcTimestamp=False), BytesIO()
+    options = Options(layout_features=[])
+    options.drop_tables += ["meta"]  # or fontTools warns that it does not know the table
+    subsetter = Subsetter(options)
+    subsetter.populate(text=text)
+    subsetter.subset(font)
+    font.save(data)
+    return data.getvalue()

@@ -2,16 +2,16 @@
 
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fontgen.proof.built import BuiltFont
-from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES
+from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES, WEIGHED
 from fontgen.proof.sheets import STATES, figures
 from fontgen.proof.summary import Summary
-from fontgen.report import LeftOut, ShownPage, Step
+from fontgen.report import LeftOut, ShownPage, Step, Weight
 
 SHOWN = 48  # characters in each grid of the comparison: whole rows of six or eight
 STEPS = {
@@ -22,9 +22,13 @@ STEPS = {
     ),
     Step.LAYOUT: ("改用标准笔画", "Drawn with standard strokes"),
 }
+WEIGHTS = {Weight.LIGHT: "细体", Weight.REGULAR: "常规", Weight.BOLD: "粗体"}
 
 
-def proof_page(summary: Summary, font: BuiltFont, pages: Sequence[ShownPage]) -> str:
+def proof_page(
+    summary: Summary, font: BuiltFont, pages: Sequence[ShownPage], excerpts: Mapping[Weight, bytes]
+) -> str:
+    """Of the weights beside the regular one, the page holds only the glyphs that it shows."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -37,6 +41,9 @@ def proof_page(summary: Summary, font: BuiltFont, pages: Sequence[ShownPage]) ->
         summary=summary,
         font=font,
         font_base64=b64encode(font.data).decode(),
+        excerpts={weight: b64encode(data).decode() for weight, data in excerpts.items()},
+        weights=WEIGHTS,
+        weighed=WEIGHED,
         present=set(font.characters),
         own=set(summary.written),
         headline=HEADLINE,

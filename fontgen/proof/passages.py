@@ -11,6 +11,7 @@ class Passage:
 
 
 HEADLINE = "见字如面，纸短情长。"
+WEIGHED = "一人永和，警藏鼻囊。Hand 123"  # from the fewest strokes to many
 INVITATION = "在这里写点什么吧。Type anything here."
 
 PASSAGES = (

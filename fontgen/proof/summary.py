@@ -7,7 +7,8 @@ from pydantic import BaseModel
 
 from fontgen.fonts.names import Names
 from fontgen.proof.built import BuiltFont
-from fontgen.report import Facts, Page
+from fontgen.publish.files import weight_of
+from fontgen.report import Facts, Page, Weight
 
 FORMAT_VERSION = 1  # goes up when a key is removed or changes its meaning
 
@@ -17,6 +18,7 @@ class FontFile(BaseModel, frozen=True):
     """Its name, in the folder of report.json."""
     format: str
     bytes: int
+    weight: Weight
 
 
 class Summary(Facts, frozen=True):
@@ -42,7 +44,12 @@ def summarize(
         font_version=font.version,
         characters=len(font.characters),
         fonts=tuple(
-            FontFile(file=path.name, format=path.suffix[1:], bytes=path.stat().st_size)
+            FontFile(
+                file=path.name,
+                format=path.suffix[1:],
+                bytes=path.stat().st_size,
+                weight=weight_of(path, writer),
+            )
             for path in paths
         ),
     )

@@ -6,9 +6,12 @@ rule generation:
     output:
         f"{WRITER}/strokes.npz",
         f"{WRITER}/facts.json",
-    threads: workflow.cores
+    threads: share_of_cores
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
     params:
         options=options("generation"),
         depends=depends("generation"),
     shell:
-        "{PYTHON} -m fontgen.generation {input:q} {output:q} {params.options:q} --cores {threads}"
+        "{JOB} {output:q} -- fontgen.generation {input:q} {output:q} {params.options:q} --cores {threads}"

@@ -4,9 +4,12 @@ rule matching:
     output:
         hand=f"{WRITER}/hand.npz",
         pages=f"{WRITER}/pages.json",
-    threads: workflow.cores
+    threads: share_of_cores
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
     params:
         options=options("matching"),
         depends=depends("matching"),
     shell:
-        "{PYTHON} -m fontgen.matching {input:q} {output.hand:q} --pages {output.pages:q} {params.options:q} --cores {threads}"
+        "{JOB} {output:q} -- fontgen.matching {input:q} {output.hand:q} --pages {output.pages:q} {params.options:q} --cores {threads}"

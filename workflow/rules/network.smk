@@ -4,9 +4,12 @@ rule network:
         TEMPLATES,
     output:
         f"{WRITER}/layouts.npz",
-    threads: workflow.cores
+    threads: share_of_cores
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
     params:
         options=options("network"),
         depends=depends("network"),
     shell:
-        "{PYTHON} -m fontgen.network {input:q} {output:q} {params.options:q} --cores {threads}"
+        "{JOB} {output:q} -- fontgen.network {input:q} {output:q} {params.options:q} --cores {threads}"

@@ -2,10 +2,14 @@ rule outlines:
     input:
         f"{WRITER}/strokes.npz",
     output:
-        f"{WRITER}/outlines.npz",
-    threads: workflow.cores
+        f"{WRITER}/outlines{{style}}.npz",
+    threads: share_of_cores
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
     params:
         options=options("outlines"),
+        weight=weight,
         depends=depends("outlines"),
     shell:
-        "{PYTHON} -m fontgen.outlines {input:q} {output:q} {params.options:q} --cores {threads}"
+        "{JOB} {output:q} -- fontgen.outlines {input:q} {output:q} {params.options:q} --weight {params.weight} --cores {threads}"

@@ -5,8 +5,12 @@ rule proof:
         fonts=FONTS,
     output:
         expand(f"{WRITER}/{{file}}", file=PAGES, allow_missing=True),
+    threads: 1
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
     params:
         options=options("proof"),
         depends=depends("proof"),
     shell:
-        "{PYTHON} -m fontgen.proof {input.facts:q} {output:q} {input.fonts:q} --pages {input.pages:q} {params.options:q}"
+        "{JOB} {output:q} -- fontgen.proof {input.facts:q} {output:q} {input.fonts:q} --pages {input.pages:q} {params.options:q}"

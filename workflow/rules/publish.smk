@@ -2,18 +2,23 @@
 # last job touches output/, and the last good font survives any failure.
 rule publish:
     input:
-        files=FONTS + rules.proof.output,
+        files=FILES,
         work=[
             TEMPLATES,
             *rules.matching.output,
             *rules.network.output,
             *rules.generation.output,
-            *rules.outlines.output,
+            *expand(rules.outlines.output, style=BUILD.styles, allow_missing=True),
         ],
     output:
-        [update(f"{OUTPUT}/{Path(file).name}") for file in FONTS + PAGES],
-        touch(f"{WRITER}/published"),
+        [update(file) for file in PUBLISHED],
+        mark=touch(f"{WRITER}/published"),
+    localrule: True
+    threads: 1
+    resources:
+        mem_mb=200,
+        runtime=5,
     params:
         depends=depends("publish"),
     shell:
-        "{PYTHON} -m fontgen.publish output/{wildcards.writer:q} {input.files:q}"
+        "{JOB} {output.mark:q} -- fontgen.publish output/{wildcards.writer:q} {input.files:q}"

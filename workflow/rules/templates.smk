@@ -1,9 +1,12 @@
 rule templates:
     output:
         TEMPLATES,
-    threads: workflow.cores
+    threads: share_of_cores
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
     params:
         options=options("templates"),
         depends=depends("templates"),
     shell:
-        "{PYTHON} -m fontgen.templates {output:q} {params.options:q} --cores {threads}"
+        "{JOB} {output:q} -- fontgen.templates {output:q} {params.options:q} --cores {threads}"
