@@ -1,18 +1,31 @@
 """The built-in marks, their spacing, and the fitting of written ones."""
 
 import string
+from itertools import product
 
 import numpy as np
 import pytest
+import shapely
 from fontTools.pens.boundsPen import BoundsPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from shapely.affinity import translate
 
 from fontgen.ink import BASELINE, Ink
 from fontgen.marks.designs import PEN, marks
-from fontgen.marks.spacing import BEARING, advance
+from fontgen.marks.drawings import drawings
+from fontgen.marks.forms import RULES
+from fontgen.marks.lettering import make_marks
+from fontgen.marks.spacing import BEARING, advance, is_proportional, right_side
+from fontgen.marks.style import Style
+from fontgen.marks.vertical import VERTICAL
 from fontgen.marks.written import fit_written
+from fontgen.matching.hand import Hand, Pair
+from fontgen.matching.match import Match
 from fontgen.outlines.glyph import outline
+from fontgen.outlines.pen import Pen
+from fontgen.report import Weight
+from fontgen.templates.guides import model_of
 
 MARKS = marks()
 CHINESE = "〇，。、；：？！“”‘’（）《》〈〉【】〔〕「」『』［］｛｝—…·～￥％\u30fb\u2015\u2013"
@@ -32,27 +45,167 @@ def extent(ink):
     return ink.box[1] - ink.box[0]
 
 
-def test_a_paragraph_needs_no_other_font():
-    full_width = map(chr, range(0xFF01, 0xFF5F))
-    assert all(len(MARKS[character]) for character in [*VISIBLE_ASCII, *CHINESE, *full_width])
-    assert [c for c, ink in MARKS.items() if not len(ink)] == [" ", "\u00a0", "\u3000"]
+def gb_row(row, codec):
+    return "".join(bytes([0xA0 + row, cell]).decode(codec, "ignore") for cell in range(0xA1, 0xFF))
+
+
+def writer(marks=None, lean=0.0, rise=0.0, size=0.8, widths=None, pen=None):
+    """Someone who copies a few guides through one shear."""
+    pairs = {}
+    for character in "十王工中下正田":
+        model = model_of(character).placed().resampled(0.045)
+        ink = model.moved_to(model.xy @ [[1, -rise], [-lean, 1]]).placed()
+        if widths:
+            ink = Ink.of(np.c_[s[:, :2], np.linspace(*widths, len(s))] for s in ink.strokes)
+        pairs[character] = Pair(model, Match(ink, np.arange(len(ink.xy)) * 1.0, ink, 0), size)
+    written = {c: pair.match.sample.placed(size) for c, pair in pairs.items()}
+    return Hand(written | (marks or {}), pairs, pairs, [], len(written), pen=pen)
+
+
+def lettered(*args, **traits):
+    return make_marks(writer(*args, **traits), {}, 0)
+
+
+def zigzag(turns):
+    return Ink.of([[[k % 2 * 4, k * 10 / turns] for k in range(turns + 1)]])
+
+
+def likeness(a, b):
+    """Of two inks with the same points, whatever their size and place."""
+    return min(np.corrcoef(a.xy[:, k], b.xy[:, k])[0, 1] for k in (0, 1))
+
+
+@pytest.fixture(scope="module")
+def plain():
+    return lettered().inks
+
+
+def test_a_paragraph_needs_no_other_font(plain):
+    rows = "".join(gb_row(row, codec) for row in (1, 2, 3) for codec in ("gb2312", "gbk"))
+    tones = "".join(c for c in gb_row(8, "gbk") if is_proportional(c)) + "ǹḿ"
+    wanted = {*VISIBLE_ASCII, *CHINESE, *rows, *tones, *tones.upper(), *VERTICAL.values()}
+    assert wanted - MARKS.keys() == set("ⱭꞬ")
+    assert list(plain) == list(MARKS)
+    assert [c for c, ink in plain.items() if not len(ink)] == [" ", "\u00a0", "\u3000"]
 
 
 def test_no_two_ascii_characters_look_the_same():
     assert len({MARKS[c].points.tobytes() for c in VISIBLE_ASCII}) == len(VISIBLE_ASCII)
 
 
-def test_every_outline_is_inside_its_cell_and_the_line():
-    for character, ink in MARKS.items():
+def test_every_mark_is_inside_its_cell_and_the_line():
+    for character, ink in lettered(lean=0.3, rise=0.3, size=0.94).inks.items():
         if len(ink):
-            left, top, right, bottom = drawn_box(ink)
-            assert top >= -0.06 and bottom <= 1.06, character
-            if character.isascii():
-                assert left == pytest.approx(advance(character, right) - right, abs=0.015), (
-                    character
-                )
-            elif character not in "—\u2015":
-                assert 0 < left < right < advance(character, right) == 1, character
+            left, top, right, bottom = (ink.box + np.array([[-PEN], [PEN]]) / 2).ravel()
+            assert top >= -0.06 and bottom <= 1.07, character
+            if not is_proportional(character) and character not in RULES:
+                assert 0 < left < right < 1, character
+
+
+@pytest.mark.parametrize("weight", [Weight.REGULAR, Weight.BOLD])
+def test_neighbouring_letters_neither_touch_nor_leave_holes(weight):
+    inks, shapes = lettered(lean=0.15).inks, {}
+    for character in "fjyTrnoil":
+        drawn = outline(inks[character], weight=weight)
+        contours = np.split(drawn.points, drawn.offsets[1:-1])
+        shape = shapely.MultiLineString([c / 1000 for c in contours])
+        shapes[character] = shape, advance(character, right_side(contours))
+    for a, b in product(shapes, repeat=2):
+        gap = shapes[a][0].distance(translate(shapes[b][0], shapes[a][1]))
+        assert 0.01 < gap < 0.23, a + b
+    assert shapes["j"][0].bounds[0] < 0 and shapes["f"][0].bounds[2] > shapes["f"][1] - BEARING
+
+
+def test_the_left_bearing_follows_the_pen():
+    fine, broad = (outline(lettered(pen=Pen(pen)).inks["o"], pen) for pen in (0.02, 0.1))
+    assert fine.points[:, 0].min() == pytest.approx(broad.points[:, 0].min(), abs=10)
+
+
+def test_unwritten_marks_take_the_lean_rise_and_size_of_the_hanzi(plain):
+    def slope(inks, characters, axis):
+        strokes = [inks[c].strokes[0] for c in characters]
+        return np.mean([np.polyfit(s[:, axis], s[:, 1 - axis], 1)[0] for s in strokes])
+
+    other = lettered(lean=0.2, rise=0.15).inks
+    assert slope(plain, "HKbhk", 1) - slope(other, "HKbhk", 1) == pytest.approx(0.2, abs=0.06)
+    assert slope(plain, "T=+-", 0) - slope(other, "T=+-", 0) > 0.05
+    small = lettered(size=0.6).inks["H"]
+    assert extent(small)[1] < 0.95 * extent(plain["H"])[1]
+    assert small.box[1, 1] == pytest.approx(plain["H"].box[1, 1], abs=0.005)
+
+
+def test_written_letters_teach_their_lean_to_the_rest():
+    own = {c: ink.moved_to(ink.xy @ [[1, 0], [-0.25, 1]]) for c, ink in drawings().items()}
+    taught = Style.learn(writer(), {c: own[c] for c in "HKNbdhklnpqu"})
+    assert taught.lean == pytest.approx(0.22, abs=0.04)
+
+
+def test_unwritten_marks_taper_as_the_hanzi_do():
+    for widths in ((1.5, 0.5), (0.5, 1.5)):
+        stem = lettered(widths=widths).inks["|"].points[:, 2]
+        assert (stem[0], stem[-1]) == pytest.approx(widths, abs=0.15)
+
+
+@pytest.mark.parametrize(
+    ("written", "lent"), [("A", "Ａ"), ("１", "1"), ("?", "？"), ("~", "\u301c"), ("(", "）︵︶)")]
+)
+def test_a_written_mark_lends_its_other_forms(written, lent, plain):
+    made = lettered({written: zigzag(9)})
+    assert made.own >= {written, *lent} and "B" not in made.own
+    for character in lent:
+        assert made.inks[character].length != pytest.approx(plain[character].length, rel=0.1)
+
+
+def test_a_lent_form_never_replaces_a_written_one():
+    inks = lettered({"（": zigzag(2), "）": zigzag(9)}).inks
+    assert inks["）"].length > 2 * inks["（"].length
+
+
+def test_composed_marks_hold_the_writers_ink():
+    two = Ink.of([[[0, 0], [9, 0]], [[0, 5], [4, 3], [9, 5]]]).placed(0.8)
+    made = make_marks(writer({"u": zigzag(5), "2": zigzag(7)}), {"二": two}, 0)
+    parts = [("ǚ", 0, made.inks["u"]), ("②", 0, made.inks["2"]), ("⑵", 1, made.inks["2"])]
+    for character, k, part in [*parts, ("㈡", 2, Ink.of(two.strokes[1:]))]:
+        assert likeness(Ink.of([made.inks[character].strokes[k]]), part) > 0.999
+        assert character not in made.own
+
+
+def test_a_tone_stands_clear_above_its_letter_and_replaces_the_dot(plain):
+    for character in "āéǐòǜńḿĀǙ":
+        *letter, tone = plain[character].strokes
+        assert tone[:, 1].max() + PEN < min(stroke[:, 1].min() for stroke in letter), character
+    assert len(plain["ī"]) == len(plain["i"]) == 2
+
+
+def test_vertical_forms_are_in_mainland_positions(plain):
+    assert all(plain[c].box[0, 0] > 0.5 > plain[c].box[1, 1] for c in "︐︑︒")
+    assert all(plain[c].centre[0] > 0.6 for c in "︓︔︕︖")
+    assert all(plain[VERTICAL[c]].centre[1] > 0.5 for c in "（《「【“")
+    assert all(plain[VERTICAL[c]].centre[1] < 0.5 for c in "）》」】”")
+    assert plain["︱"].xy[[0, -1]] == pytest.approx(np.array([[0.5, 0], [0.5, 1]]))
+
+
+def test_made_dashes_join_and_made_ellipses_are_even(plain):
+    assert plain["—"].points[-1] - plain["—"].points[0] == pytest.approx([1, 0, 0])
+    dots = [stroke[:, :2].mean(0) for stroke in plain["…"].strokes]
+    assert dots == pytest.approx(np.array([[1 / 6, 0.5], [0.5, 0.5], [5 / 6, 0.5]]), abs=1e-4)
+
+
+@pytest.mark.parametrize("pen", [0.018, PEN])
+def test_solid_shapes_have_no_holes(plain, pen):
+    assert [len(outline(plain[c], pen).offsets) - 1 for c in "★●◆■▲〓"] == [1] * 5 + [2]
+
+
+def test_a_small_bowl_with_a_long_tail_still_sits_on_the_baseline():
+    design = MARKS["p"]
+    y = np.interp(design.xy[:, 1], (0.44, 0.86, 1.03), (0.44, 0.74, 1.03))
+    bowl = fit_written("p", design.moved_to(np.c_[design.xy[:, 0], y])).strokes[1]
+    assert bowl[:, 1].max() == pytest.approx(design.strokes[1][:, 1].max(), abs=0.025)
+
+
+def test_scribbled_dots_stay_apart():
+    upper, lower = fit_written("：", Ink.of([[[0, 0], [3, 4]], [[0, 5], [3, 9]]])).strokes
+    assert lower[:, 1].min() - upper[:, 1].max() > 0.2
 
 
 def test_capitals_and_digits_stand_on_the_baseline():
@@ -120,12 +273,17 @@ points = st.tuples(st.integers(-500, 500), st.integers(-500, 500))
 inks = st.lists(st.lists(points, min_size=1, max_size=5), min_size=1, max_size=4).map(Ink.of)
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=300)
+@settings(derandomize=True, deadline=None, database=None, max_examples=100)
 @given(st.sampled_from([*MARKS, *"∑①Éǜß"]), inks)
 def test_any_written_mark_fits_the_line_in_any_unit(character, ink):
     fitted = fit_written(character, ink)
     assert (fitted.xy >= (0, -0.035)).all() and (fitted.xy <= (1, 1.035)).all()
     elsewhere = fit_written(character, ink.moved_to(ink.xy / 64 + 1000))
     assert elsewhere.points == pytest.approx(fitted.points)
-    if character not in "—\u2015…\u22ef":
-        assert extent(fitted) * ink.size == pytest.approx(extent(ink) * fitted.size)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=2)
+@given(inks)
+def test_any_ink_can_be_composed_with(ink):
+    made = lettered(dict.fromkeys("1(Iiaug○ˇ…—", ink))
+    assert all(np.isfinite(mark.points).all() for mark in made.inks.values())

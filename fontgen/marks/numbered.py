@@ -14,8 +14,8 @@ PLAIN = "".join(map(chr, range(ord("⒈"), ord("⒛") + 1))) + "ⅠⅡⅢⅣⅤ�
 
 GAP = 0.115  # between the centre lines of neighbours, before they are shrunk
 WIDEST = 0.84  # of a whole form
-RING = 0.82  # across a circle
-IN_RING = (0.46, 0.42)  # the most width and height of a number in it,
+RING = 0.78  # across a circle
+IN_RING = (0.44, 0.42)  # the most width and height of a number in it,
 IN_BRACKETS = (0.5, 0.5)  # and of one between brackets,
 BRACKET = (0.11, 0.72)  # which have this size
 LIGHTER = 0.82  # the pen of small figures, which would otherwise clot

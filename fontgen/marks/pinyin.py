@@ -21,7 +21,7 @@ def pinyin(inks: Mapping[str, Ink]) -> dict[str, Ink]:
     """From the letters and the lone accents among `inks`."""
     letters = {variant: inks[letter] for variant, letter in VARIANTS.items()}
     for character in SMALL + SMALL.upper():
-        letter, *accents = unicodedata.normalize("NFD", character)
+        letter, *accents = list(unicodedata.normalize("NFD", character))
         ink = _dotless(inks[letter]) if letter == "i" else inks[letter]
         for k, accent in enumerate(accents):
             ink = _accented(ink, inks[ACCENTS[accent]], NARROW if k or letter == "i" else 1)

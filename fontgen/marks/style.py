@@ -9,9 +9,9 @@ from fontgen.ink import Array, Ink
 from fontgen.marks.drawings import drawings
 from fontgen.matching.hand import Hand, Pair
 from fontgen.outlines.pen import Pen, weight
-from fontgen.outlines.plane import as_complex
 
 KNOTS = 12  # along a gesture
+FLICK = 1.3  # points of a sample: how far the pen is followed beyond a stroke's end
 SHORTEST = 0.3  # character sizes: a shorter stroke says little of its direction
 STRAIGHT = (0.96, 0.85)  # chord over length, of a template's stroke and of the written one
 SQUARE = 0.2  # radians within which a template's stroke counts as level or upright
@@ -19,10 +19,12 @@ ITALIC = 0.07  # x for each unit of height: letters lean this much more than the
 LEAN = (-0.15, 0.35)  # the limits of that,
 RISE = (-0.08, 0.25)  # and of y for each unit of width
 STEEP = 0.7  # x for each unit of height, within which a letter's line counts toward its lean
+ROUNDS = 4  # of measuring that about the lean found so far: a bowl would pull it to upright
 HALF_TRUST = 4  # written letters at which they and the hanzi count the same
 BREADTH = (0.8, 1.25)  # the limits of a letter's width over its design's
-DESIGNED_FOR = 0.82  # ems: the usual size of the hanzi that the designs suit
+DESIGNED_FOR = 0.84  # ems: the usual height of the hanzi that the designs suit
 SIZE = (0.78, 1.04)  # the limits of the scale: smaller letters clot, and larger leave the line
+THINNED = 0.6  # the power of the hanzi's thinning that marks take: sparse ink looks paler
 STEADY = 0.07  # radians: the scatter in the direction of a middling writer's strokes
 LIVELY = (0.6, 1.6)  # the limits of a writer's scatter over that
 
@@ -38,6 +40,8 @@ class Gesture:
     """(KNOTS,) the distance from the chord, in chords."""
     widths: Array
     """(KNOTS,) in pens, or UNMEASURED."""
+    flicks: tuple[complex, complex] = (0, 0)
+    """Where the pen came from and went to, from each end, in character sizes; 0 if it lifted."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,7 @@ class Style:
     size: float
     """Of marks, over that of their designs."""
     weight: float
-    """The share of the pen that a usual hanzi is drawn with."""
+    """The share of the pen at which marks look as dark as the hanzi."""
     liveliness: float
     """1 for a middling writer, and more for one whose strokes scatter more."""
     gestures: tuple[Gesture, ...]
@@ -70,13 +74,14 @@ class Style:
         lean = float(np.clip(_blend(np.tan(np.median(upright)) + ITALIC, leans), *LEAN))
         breadths = (_width(ink, lean) / _width(d, 0) for ink, d in own if _width(d, 0) > 0.2)
         hanzi = [hand.written[c] for c in hand.pairs]
+        height = np.median([np.ptp(ink.xy[:, 1]) for ink in hanzi])
         thinning = (hand.pen or Pen()).thinning
         return cls(
             lean=lean,
             rise=float(np.clip(-np.tan(np.median(level)), *RISE)),
             breadth=float(np.clip(_blend(1, breadths), *BREADTH)),
-            size=float(np.clip(np.median([ink.size for ink in hanzi]) / DESIGNED_FOR, *SIZE)),
-            weight=float(np.median([weight(ink, thinning) for ink in hanzi])),
+            size=float(np.clip(height / DESIGNED_FOR, *SIZE)),
+            weight=float(np.mean([weight(ink, thinning) for ink in hanzi]) ** THINNED),
             liveliness=float(np.clip(np.median(scatter) / STEADY, *LIVELY)),
             gestures=gestures,
         )
@@ -91,8 +96,11 @@ def _blend(prior: float, found: Iterable[float]) -> float:
 def _lean(ink: Ink) -> float:
     """The mean lean of the steep parts of its lines."""
     dx, dy = (ink.xy - ink.xy[ink.neighbours(-1)]).T
-    steep = abs(dx) < STEEP * abs(dy)
-    return float(-(dx * np.sign(dy))[steep].sum() / (abs(dy[steep]).sum() + 1e-9))
+    lean = 0.0
+    for _ in range(ROUNDS):
+        steep = abs(dx + lean * dy) < STEEP * abs(dy)
+        lean = float(-(dx * np.sign(dy))[steep].sum() / (abs(dy[steep]).sum() + 1e-9))
+    return lean
 
 
 def _width(ink: Ink, lean: float) -> float:
@@ -103,13 +111,17 @@ def _gestures(pair: Pair) -> Iterator[Gesture]:
     sample, template = pair.match.sample, pair.template
     ends = pair.match.places[np.column_stack([template.offsets[:-1], template.offsets[1:] - 1])]
     for stroke, (first, last) in zip(template.placed().strokes, ends, strict=True):
-        if np.isnan(first + last) or sample.owners[int(first)] != sample.owners[int(last)]:
+        if not first < last or sample.owners[int(first)] != sample.owners[int(last)]:
             continue
         places, indices = np.linspace(first, last, KNOTS), np.arange(len(sample.points))
         x, y, widths = (np.interp(places, indices, column) for column in sample.points.T)
-        meant, z = as_complex(stroke[:, :2].copy()), x + 1j * y
-        chords = np.array([line[-1] - line[0] for line in (meant, z)])
-        lengths = np.array([abs(np.diff(line)).sum() for line in (meant, z)])
+        model, z = stroke[:, :2] @ (1, 1j), x + 1j * y
+        chords = np.array([line[-1] - line[0] for line in (model, z)])
+        lengths = np.array([abs(np.diff(line)).sum() for line in (model, z)])
         if (abs(chords) > np.maximum(SHORTEST, STRAIGHT * lengths)).all():
             bow = ((z - z[0]) / chords[1]).imag
-            yield Gesture(float(np.angle(chords[0])), float(np.angle(chords[1])), bow, widths)
+            line = sample.offsets[sample.owners[int(first)] + np.arange(2)] - (0, 1)
+            beyond = (np.array([first - FLICK, last + FLICK])).clip(*line)
+            before, after = np.interp(beyond, indices, sample.xy @ (1, 1j)) - z[[0, -1]]
+            meant, heading = np.angle(chords)
+            yield Gesture(meant, heading, bow, widths, (before, after))

@@ -3,6 +3,7 @@
 import unicodedata
 
 import numpy as np
+from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from fontgen.ink import Array, Ink
@@ -17,6 +18,7 @@ LARGEST = 0.76  # unless its design is larger: a wide mark must not outgrow the 
 ACCENT = 0.17  # the height that an accent adds to its letter
 SMALL = 0.27  # commas and quotes are smaller, and lean any way: their longer side is matched
 SPECK = 0.025  # the size of a written dot, so that the pen fills it however it was scribbled
+DOT = 0.045  # the most for a dot that is part of a mark, as in i or ：
 SLACK = 0.1  # how much wider or taller than its design any mark may be
 STRETCH = 1.2  # the same as a factor; the two add up
 SQUEEZE = 1.7  # the most by which a mark is narrowed to reach its height; beyond it, it is lower
@@ -41,6 +43,8 @@ def fit_written(character: str, ink: Ink) -> Ink:
     fitted = fitted.moved_to((fitted.xy - 0.5) * _scales(fitted, box[1] - box[0]) + box.mean(0))
     if letter.isalnum() and is_proportional(letter):  # a squat letter must not float
         fitted = fitted.moved_to(fitted.xy + np.array([0, box[1, 1] - fitted.box[1, 1]]))
+    if len(designs.get(character, ())) == len(ink) > 1:
+        fitted = _dotted(fitted, designs[character])
     if letter in LINES:
         fitted = _on_line(fitted, designs[character], LINES[letter])
     return inside(fitted)
@@ -66,6 +70,25 @@ def _scales(ink: Ink, wanted: Array) -> Array:
     limits = np.minimum(room, max(wanted.max(), LARGEST)) / shape
     scales = np.minimum(wanted[axis] / shape[axis], limits)
     return np.minimum(scales, SQUEEZE * scales.min())
+
+
+def _dotted(ink: Ink, design: Ink) -> Ink:
+    """With its dots small and clear of the rest, where the design has dots, stroke for stroke."""
+    dotted = np.diff(design.offsets) == 1
+    if not dotted.any():
+        return ink
+    parts, models = ([Ink.of([stroke]) for stroke in whole.strokes] for whole in (ink, design))
+    apart = cdist([part.centre for part in parts], [model.centre for model in models])
+    roles = linear_sum_assignment(apart**2)[1]
+    lines, y = ~dotted[roles][ink.owners], ink.xy[:, 1].copy()
+    if lines.any():
+        wanted = design.xy[~dotted[design.owners], 1]
+        y[lines] = np.interp(y[lines], (y[lines].min(), y[lines].max()), np.sort(wanted)[[0, -1]])
+    strokes = ink.moved_to(np.column_stack([ink.xy[:, 0], y])).strokes
+    for k in np.flatnonzero(dotted[roles]):
+        centre = parts[k].centre[0], models[roles[k]].centre[1]
+        strokes[k] = parts[k].placed(min(parts[k].size, DOT), centre).points
+    return Ink.of(strokes)
 
 
 def _on_line(ink: Ink, design: Ink, line: float) -> Ink:
