@@ -120,6 +120,8 @@ def _drifted(line: Line, vertical: bool, chance: np.random.Generator) -> Line:
     along = line.origins.imag if vertical else line.origins.real
     knots = np.arange(0, along[-1] + WANDER_LENGTH + 1, WANDER_LENGTH)
     astray = np.interp(along, knots, chance.uniform(-WANDER, WANDER, len(knots)))
+    for pair in re.finditer(f"[{PAIRED}]+", line.text):  # a dash has no step in its middle
+        astray[pair.start() : pair.end()] = astray[pair.start()]
     free = np.array([not (is_proportional(c) or c in PAIRED) for c in line.text])
     swell, tilt = chance.uniform(-1, 1, (2, len(free))) * free
     axes = line.axes * (1 + SWELL * swell) * np.exp(1j * TILT * tilt)

@@ -13,12 +13,13 @@ import numpy as np
 import uharfbuzz as hb
 
 from fontgen.fonts.metrics import ASCENT, DESCENT, EM, EM_TOP
-from fontgen.pages.layout import Line, Page
-from fontgen.sheets.paper import Paper
+from fontgen.pages.layout import Line, Page, Setting
 
 POINT = 72 / 25.4  # in a millimetre
 BLOCK = 100  # the most mappings that a CMap may list at once
 SYMBOLIC = 4  # a font descriptor's flag for glyphs beyond standard Latin
+MODES = "HV"  # of writing; the second tells a reader that upright characters run down a column
+TOP = complex(0.5, -0.88)  # ems from its origin to the point by which that mode places a glyph
 
 Codes = Mapping[tuple[int, str], int]
 """The number in the PDF of each glyph, as it stands for a character."""
@@ -45,13 +46,13 @@ class _Objects(list[bytes]):
         return b"".join(parts) + f"{tail}\nstartxref\n{end}\n%%EOF\n".encode()
 
 
-def as_pdf(pages: Sequence[Page], font: hb.Font, paper: Paper) -> bytes:
+def as_pdf(pages: Sequence[Page], font: hb.Font, setting: Setting) -> bytes:
     used = {pair for page in pages for line in page for pair in _pairs(line)}
     codes = {pair: code for code, pair in enumerate(sorted(used), 1)}
-    width, height = (side * POINT for side in paper.size)
+    width, height = (side * POINT for side in setting.paper.size)
     objects = _Objects()
-    resources = f"/Resources<</Font<</F {_add_font(objects, font, codes)}>>>>"
-    drawings = ("".join(_text(line, codes, height) for line in page) for page in pages)
+    resources = f"/Resources<</Font<<{_add_fonts(objects, font, codes)}>>>>"
+    drawings = ("".join(_text(line, codes, setting) for line in page) for page in pages)
     contents = [objects.add("", drawing.encode()) for drawing in drawings]
     tree = f"{len(objects) + len(pages) + 1} 0 R"  # follows the pages
     shared = f"/Type/Page/Parent {tree}/MediaBox[0 0 {width:.3f} {height:.3f}]{resources}"
@@ -68,18 +69,21 @@ def _utf16(text: str) -> str:
     return text.replace("\t", " ").encode("utf-16-be").hex()
 
 
-def _text(line: Line, codes: Codes, height: float) -> str:
+def _text(line: Line, codes: Codes, setting: Setting) -> str:
     """ActualText keeps a line whole for searching, though each glyph is placed on its own."""
-    origins, axes = line.origins.conj() * POINT + height * 1j, line.axes.conj() * POINT
+    upright = (line.axes.real > line.axes.imag) & setting.vertical
+    origins = (line.origins + line.axes * TOP * upright).conj() + setting.paper.size[1] * 1j
+    placed = (origins * POINT).tolist(), (line.axes.conj() * POINT).tolist(), upright.tolist()
     shown = "".join(
         f"{a.real:.2f} {a.imag:.2f} {-a.imag:.2f} {a.real:.2f} {z.real:.2f} {z.imag:.2f} Tm"
-        f"<{codes[pair]:04x}>Tj\n"
-        for pair, z, a in zip(_pairs(line), origins.tolist(), axes.tolist(), strict=True)
+        f"/{MODES[mode]} 1 Tf<{codes[pair]:04x}>Tj\n"
+        for pair, z, a, mode in zip(_pairs(line), *placed, strict=True)
     )
-    return f"/Span<</ActualText<feff{_utf16(line.text)}>>>BDC BT/F 1 Tf\n{shown}ET EMC\n"
+    return f"BT/Span<</ActualText<feff{_utf16(line.text)}>>>BDC\n{shown}EMC ET\n"
 
 
-def _add_font(objects: _Objects, font: hb.Font, codes: Codes) -> str:
+def _add_fonts(objects: _Objects, font: hb.Font, codes: Codes) -> str:
+    """The entries for the font in each writing mode."""
     glyphs = [0, *(glyph for glyph, _ in codes)]
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(set(glyphs))
@@ -99,10 +103,11 @@ def _add_font(objects: _Objects, font: hb.Font, codes: Codes) -> str:
         "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
         f"/W[0[{widths}]]/CIDToGIDMap {objects.add('', np.array(glyphs, '>u2').tobytes())}"
     )
-    return objects.add(
-        f"/Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H"
-        f"/DescendantFonts[{descendant}]/ToUnicode {objects.add('', _to_unicode(codes))}"
+    shared = (
+        f"/Type/Font/Subtype/Type0/BaseFont{name}/DescendantFonts[{descendant}]"
+        f"/ToUnicode {objects.add('', _to_unicode(codes))}"
     )
+    return "".join(f"/{m} {objects.add(f'{shared}/Encoding/Identity-{m}')}" for m in MODES)
 
 
 def _to_unicode(codes: Codes) -> bytes:

@@ -13,14 +13,16 @@ from fontgen.errors import InputError
 from fontgen.fonts.glyphs import Glyphs
 from fontgen.fonts.metrics import EM
 from fontgen.ink import BASELINE, Array, Ink
-from fontgen.outlines.flow import GRAIN, flow
+from fontgen.outlines.flow import flow
 from fontgen.outlines.outline import Outline, load_outlines
-from fontgen.outlines.plane import as_complex
+from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.pages.curves import cubics
 from fontgen.store import load_inks
 
 PIXELS = 256  # to the em, where lines are laid over glyphs: the finest stroke is two across
 COVERED = 0.98  # of a line's points lie on its glyph's ink; a hairline may lose its very tip
+DOT = 0.01  # ems: the radius of the curl that stands for a dot, which gives it the font's weight
+CURL = DOT * as_pairs(np.exp(1j * np.linspace(0, 6, 13)))  # all but a full turn
 
 
 def centre_lines(work: Path, font: hb.Font, wanted: Iterable[int]) -> dict[int, list[Array]]:
@@ -62,10 +64,7 @@ def _placed(ink: Ink, outline: Outline, box: Array) -> Ink:
     low, high = outline.points.min(0), outline.points.max(0)
     scale = (box[3] - box[1]) / (high[1] - low[1])
     shift = (box[:2] - low * scale) / EM * [1, -1]
-    xy = (line.xy - [0, BASELINE]) * scale + shift
-    # A plotter's driver drops a path of no length, so a dot becomes a very short line.
-    strokes = np.split(xy, line.offsets[1:-1])
-    return Ink.of(s if len(s) > 1 else s + np.array([[-GRAIN, 0], [GRAIN, 0]]) / 2 for s in strokes)
+    return line.moved_to((line.xy - [0, BASELINE]) * scale + shift)
 
 
 def _lies_on(line: Ink, face: freetype.Face, glyph: int) -> bool:
@@ -79,6 +78,11 @@ def _lies_on(line: Ink, face: freetype.Face, glyph: int) -> bool:
 
 
 def _curves(lines: Mapping[int, Ink]) -> dict[int, list[Array]]:
-    together = Ink.of(stroke for line in lines.values() for stroke in line.strokes)
+    together = Ink.of(_visible(s[:, :2]) for line in lines.values() for s in line.strokes)
     curves = iter(cubics(as_complex(together.xy), together.offsets))
     return {glyph: [next(curves) for _ in range(len(line))] for glyph, line in lines.items()}
+
+
+def _visible(xy: Array) -> Array:
+    """A plotter's driver drops a path of no length, so a dot becomes a curl."""
+    return xy if np.ptp(xy, axis=0).max() > 2 * DOT else xy.mean(0) + CURL

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from fontgen.errors import InputError
+from fontgen.pages.breaks import BLANKS
 
 LONGEST = 200_000  # characters: a novel, and some 500 pages
 MOST_BYTES = 4 * LONGEST + 3  # UTF-8 at its widest, after a BOM
@@ -37,11 +38,12 @@ def read_text(argument: str | None, file: Path | None) -> str:
 
 
 def cleaned(text: str, source: str) -> str:
-    """In NFC, with \\n for each kind of line end, and nothing blank at the end."""
+    """In NFC, with \\n for each kind of line end, and no blanks before one or at the end."""
     if NOT_TEXT.search(text):
         raise _not_utf8(source)
     text = ODD_GLUE.sub("\xa0", ODD_SPACE.sub(" ", HINTS.sub("", LINE_END.sub("\n", text))))
-    text = unicodedata.normalize("NFC", text).rstrip()
+    paragraphs = unicodedata.normalize("NFC", text).split("\n")
+    text = "\n".join(paragraph.rstrip(BLANKS) for paragraph in paragraphs).rstrip()
     if not text:
         raise InputError(f"{source}: has nothing to write")
     if len(text) > LONGEST:

@@ -50,7 +50,7 @@ def _files(
 
         used = (glyph for page in pages for line in page for glyph in line.glyphs.tolist())
         return as_svgs(pages, centre_lines(work, font, used), setting)
-    pdf = as_pdf(pages, font, setting.paper)
+    pdf = as_pdf(pages, font, setting)
     if kind is Kind.PNG:
         from fontgen.pages.png import as_pngs
 
