@@ -17,6 +17,7 @@ from fontgen.outlines.flow import flow
 from fontgen.outlines.outline import Outline, load_outlines
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.pages.curves import cubics
+from fontgen.publish.files import WEIGHTS
 from fontgen.store import load_inks
 
 PIXELS = 256  # to the em, where lines are laid over glyphs: the finest stroke is two across
@@ -51,7 +52,7 @@ def _source(work: Path, font: hb.Font) -> tuple[dict[str, Outline], Glyphs] | No
     """The outlines, of whichever weight, whose digest is in the font's version."""
     version = font.face.get_name(hb.OTNameIdPredefined.VERSION_STRING) or ""
     digest = version.rpartition(";")[2]
-    for path in sorted(work.rglob("outlines*.npz"), key=lambda path: len(str(path))):
+    for path in filter(Path.exists, (work / f"outlines{style}.npz" for style in WEIGHTS)):
         glyphs = Glyphs.of(outlines := load_outlines(path))
         if glyphs.digest.startswith(digest):
             return outlines, glyphs

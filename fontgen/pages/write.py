@@ -13,9 +13,9 @@ from fontgen.pages.pdf import as_pdf
 from fontgen.parallel import progress
 from fontgen.plan.writers import SAMPLES, WORK
 from fontgen.publish.atomic import write_atomically
+from fontgen.publish.files import OUTPUT, STYLES
 from fontgen.report import Weight
 
-OUTPUT = Path("output")
 NAMED = 30  # characters that a message lists
 PATIENCE = 10  # files that are written without a progress bar
 
@@ -66,10 +66,10 @@ def _font_file(writer: str, weight: str) -> Path:
         near = [] if (SAMPLES / writer).is_dir() else difflib.get_close_matches(writer, built, 1)
         hint = f"did you mean {near[0]!r}?" if near else "run `fontgen build` first"
         raise InputError(f"{OUTPUT}: has no font of {writer!r}; {hint}")
-    regular = weight.lower() == Weight.REGULAR
-    path = OUTPUT / writer / (f"{writer}.ttf" if regular else f"{writer}-{weight.title()}.ttf")
+    style = STYLES[Weight(weight.lower())]
+    path = OUTPUT / writer / f"{writer}{style}.ttf"
     if not path.is_file():
-        settings = "ttf among `formats`" + f" and {weight.lower()} among `weights`" * (not regular)
+        settings = "ttf among `formats`" + f" and {weight.lower()} among `weights`" * bool(style)
         raise InputError(f"{path}: is not built; run `fontgen build` with {settings}")
     return path
 
