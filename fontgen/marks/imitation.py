@@ -18,7 +18,7 @@ BOW = 0.085  # chords: the most that a leg takes of a gesture's bow
 LONGEST = 0.55  # a longer leg bows no more than one this long
 TICK = np.array([0.011, 0.013])  # half of the pen's move in a dot, which is never quite round
 LETTER_RISE = 0.7  # the share of the rise that letters take,
-SYMBOL_SHARE = 0.5  # and of the lean and the rise that symbols do: → must still point right
+SYMBOL_SHARE = 0.5  # and of the lean, rise and sway that symbols do: → must still point right
 ALIKE = 0.5  # radians within which a gesture's flicks suit the end of a stroke
 FLICKS = (0.6, 0.9)  # ems for each character size: a landing is kept smaller, lest it be a serif
 FLICKED = 0.3  # a shorter stroke has no flicks
@@ -38,14 +38,15 @@ def imitated(character: str, design: Ink, style: Style, luck: str) -> Ink:
     ink = Ink.of(_redrawn(stroke, style, draw, loose) for stroke in design.strokes)
     if character in ELLIPSES:
         return ink
-    xy = ink.xy + SWAY * style.liveliness * (swayed(ink, luck).xy - ink.xy)
+    sway = SWAY * style.liveliness * (1 if character.isalpha() else SYMBOL_SHARE)
+    xy = ink.xy + sway * (swayed(ink, luck).xy - ink.xy)
     x, y = (xy - design.centre).T
     wander, swell = (style.liveliness * draw.uniform(-most, most) for most in (WANDER, SWELL))
     if character.isascii():
         x, y = style.breadth * x - (style.lean + wander) * y, y - LETTER_RISE * style.rise * x
     else:
         x, y = x - SYMBOL_SHARE * style.lean * y, y - SYMBOL_SHARE * style.rise * x
-    if character.isascii() and character.isalnum():  # back to the baseline
+    if character.isascii() and (character.isalnum() or character in "!?&"):  # back to the baseline
         top, foot = design.box[:, 1] - design.centre[1]
         y = np.interp(y, (y.min(), y.max()), (top + swell * (WAIST - FOOT), foot))
     return ink.moved_to(np.column_stack([x, y]) + design.centre)
@@ -73,6 +74,8 @@ def _redrawn(stroke: Array, style: Style, draw: random.Random, loose: bool) -> A
         leg = slice(first, last + 1)
         moved[leg] += 1j * ways[leg] * reach * stretched(bow, last + 1 - first)
     widths = stretched(_gesture(z[-1] - z[0], style, draw).widths, len(z))
+    if widths.all():  # its taper, but not its weight: one heavy stroke would be a bold letter
+        widths /= widths.mean()
     widths = np.where(stroke[:, 2] == UNMEASURED, widths, stroke[:, 2])
     if loose:
         twist = np.exp(1j * style.liveliness * draw.uniform(-TWIST, TWIST))

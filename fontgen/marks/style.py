@@ -26,7 +26,7 @@ DESIGNED_FOR = 0.84  # ems: the usual height of the hanzi that the designs suit
 SIZE = (0.78, 1.04)  # the limits of the scale: smaller letters clot, and larger leave the line
 THINNED = 0.6  # the power of the hanzi's thinning that marks take: sparse ink looks paler
 STEADY = 0.07  # radians: the scatter in the direction of a middling writer's strokes
-LIVELY = (0.6, 1.6)  # the limits of a writer's scatter over that
+LIVELY = (0.6, 1.3)  # the limits of a writer's scatter over that
 
 
 @dataclass(frozen=True)
