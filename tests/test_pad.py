@@ -302,9 +302,11 @@ def test_a_failed_build_gives_its_own_words(client, monkeypatch):
 def test_an_older_otf_is_set_aside(client, monkeypatch):
     OUTPUT.mkdir(parents=True)
     (OUTPUT / "张三.otf").write_text("old")
+    (OUTPUT / "张三-Bold.ttf").write_text("old")
     build_with(client, monkeypatch, "open('output/张三/张三.ttf', 'w').write('new')")
     assert "outdated" in outcome(client)["message"]
     assert list(OUTPUT.rglob("*.otf")) == [OUTPUT / "outdated" / "张三.otf"]
+    assert list(OUTPUT.rglob("*-Bold.ttf")) == [OUTPUT / "outdated" / "张三-Bold.ttf"]
     with client.get("/api/font") as font:
         assert font.data == b"new" and "%E5%BC%A0" in font.headers["Content-Disposition"]
 

@@ -4,20 +4,31 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import yaml
+from crashes import ended, litter, start
 from fontTools.ttLib import TTFont
 from PIL import Image
 
 from fontgen import resources
 from fontgen.charset import gb2312
+from fontgen.matching.hand import load_hand
 
 FONTGEN = Path(sys.executable).with_name("fontgen")
-CHARACTERS = gb2312()[:110] + "口国"  # enough for the stages to use several processes
+CHARACTERS = gb2312()[:50] + "口国"  # enough for the stages to use several processes
 ANN, ZHANG = "ann", "张三 $(x) 'y'"
+UNUSABLE = ["bo", "stray.json", "x{y}"]
+WORK = ".snakemake/fontgen/writers/ann"
+SUBMIT = """#!/bin/sh
+echo "$1 $2 $3 $4" >> submitted
+sh "$5" >> cluster.log 2>&1 &
+echo $!
+"""
 
 
 def fontgen(folder, *arguments, command=FONTGEN):
@@ -51,12 +62,16 @@ def dates(folder):
     return {path.relative_to(folder).as_posix(): path.stat().st_mtime_ns for path in files}
 
 
+def read_until(process, words):
+    assert any(words in line for line in process.stdout), f"never said: {words}"
+
+
 def report(folder, writer):
     return json.loads((folder / "output" / writer / "report.json").read_bytes())
 
 
 def prepare(folder):
-    (folder / "characters.txt").write_text(CHARACTERS + "㐀", "utf-8")
+    (folder / "characters.txt").write_text(CHARACTERS + "😀", "utf-8")
     (folder / "config.yaml").write_text("charset: characters.txt\n")
 
 
@@ -64,13 +79,19 @@ def prepare(folder):
 def built(tmp_path_factory, demo):
     folder = tmp_path_factory.mktemp("built")
     prepare(folder)
-    usual = {c: demo[c] for c in list(demo)[:60]}
+    usual = {c: demo[c] for c in list(demo)[:50]}
     small = demo["口"].placed(demo["国"].size * 0.6)
     write(
         folder / "samples/ann/x{y}.json", usual | {"口": small, "A": demo["人"], "啊": demo["一"]}
     )
     write(folder / "samples" / ZHANG / "ink.json", dict(list(usual.items())[:8]))
-    return folder, build(folder, "--cores", "2")
+    for name in UNUSABLE:
+        path = folder / "samples" / name
+        write(path if path.suffix else path / "ink.json", {"水": demo["水"]})
+    done = fontgen(folder, "build", "--cores", "2", "--printshellcmds", "--quiet", "host")
+    for name in UNUSABLE:
+        (folder / "samples" / name).rename(folder / name)
+    return folder, done
 
 
 @pytest.fixture
@@ -89,6 +110,22 @@ def test_each_writer_gets_fonts_a_proof_and_directions(built):
     assert "Install" in done.stderr
 
 
+def test_what_cannot_be_built_fails_the_run_and_is_named_last(built):
+    assert built[1].returncode == 1
+    assert sorted(path.name for path in (built[0] / "output").iterdir()) == [ANN, ZHANG]
+    last = built[1].stderr.partition("Fonts built")[2]
+    assert f"(2): {ANN}, {ZHANG}\n" in last
+    assert "bo: samples/bo: has 1 usable hanzi" in last
+    assert "samples/stray.json: belongs to no writer" in last
+    assert "samples/x{y}: a writer's name must" in last
+
+
+def test_writers_share_the_cores_and_the_templates(built):
+    cores = re.findall(r"-- fontgen\.(templates|matching) .* --cores (.)", built[1].stderr)
+    assert cores[0] == ("templates", "2")
+    assert set(cores[1:]) == {("matching", "1")}
+
+
 def test_the_report_says_where_glyphs_came_from(built):
     facts = report(built[0], ANN)
     assert {"的", "A"} <= set(facts["written"])
@@ -96,7 +133,7 @@ def test_the_report_says_where_glyphs_came_from(built):
     assert [(note["source"], note["character"]) for note in facts["left_out"]] == [
         ("x{y}.json", "啊")
     ]
-    assert facts["missing"] == "㐀"
+    assert facts["missing"] == "😀"
 
 
 def test_written_glyphs_keep_their_proportions(built):
@@ -114,63 +151,80 @@ def test_new_dates_alone_rebuild_nothing(folder):
     assert dates(folder) == before
 
 
-def test_changed_samples_rebuild_one_writer_to_the_bytes_of_a_clean_build(folder, demo, tmp_path):
-    before, original = dates(folder), contents(folder / "output")
-    write(folder / "samples/ann/more/old.json", {"水": demo["水"]})
-    build(folder, "--cores", "2")
-    changed = {name for name, date in dates(folder).items() if date != before[name]}
-    assert changed == {name for name in before if "/ann/" in name}
-    assert "水" in report(folder, ANN)["written"]
-
-    write(folder / "samples/ann/more/old.json", {"山": demo["山"]})
-    samples = contents(folder / "samples")
-    build(folder, "--cores", "2")
-    assert contents(folder / "samples") == samples
-    clean = tmp_path / "clean"
-    shutil.copytree(folder / "samples/ann", clean / "samples/ann")
-    prepare(clean)
-    build(clean, "--cores", "1")
-    assert contents(clean / "output/ann") == contents(folder / "output/ann")
-
-    shutil.rmtree(folder / "samples/ann/more")
-    build(folder)
-    assert contents(folder / "output") == original
+def test_a_changed_setting_reruns_the_stages_from_its_own(folder):
+    planned = build(folder, "--dry-run", "--quiet", "host", "--config", "pen=0.03").stdout
+    rules = set(re.findall(r"rule (\w+):", planned))
+    assert rules == {"outlines", "fonts", "proof", "publish", "all"}
 
 
-def test_the_last_good_font_survives_bad_input_and_the_mended_file_is_used(folder, demo):
-    good = contents(folder / "output")
-    (folder / "samples/ann/new.json").write_text('{"version": 1, "samp')
+def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_build(folder, demo):
+    before, good, samples = dates(folder), contents(folder / "output"), contents(folder / "samples")
+    ink = folder / "samples/ann/x{y}.json"
+    ink.write_text('{"version": 1, "samp')
+    os.utime(ink, (1e9, 1e9))
     done = fontgen(folder, "build")
     assert done.returncode == 1
-    assert done.stderr.count("fontgen: samples/ann/new.json: is cut off") == 1
+    assert done.stderr.count("fontgen: samples/ann/x{y}.json: is cut off") == 1
+    assert "output/ann still holds the files of an earlier build" in done.stderr
     assert "Error" not in done.stderr
     assert contents(folder / "output") == good
 
-    write(folder / "samples/ann/new.json", {"水": demo["水"]})
-    build(folder, "output/ann/ann.ttf")
-    assert "水" in report(folder, ANN)["written"]
+    ink.write_bytes(samples["ann/x{y}.json"])
+    write(folder / "samples/ann/more/old.json", {"水": demo["水"]})
+    whole = start(folder, "--printshellcmds", "--quiet", "host")
+    read_until(whole, "-- fontgen.network")
+    os.killpg(whole.pid, signal.SIGKILL)
+    ended(whole)
+    assert "水" in load_hand(folder / WORK / "hand.npz").written
+
+    shutil.rmtree(folder / "samples/ann/more")
+    (folder / "output/ann/.123.ttf.part").write_bytes(b"as a kill leaves it")
+    alone = start(folder)
+    read_until(alone, "Matching samples")
+    os.killpg(alone.pid, signal.SIGSTOP)  # so that its job is sure to outlast the next lines
+    alone.kill()
+    try:
+        first = start(folder, "--cores", "2")  # the clean build gave each writer one core
+        read_until(first, "Waiting for the jobs of a build that was killed")
+        second = start(folder)
+        planned = build(folder, "--dry-run", "--quiet", "host").stdout
+        read_until(second, "Waiting for another build")
+    finally:
+        os.killpg(alone.pid, signal.SIGCONT)
+    assert "rule matching" in planned
+    ended(alone)
+    assert ended(first)[0] == 0
+    status, said = ended(second)
+    assert status == 0 and "Nothing to be done" in said
+    assert (contents(folder / "output"), contents(folder / "samples")) == (good, samples)
+    changed = {name for name, date in dates(folder).items() if date != before[name]}
+    assert changed == {name for name in before if "/ann/" in name}
 
 
-def test_too_few_samples_are_refused(folder, demo):
-    write(folder / "samples/bo/ink.json", {"水": demo["水"]})
-    assert "samples/bo: has 1 usable hanzi" in fontgen(folder, "build").stderr
+def test_a_full_disk_spares_the_last_font_and_bold_later_reruns_only_its_own(folder):
+    shutil.rmtree(folder / "samples" / ZHANG)
+    before, good = dates(folder), contents(folder / "output")
+    (folder / WORK / "published").unlink()
+    status, said = ended(start(folder, largest_file=len(good["ann/ann.ttf"]) // 2))
+    assert status == 1 and "File too large: 'output/ann/ann.ttf'" in said
+    assert contents(folder / "output") == good
+
+    assert "output/ann/ann-Bold.otf" in build(folder, "--config", "weights=bold").stderr
+    new = {Path(name).name for name, date in dates(folder).items() if date != before.get(name)}
+    assert new == {"outlines-Bold.npz", "ann-Bold.ttf", "ann-Bold.otf", "proof.html", "report.json"}
+    fonts = report(folder, ANN)["fonts"]
+    assert [font["weight"] for font in fonts] == ["regular", "regular", "bold", "bold"]
+    regular, bold = (TTFont(folder / "output/ann" / font["file"]) for font in fonts[::2])
+    assert bold["OS/2"].usWeightClass == 700
+    one = regular.getBestCmap()[ord("一")]
+    assert bold["glyf"][one].yMin < regular["glyf"][one].yMin
+    assert not litter(folder)
 
 
 def test_a_mistyped_key_stops_the_build_before_any_job(tmp_path):
     done = fontgen(tmp_path, "build", "--config", "charsets=gb2312")
     assert done.returncode == 1
     assert "did you mean 'charset'?" in done.stderr
-
-
-def test_settings_reach_the_font(folder):
-    shutil.rmtree(folder / "samples" / ZHANG)
-    shutil.copy(resources.SONG_FONT, folder / "my song.otf")
-    settings = ["family=Ann {Hand}", "family_zh=安体", "song_font=my song.otf", "method=network"]
-    build(folder, "--config", "formats=woff2", "points=1", *settings)
-    names = TTFont(folder / "output/ann/ann.woff2")["name"]
-    assert {str(name) for name in names.names if name.nameID == 1} == {"Ann {Hand}", "安体"}
-    assert "see its licence" in names.getDebugName(13)
-    assert report(folder, ANN)["method"] == "network"
 
 
 def test_evaluate_prints_the_tables_and_draws_the_figure(folder):
@@ -181,16 +235,41 @@ def test_evaluate_prints_the_tables_and_draws_the_figure(folder):
     assert Image.open(folder / "output/ann/smoothness.png").getextrema() == (0, 255)
 
 
-def test_a_wheel_builds_the_demo_font_in_an_empty_folder(tmp_path, monkeypatch):
+def test_a_wheel_builds_the_demo_font_with_its_settings_through_a_cluster(tmp_path, monkeypatch):
     site, empty = tmp_path / "site", tmp_path / "empty"
     install = ["install", "-q", "--no-deps", "--no-build-isolation", "--target", site]
     subprocess.run([sys.executable, "-m", "pip", *install, resources.ROOT], check=True)
+    for kernel in resources.PACKAGE.rglob("*.nb[ic]"):  # spares compiling them again
+        source = kernel.parents[1] / f"{kernel.name.partition('.')[0]}.py"
+        if (installed := site / source.relative_to(resources.ROOT)).exists():
+            shutil.copystat(source, installed)
+            shutil.copy(kernel, installed.parent / "__pycache__")
     monkeypatch.setenv("PYTHONPATH", str(site))
     empty.mkdir()
     prepare(empty)
-    done = build(empty, "--config", "formats=ttf", command=site / "bin/fontgen")
-    assert str(site / "fontgen/bundled") in done.stderr
-    assert report(empty, "demo")["taught"] == 300
+    shutil.copy(resources.SONG_FONT, empty / "my song.otf")
+    (empty / "submit").write_text(SUBMIT)
+    settings = ["family=Ann {Hand}", "family_zh=安体", "song_font=my song.otf", "method=network"]
+    done = build(
+        empty,
+        *("--workflow-profile", "slurm", "--executor", "cluster-generic"),
+        "--cluster-generic-submit-cmd=sh submit {rule} {threads} {resources.mem_mb} "
+        "{resources.runtime}",
+        *("--seconds-between-status-checks", "1", "--config", "formats=woff2", "points=1"),
+        *settings,
+        command=site / "bin/fontgen",
+    )
+    profile = site / "fontgen/bundled/profiles/slurm"
+    assert str(profile) in done.stderr
+    assert yaml.safe_load((profile / "config.yaml").read_bytes())["executor"] == "slurm"
+    jobs = [line.split() for line in (empty / "submitted").read_text().splitlines()]
+    stages = ["templates", "matching", "network", "generation", "outlines", "fonts", "proof"]
+    assert [job[0] for job in jobs] == stages
+    assert {tuple(job[1:]) for job in jobs} == {("1", "605", "16")}
+    names = TTFont(empty / "output/demo/demo.woff2")["name"]
+    assert {str(name) for name in names.names if name.nameID == 1} == {"Ann {Hand}", "安体"}
+    assert "see its licence" in names.getDebugName(13)
+    assert (report(empty, "demo")["taught"], report(empty, "demo")["method"]) == (300, "network")
 
 
 def test_list_and_proof_agree_on_what_to_write_next(built):
