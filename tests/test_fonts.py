@@ -19,6 +19,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fontgen.fonts.assemble import Format, assemble
+from fontgen.fonts.joining import join
 from fontgen.fonts.names import font_names, terms
 from fontgen.ink import Ink
 from fontgen.marks.designs import marks
@@ -313,6 +314,25 @@ def test_truetype_is_smoothed_at_every_size():
 
 def test_truetype_turns_dropout_control_on():
     assert TTFont(BytesIO(small_font("ttf"))).reader["prep"] == bytes.fromhex("b801ff85b0048d")
+
+
+def test_a_joined_cubic_never_turns_back_at_its_ends():
+    pairs = np.cumsum(np.random.default_rng(0).integers(-9, 30, (4, 50_000, 2)), 0, np.float32)
+    cubics, close = join(pairs)
+    assert 0.2 < close.mean() < 0.9
+    for end, handle in (0, 1), (3, 2):
+        assert ((cubics[handle] - cubics[end]) * (pairs[handle] - pairs[end])).sum(1).min() >= 0
+
+
+def test_a_joined_cubic_ends_where_its_neighbour_starts():
+    for shift in range(2):  # halves round to even, so a midpoint rounds either way
+        points = np.array([(0, 0), (20, 20), (40, 40), (61, 61), (200, 0)]) + shift
+        source = Outline(points, np.array([1, 0, 0, 0, 1], bool), np.array([0, 5]))
+        mirrored = replace(source, points=points[::-1])
+        for each in source, mirrored:
+            (ring,) = rings(glyph(reopened({"一": each}, "otf"), "一"))
+            assert {(shift, shift), (200 + shift, shift)} <= set(ring.coords)
+            assert ring.hausdorff_distance(rings(each)[0]) < 1
 
 
 def test_cff_is_about_as_small_as_truetype():

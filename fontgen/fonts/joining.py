@@ -7,6 +7,7 @@ from fontgen.ink import Array
 DRIFT = 0.7  # that a joined cubic may stray: as far as rounding moves any other
 CHECKED = (0.15, 0.3, 0.5, 0.7, 0.85)  # places along it, at and around where it strays most
 DAMPING = 0.003  # keeps the handles' lengths where, as along a straight edge, any would do
+STRETCH = 0.4  # the share by which a handle may change: one that turned back would tie a loop
 OVERRUN = 1.05  # the nearest point may lie just past the middle, where the two curves still agree
 
 
@@ -15,13 +16,12 @@ def join(pairs: Array) -> tuple[Array, Array]:
 
     `pairs` is (4, n, 2) float32: a start, two handles with the meeting point midway, and an end.
     """
-    origin = pairs[:1]
-    pair = (pairs - origin).view(np.complex64)[..., 0]
+    pair = pairs.view(np.complex64)[..., 0]
     start, near, far, end = pair
     cubic = np.stack([start, (4 * near - start) / 3, (4 * far - end) / 3, end])
     cubic = np.round(_refitted(cubic, pair))
     drift = np.max([np.abs(_miss(cubic, pair, t)[0]) for t in CHECKED], axis=0)
-    return cubic[..., None].view(np.float32) + origin, drift <= DRIFT
+    return cubic[..., None].view(np.float32), drift <= DRIFT
 
 
 def _refitted(cubic: Array, pair: Array) -> Array:
@@ -36,8 +36,9 @@ def _refitted(cubic: Array, pair: Array) -> Array:
         aa, ab, bb, am, bm = aa + a * a, ab + a * b, bb + b * b, am + a * m, bm + b * m
     aa, bb = aa + DAMPING, bb + DAMPING
     determinant = aa * bb - ab * ab
-    near = cubic[1] - out * ((am * bb - bm * ab) / determinant)
-    far = cubic[2] - back * ((bm * aa - am * ab) / determinant)
+    most = STRETCH * np.abs(cubic[[1, 2]] - cubic[[0, 3]])
+    cuts = np.clip(np.stack([am * bb - bm * ab, bm * aa - am * ab]) / determinant, -most, most)
+    near, far = cubic[1] - out * cuts[0], cubic[2] - back * cuts[1]
     return np.stack([cubic[0], near, far, cubic[3]])
 
 
