@@ -12,7 +12,7 @@ import numpy as np
 
 from fontgen.fonts.metrics import ASCENT, DESCENT, EM
 from fontgen.ink import Array
-from fontgen.marks.spacing import advance
+from fontgen.marks.spacing import advance, is_proportional, right_side
 from fontgen.outlines.outline import Outline
 
 # A frame, clockwise, around a hole that runs the other way.
@@ -76,9 +76,15 @@ class Glyphs:
     @cached_property
     def advances(self) -> Array:
         """(glyphs,) font units."""
-        rights = (self.boxes[1:, 2] / EM).tolist()
-        ems = [1, *map(advance, (key[0] for key in self.keys), rights)]
+        ems = [1, *(advance(key[0], self._right(g)) for g, key in enumerate(self.keys, 1))]
         return np.rint(np.array(ems) * EM).astype(np.int32)
+
+    def _right(self, glyph: int) -> float:
+        """Ems to the right side of a proportional glyph, as the eye finds it."""
+        if not is_proportional(self.keys[glyph - 1][0]):
+            return 1.0
+        ends = self.contours[self.first_contours[glyph] : self.first_contours[glyph + 1] + 1]
+        return right_side([self.points[start:end] for start, end in pairwise(ends.tolist())])
 
     @cached_property
     def digest(self) -> str:
