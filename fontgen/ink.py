@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
@@ -34,11 +34,11 @@ class Ink:
     def of(cls, strokes: Iterable[ArrayLike]) -> Ink:
         """From (n, 3) strokes, or (n, 2) strokes whose width is unmeasured."""
         arrays = [np.asarray(stroke, np.float64) for stroke in strokes]
-        offsets = np.cumsum([0, *map(len, arrays)], dtype=np.int64)
+        offsets = [0, *accumulate(map(len, arrays))]
         points = np.full((offsets[-1], 3), UNMEASURED)
         for start, array in zip(offsets, arrays, strict=False):
             points[start : start + len(array), : array.shape[1]] = array
-        return cls(points, offsets)
+        return cls(points, np.array(offsets, np.int64))
 
     def __len__(self) -> int:
         """The number of strokes."""
@@ -55,15 +55,26 @@ class Ink:
     @cached_property
     def owners(self) -> Array:
         """(n,) the stroke that each point belongs to."""
-        return np.repeat(np.arange(len(self)), np.diff(self.offsets))
+        return np.arange(len(self)).repeat(self.offsets[1:] - self.offsets[:-1])
 
     @cached_property
     def steps(self) -> Array:
         """(n,) each point's distance from the one before it; 0 at the start of a stroke."""
         steps = np.zeros(len(self.points))
-        steps[1:] = np.hypot(*(self.xy[1:] - self.xy[:-1]).T)
+        moves = self.points[1:] - self.points[:-1]
+        np.hypot(moves[:, 0], moves[:, 1], out=steps[1:])
         steps[self.offsets[:-1]] = 0
         return steps
+
+    @cached_property
+    def along(self) -> Array:
+        """(n,) the length drawn so far, and 1 more for each lift, which keeps strokes apart."""
+        return self.steps.cumsum() + self.owners
+
+    def at(self, strokes: Array, shares: Array) -> Array:
+        """The places, as in `along`, that lie so far through those strokes, from 0 to 1."""
+        first, last = self.along[self.offsets[:-1]], self.along[self.offsets[1:] - 1]
+        return first[strokes] + shares * (last - first)[strokes]
 
     @property
     def length(self) -> float:
@@ -72,7 +83,8 @@ class Ink:
     @cached_property
     def box(self) -> Array:
         """(2, 2): the top left and bottom right corners."""
-        return np.array([self.xy.min(0), self.xy.max(0)])
+        axes = self.xy.T.copy()  # much quicker to reduce
+        return np.array([axes.min(1), axes.max(1)])
 
     @property
     def centre(self) -> Array:
@@ -81,7 +93,8 @@ class Ink:
     @property
     def size(self) -> float:
         """The longer side of the box."""
-        return float((self.box[1] - self.box[0]).max())
+        (left, top), (right, bottom) = self.box.tolist()
+        return float(max(right - left, bottom - top))
 
     @cached_property
     def tangents(self) -> Array:
@@ -98,7 +111,9 @@ class Ink:
 
     def moved_to(self, xy: Array) -> Ink:
         """The same strokes and widths through other positions."""
-        return Ink(np.column_stack([xy, self.points[:, 2]]), self.offsets)
+        points = self.points.copy()
+        points[:, :2] = xy
+        return Ink(points, self.offsets)
 
     def placed(self, size: float = 1.0, centre: ArrayLike = (0.5, 0.5)) -> Ink:
         """Scaled to `size` with its proportions kept, around `centre`."""
@@ -112,10 +127,11 @@ class Ink:
 
     def divided(self, counts: Array) -> Ink:
         """Stroke k as counts[k] evenly spaced points, which must be two or more."""
-        along = np.cumsum(self.steps) + self.owners  # the gap keeps strokes apart
-        first, last = along[self.offsets[:-1]], along[self.offsets[1:] - 1]
-        offsets = np.concatenate([[0], np.cumsum(counts)])
-        owners = np.repeat(np.arange(len(self)), counts)
-        share = (np.arange(offsets[-1]) - offsets[owners]) / (counts[owners] - 1)
-        wanted = first[owners] + share * (last - first)[owners]
-        return Ink(np.column_stack([np.interp(wanted, along, c) for c in self.points.T]), offsets)
+        offsets = np.zeros_like(self.offsets)
+        counts.cumsum(out=offsets[1:])
+        owners = np.arange(len(self)).repeat(counts)
+        wanted = self.at(owners, (np.arange(offsets[-1]) - offsets[owners]) / (counts[owners] - 1))
+        points = np.empty((len(wanted), 3))
+        for axis in range(3):
+            points[:, axis] = np.interp(wanted, self.along, self.points[:, axis])
+        return Ink(points, offsets)

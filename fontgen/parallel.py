@@ -1,5 +1,6 @@
 """Work spread over processes, with progress, and with results that do not depend on how many."""
 
+import gc
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
@@ -38,6 +39,7 @@ def spread(
     with ExitStack() as stack:
         results: Iterable[Result]
         if cores > 1 and len(items) > chunk:
+            gc.freeze()  # or each worker's collector would visit, and so copy, all that it inherits
             pool = stack.enter_context(ProcessPoolExecutor(cores, None, _adopt, (work,)))
             results = pool.map(_call, items, chunksize=chunk)
         else:

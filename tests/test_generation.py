@@ -16,6 +16,7 @@ from fontgen.matching.sift import sift
 from fontgen.report import LeftOut, Method, Step
 from fontgen.samples.sample import Sample
 from fontgen.structure.check import Standard
+from fontgen.structure.reading import read
 from fontgen.templates.guides import model_of
 from fontgen.writing_list import write_next, writing_list
 
@@ -54,7 +55,7 @@ def test_radicals_fall_out_of_the_cover():
     bank = Strokes.joined([Strokes.of(model_of(c)) for c in "江请"])
     costs, starts = find_runs(Strokes.of(model_of("清")), bank, np.zeros((16, LONGEST)))
     runs = best_cover(costs, Standard.of("清").contacts.depths)
-    found = [(r.first, r.count, starts[r.first, r.count - 1, r.slot]) for r in runs]
+    found = [(r.first, r.strokes, starts[r.first, r.strokes - 1, r.slot]) for r in runs]
     assert found == [(0, 3, 0), (3, 8, 8)]
 
 
@@ -100,6 +101,17 @@ def test_the_check_catches_damage_and_passes_the_rest(glyphs):
     assert shares["stroke added"] >= 0.95
     assert shares["swapped"] == 1
     assert shares["undamaged"] < 0.1
+
+
+def test_frequent_characters_have_alternates_that_differ_and_stay_sound(template, demo):
+    glyphs = made(dict(list(demo.items())[:40]) | {"的": demo["的"]}, "谢慢魑", template)
+    assert [len(glyphs[c].alternates) for c in "的谢慢魑"] == [2, 1, 1, 0]
+    for character in "的谢慢":
+        first, *others = [glyphs[character].ink, *glyphs[character].alternates]
+        for other in others:
+            apart = abs(read(character, other).knots - read(character, first).knots)
+            assert 0.01 < np.nanmean(apart) < 0.08
+            assert passes(character, other)
 
 
 def test_few_glyphs_lose_the_writers_ink(glyphs):

@@ -94,8 +94,8 @@ class Composer:
                 self._filling(character, range(run.first, run.first + 1))
                 if run.slot is None
                 else self.bank.piece(
-                    int(starts[run.first, run.count - 1, run.slot]),
-                    run.count,
+                    int(starts[run.first, run.strokes - 1, run.slot]),
+                    run.strokes,
                     tidying,
                     run is runs[-1],
                 )

@@ -1,6 +1,7 @@
 """Choosing few, long, well-fitting runs to cover a character. Costs are in units of one run."""
 
-from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,24 +13,25 @@ TOUCHING = 0.03  # character sizes
 BLAME = 0.8  # added to a run that had a fault, before the next try
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     first: int
-    count: int
+    strokes: int
     slot: int | None
     """Which of the donors kept for these strokes; None where a standard stroke fills in."""
 
 
 def best_cover(costs: Array, depths: Array) -> list[Run]:
     """`costs` is from `find_runs`, and `depths` from the standard form's contacts."""
-    touching = np.triu(depths > -TOUCHING, 1)
-    parting = (PARTING * np.cumsum(np.append(0, touching.sum(1) - touching.sum(0)))).tolist()
+    numbers = np.arange(len(depths))
+    opened = ((depths > -TOUCHING) * np.sign(numbers - numbers[:, None])).sum(1)
+    parting = [0.0, *(PARTING * opened.cumsum()).tolist()]
     least, slots = (1 + costs.min(2)).tolist(), costs.argmin(2).tolist()
     totals, lasts = [0.0], []
     for end in range(1, len(costs) + 1):
-        total, first = min(
-            (totals[k] + least[k][end - k - 1], k) for k in range(max(end - LONGEST, 0), end)
-        )
+        total, first = inf, 0
+        for k in range(max(end - LONGEST, 0), end):
+            if (cost := totals[k] + least[k][end - k - 1]) < total:
+                total, first = cost, k
         filled = totals[-1] + FILLING
         totals.append(min(total, filled) + parting[end])
         lasts.append(
@@ -47,6 +49,6 @@ def blamed(costs: Array, runs: list[Run], at_fault: Array) -> Array:
     """`costs`, raised for each run that holds a stroke at fault."""
     costs = costs.copy()
     for run in runs:
-        if run.slot is not None and at_fault[run.first : run.first + run.count].any():
-            costs[run.first, run.count - 1, run.slot] += BLAME
+        if run.slot is not None and at_fault[run.first : run.first + run.strokes].any():
+            costs[run.first, run.strokes - 1, run.slot] += BLAME
     return costs

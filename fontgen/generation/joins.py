@@ -27,7 +27,8 @@ class Joins:
             knots = donor.standard.knots
             moves += (knots[1:, 0] - knots[:-1, -1]).tolist()
             joined += [(k, k + 1) in donor.joins for k in range(len(knots) - 1)]
-        return cls(np.array(moves, complex), np.array(joined, float))
+        order = np.argsort(moves, kind="stable")
+        return cls(np.array(moves, complex)[order], np.array(joined, float)[order])
 
     def among(self, strokes: Iterable[int], standard: Array, seed: str) -> set[int]:
         """Those of `strokes` that are joined to the one before, given a character's knots."""
@@ -39,6 +40,7 @@ class Joins:
         }
 
     def _chance(self, move: complex) -> float:
-        apart = self.moves - move
-        weights = np.maximum(1 - (apart.real**2 + apart.imag**2) / (2 * ALIKE) ** 2, 0)
-        return float(weights @ self.joined / (weights.sum() + CAUTION))
+        # Moves are in order of x, so that those near enough are one slice.
+        near = slice(*self.moves.searchsorted([move - 2 * ALIKE, move + 2 * ALIKE]))
+        weights = np.maximum(1 - abs(self.moves[near] - move) ** 2 / (2 * ALIKE) ** 2, 0)
+        return float(weights @ self.joined[near] / (weights.sum() + CAUTION))

@@ -9,7 +9,7 @@ from fontgen.generation.donors import Donor
 from fontgen.ink import Array, Ink
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.structure.check import Standard
-from fontgen.structure.knots import knots_of, spread_of, warped
+from fontgen.structure.knots import KNOTS, knots_of, spread_of, warped
 
 STIFFNESS = 0.001  # soft enough to move each radical by itself, too stiff to follow a wobble
 OWN_SHAPE = 0.7  # the share kept of each stroke's own shape, which that spline leaves out
@@ -39,7 +39,7 @@ class Slant:
         return cls(matrix / abs(np.linalg.det(matrix)) ** 0.5, len(standard))
 
     def of(self, knots: Array) -> Array:
-        centre = knots.mean()
+        centre = _mean(knots)
         return (
             as_complex(as_pairs(knots.ravel() - centre) @ self.matrix).reshape(knots.shape) + centre
         )
@@ -53,7 +53,7 @@ def layout_of(standard: Standard, deformed: Ink, slant: Slant) -> Array:
     knots, plain, aims = standard.knots, slant.of(standard.knots), knots_of(deformed)
     learnt = warped(knots, aims, STIFFNESS)
     learnt += OWN_SHAPE * _shapes(aims - learnt)
-    learnt = (learnt - learnt.mean()) * (spread_of(plain) / spread_of(learnt)) + plain.mean()
+    learnt = (learnt - _mean(learnt)) * (spread_of(plain) / spread_of(learnt)) + _mean(plain)
     trust = slant.samples / (slant.samples + HALF_TRUST) / (1 + (SIMPLE / len(knots)) ** 2)
     layouts = plain + trust * (learnt - plain) + TILT * _shapes(plain - knots), plain
     return next((layout for layout in layouts if not standard.faults(layout).any()), knots)
@@ -61,4 +61,8 @@ def layout_of(standard: Standard, deformed: Ink, slant: Slant) -> Array:
 
 def _shapes(moves: Array) -> Array:
     """Moves of knots, less each stroke's move as a whole."""
-    return moves - moves.mean(1, keepdims=True)
+    return moves - moves.sum(1, keepdims=True) / KNOTS
+
+
+def _mean(knots: Array) -> complex:
+    return knots.sum() / knots.size  # `mean` takes several times as long

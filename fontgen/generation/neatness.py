@@ -57,7 +57,6 @@ class Tidying:
         And for a simple one that has rivals, where a ligature passes for a stroke: 日 becomes 目.
         """
         familiarity = (frequencies().get(character, 0) / USUAL) ** FAMILIARITY
-        own = replace(self, leeway=self.leeway * min(max(familiarity, FAMILIAR[0]), FAMILIAR[1]))
-        if standard.rivals and len(standard.knots) <= SIMPLE:
-            return replace(own, ligature=SPARE * self.ligature, tail=SPARE * self.tail)
-        return own
+        leeway = self.leeway * min(max(familiarity, FAMILIAR[0]), FAMILIAR[1])
+        kept = SPARE if standard.rivals and len(standard.knots) <= SIMPLE else 1
+        return replace(self, leeway=leeway, ligature=kept * self.ligature, tail=kept * self.tail)

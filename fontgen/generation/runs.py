@@ -11,6 +11,7 @@ import numpy as np
 from numba import njit
 
 from fontgen.ink import Array, Ink
+from fontgen.outlines.plane import as_complex
 from fontgen.structure.knots import KNOTS, knots_of
 
 LONGEST = 14  # strokes in a run
@@ -26,6 +27,8 @@ MOVING = 2.5  # for each stroke, times the squared distance between the runs' ce
 FILLING = 2.5  # for a stroke that no run covers
 ENDING = 0.8  # where one run ends its character and the other does not: last strokes flourish
 FLAT = 0.003  # added to variances, so that a straight stroke is not scaled across itself
+
+_WEIGHTS = np.sqrt([(1 - TIP_SHARE) / (KNOTS - 1)] * (KNOTS - 1) + [TIP_SHARE])
 
 
 @dataclass(frozen=True)
@@ -43,14 +46,16 @@ class Strokes:
 
     @classmethod
     def of(cls, model: Ink) -> "Strokes":
-        knots, along = knots_of(model), np.cumsum(model.steps) + model.owners
+        knots, along = knots_of(model), model.along
         first, last = along[model.offsets[:-1]], along[model.offsets[1:] - 1]
-        before_tip = np.interp(np.maximum(last - TIP, first), along, model.xy @ (1, 1j))
-        steps = np.column_stack([np.diff(knots), knots[:, -1] - before_tip])
-        shares = [(1 - TIP_SHARE) / (KNOTS - 1)] * (KNOTS - 1) + [TIP_SHARE]
-        headings = (np.exp(1j * np.angle(steps)) * np.sqrt(shares)).view(float)
+        steps = np.empty_like(knots)
+        steps[:, :-1] = knots[:, 1:] - knots[:, :-1]
+        steps[:, -1] = knots[:, -1] - np.interp(
+            np.maximum(last - TIP, first), along, as_complex(model.xy)
+        )
+        headings = (steps * (_WEIGHTS / (abs(steps) + 1e-12))).view(float)
         axes = np.array([knots.real, knots.imag])
-        moments = np.vstack([axes.mean(2), (axes**2).mean(2)]).T.copy()
+        moments = np.concatenate([axes, axes * axes]).sum(2).T.copy() / KNOTS
         return cls(axes, moments, headings, np.arange(len(knots), 0, -1))
 
     @classmethod

@@ -8,6 +8,7 @@ import numpy as np
 from fontgen.ink import Array, Ink
 from fontgen.matching.hand import Pair
 from fontgen.matching.scale import FILL
+from fontgen.outlines.plane import as_complex
 
 USUAL = (0.88, 5.0)  # ems: a middling template's bulk, and the length of its strokes
 PRIOR = np.array([np.log(FILL * USUAL[0]), 1.0, 0.0])  # with no samples, sizes follow the Song font
@@ -28,11 +29,13 @@ class Body:
 
     @classmethod
     def of(cls, ink: Ink) -> "Body":
-        middles = (ink.xy + ink.xy[ink.neighbours(-1)]) / 2
-        weights = (ink.steps + 1e-12) / (ink.steps + 1e-12).sum()
+        z, steps = as_complex(ink.xy), ink.steps
+        middles, weights = (z + z[ink.neighbours(-1)]) / 2, steps + 1e-12
+        weights /= weights.sum()
         centre = weights @ middles
-        variance = weights @ (((middles - centre) ** 2).sum(1) + ink.steps**2 / 12)
-        return cls((ink.size * RADII * variance**0.5) ** 0.5, (ink.centre + centre) / 2)
+        variance = weights @ (abs(middles - centre) ** 2 + steps * steps / 12)
+        bulk = (ink.size * RADII * variance**0.5) ** 0.5
+        return cls(bulk, (ink.centre + np.array([centre.real, centre.imag])) / 2)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Training the network on a writer's matched samples."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 import torch
+from torch.optim.adamw import adamw
 
 from fontgen.ink import Array
 from fontgen.matching.hand import Pair
@@ -14,7 +16,10 @@ from fontgen.parallel import progress
 SCHEDULES = ((0, 300, 24), (50, 600, 16), (150, 1500, 12), (700, 2500, 8), (2000, 3000, 4))
 """From so many samples on: the number of steps, and of times that each point is seen."""
 LEARNING_RATE = 0.0022  # at first; it falls in a straight line to nothing
-WEIGHT_DECAY = 0.4
+ADAMW: dict[str, Any] = {
+    **{"weight_decay": 0.4, "beta1": 0.9, "beta2": 0.999, "eps": 1e-8},
+    **{"amsgrad": False, "maximize": False},
+}
 
 
 def train(
@@ -39,13 +44,20 @@ def train(
     batches = (turns.argsort(stable=True) // epochs).split(turns.bincount(minlength=steps).tolist())
 
     network = Network(points)
-    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=WEIGHT_DECAY, fused=True)
+    weights: list[torch.Tensor] = list(network.parameters())
+    means, squares = ([torch.zeros_like(weight) for weight in weights] for _ in range(2))
+    counts = [torch.zeros(()) for _ in weights]
     for step, batch in enumerate(progress(batches, steps, f"Training, {points}-point")):
         if len(batch):
-            optimizer.param_groups[0]["lr"] = LEARNING_RATE * (1 - step / steps)
-            optimizer.zero_grad()
-            loss(network(inputs[batch]), targets[batch], smoothness).backward()
-            optimizer.step()
+            outputs = network(inputs.index_select(0, batch))
+            error = loss(outputs, targets.index_select(0, batch), smoothness)
+            slopes, rate = (
+                list(torch.autograd.grad(error, weights)),
+                LEARNING_RATE * (1 - step / steps),
+            )
+            # The function, since the optimizer's class takes two seconds to import a compiler.
+            with torch.no_grad():
+                adamw(weights, slopes, means, squares, [], counts, fused=True, lr=rate, **ADAMW)
     return network
 
 

@@ -4,6 +4,7 @@ Runs a stage's command as a job of a build: under the folder's lock, and leaving
 outputs or a note of why it failed.
 """
 
+import gc
 import os
 import runpy
 import sys
@@ -14,6 +15,7 @@ from fontgen.command import plain_errors
 from fontgen.plan.lock import join_build
 
 FAILURE = "failure.txt"  # beside the outputs
+YOUNG_OBJECTS = 100_000  # between collections, which by default take a fifth of the imports' time
 CROWDED = "FONTGEN_CROWDED"  # set while several writers' jobs share one terminal
 
 
@@ -25,13 +27,16 @@ def main(outputs: list[Path], module: str, arguments: list[str]) -> None:
         os.environ["TQDM_DELAY"] = "inf"  # their bars would draw over each other
         sys.stderr.write(f"{folder.name}: {stage}\n")
     sys.argv[1:] = arguments
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         runpy.run_module(module, run_name="__main__", alter_sys=True)
     except SystemExit as end:
         if end.code:
             said = end.code if isinstance(end.code, str) else f"{stage} was stopped"
             _give_up(outputs, said.removeprefix("fontgen: "))
-        raise
+            raise
+        sys.stderr.flush()
+        os._exit(0)  # every output is closed, and unloading torch or numba takes half a second
     except Exception as error:
         _give_up(outputs, f"{stage} failed with {error!r}")
         raise

@@ -1,6 +1,7 @@
 """The structural check. Lengths are in character sizes."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -30,11 +31,12 @@ class Standard:
     contacts: Contacts
     rivals: list[Rival]
 
-    @classmethod
-    def of(cls, character: str) -> "Standard":
+    @staticmethod
+    @lru_cache(maxsize=1)  # an alternate follows its character
+    def of(character: str) -> "Standard":
         knots = knots_of(model_of(character))
         contacts = Contacts.of(knots)
-        return cls(knots, contacts, rivals_of(character, knots, contacts))
+        return Standard(knots, contacts, rivals_of(character, knots, contacts))
 
     def faults(self, knots: Array) -> Array:
         """(strokes, strokes) bool: pairs that meet wrongly and, on the diagonal, strokes at fault.
@@ -42,22 +44,33 @@ class Standard:
         Where the whole reads as another character, every stroke is at fault.
         """
         unwritten = np.isnan(knots[:, 0])
-        if unwritten.all():
+        written = slice(None) if (whole := not np.count_nonzero(unwritten)) else ~unwritten
+        if not whole and unwritten.all():
             return np.diag(unwritten)
-        knots = knots * (spread_of(self.knots[~unwritten]) / (spread_of(knots[~unwritten]) or 1))
+        knots = knots * (spread_of(self.knots[written]) / (spread_of(knots[written]) or 1))
         meant, seen = self.contacts, Contacts.of(knots)
-        faults = (meant.depths > CROSSING) & (seen.depths < 0)
-        faults |= (meant.depths < MEETING) & (seen.depths > OVERSHOOT)
-        faults |= (seen.hidden > COVERED) & (meant.hidden < SHARED)
-        faults |= (seen.seams < FUSED) & (meant.seams > 3 * FUSED)
-        faults |= faults.T
-        faults[unwritten] = faults[:, unwritten] = False
+        faults = (seen.depths < self._limits[0]) | (seen.depths > self._limits[1])
+        faults |= (seen.hidden > self._limits[2]) | (seen.seams < self._limits[3])
+        faults = faults | faults.T
         wrong = unwritten | (seen.lengths < SHORTEST * meant.lengths)
-        if self.rivals and not unwritten.any():
+        if not whole:
+            faults[unwritten] = faults[:, unwritten] = False
+        elif self.rivals:
             change = traits(knots, seen) - traits(self.knots, meant)
             wrong |= any((rival.weights @ change).real > TOWARD_RIVAL for rival in self.rivals)
-        np.fill_diagonal(faults, wrong)
+        faults.flat[:: len(faults) + 1] = wrong
         return faults
+
+    @cached_property
+    def _limits(self) -> tuple[Array, ...]:
+        """For each two strokes: the least and most depth, the most hidden, and the least seam."""
+        meant = self.contacts
+        return (
+            np.where(meant.depths > CROSSING, 0, -np.inf),
+            np.where(meant.depths < MEETING, OVERSHOOT, np.inf),
+            np.where(meant.hidden < SHARED, COVERED, np.inf),
+            np.where(meant.seams > 3 * FUSED, FUSED, -np.inf),
+        )
 
     def passes(self, reading: Reading) -> bool:
         return reading.stray <= STRAY and not self.faults(reading.knots).any()

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 
 from fontgen.ink import Array
+from fontgen.outlines.plane import helper, kernel, norm, unit
 
 KINK = 0.1  # the gap that shows as plainly as a turn of 60°
 HIDDEN = 0.025  # a knot this near another stroke is under its ink
@@ -27,24 +27,23 @@ class Contacts:
     @classmethod
     def of(cls, knots: Array) -> "Contacts":
         count = len(knots)
-        along = np.zeros(knots.shape)
-        np.cumsum(np.abs(knots[:, 1:] - knots[:, :-1]), 1, out=along[:, 1:])
-        depths, hidden = np.full((count, count), -1.0), np.zeros((count, count))
-        offsets = np.zeros((count, count, 2), complex)
-        _measure(knots, along, depths, hidden, offsets)
-        ends = knots[:, :: knots.shape[1] - 1].ravel()
-        outward = np.exp(
-            1j * np.angle(ends - knots[:, [knots.shape[1] // 2, knots.shape[1] // 2 - 1]].ravel())
-        )
-        seams = abs(ends[:, None] - ends) + KINK * abs(outward[:, None] + outward)
-        seams = np.minimum(seams[::2], seams[1::2])
-        seams = np.minimum(seams[:, ::2], seams[:, 1::2])
-        return cls(along[:, -1], np.maximum(depths, depths.T), hidden, offsets, seams)
+        along, offsets = np.zeros(knots.shape), np.zeros((count, count, 2), complex)
+        depths, hidden, seams = np.zeros((3, count, count))
+        _measure(knots, along, depths, hidden, offsets, seams)
+        return cls(along[:, -1], depths, hidden, offsets, seams)
 
 
-@njit(cache=True)
-def _measure(knots: Array, along: Array, depths: Array, hidden: Array, offsets: Array) -> None:
+@kernel
+def _measure(
+    knots: Array, along: Array, depths: Array, hidden: Array, offsets: Array, seams: Array
+) -> None:
     count, size = knots.shape
+    for a in range(count):
+        for i in range(1, size):
+            along[a, i] = along[a, i - 1] + norm(knots[a, i] - knots[a, i - 1])
+        for b in range(a + 1):
+            depths[a, b] = depths[b, a] = -1.0
+            seams[a, b] = seams[b, a] = _seam(knots, a, b)
     for a in range(count):
         for b in range(count):
             for i in range(size if a != b else 0):
@@ -65,7 +64,18 @@ def _measure(knots: Array, along: Array, depths: Array, hidden: Array, offsets: 
                             on_b = along[b, j] + u * (along[b, j + 1] - along[b, j])
                             arm = min(on_a, along[a, -1] - on_a, on_b, along[b, -1] - on_b)
                             depths[a, b] = max(depths[a, b], arm)
-                depths[a, b] = max(depths[a, b], -(least**0.5))
+                depths[a, b] = depths[b, a] = max(depths[a, b], -(least**0.5))
                 hidden[a, b] += (least < HIDDEN**2) / size
                 if i == 0 or i == size - 1:
                     offsets[a, b, min(i, 1)] = nearest
+
+
+@helper
+def _seam(knots: Array, a: int, b: int) -> float:
+    least, middle = np.inf, knots.shape[1] // 2
+    for i in range(-1, 1):
+        outward = unit(knots[a, i] - knots[a, middle + i])
+        for j in range(-1, 1):
+            kink = norm(outward + unit(knots[b, j] - knots[b, middle + j]))
+            least = min(least, norm(knots[a, i] - knots[b, j]) + KINK * kink)
+    return least

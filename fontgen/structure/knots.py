@@ -7,16 +7,17 @@ from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.registration.tps import Spline
 
 KNOTS = 8  # on each stroke: enough for three bends and a hook
+_SHARES = np.linspace(0, 1, KNOTS)
 
 
 def knots_of(ink: Ink) -> Array:
     """(strokes, KNOTS) evenly spaced along each stroke."""
-    return as_complex(ink.divided(np.full(len(ink), KNOTS)).xy).reshape(-1, KNOTS)
+    return np.interp(ink.at(np.arange(len(ink))[:, None], _SHARES), ink.along, as_complex(ink.xy))
 
 
 def spread_of(knots: Array) -> float:
     """The root mean square distance from their centre."""
-    offsets = (knots - knots.mean()).ravel()
+    offsets = knots - knots.sum() / knots.size
     return float(np.vdot(offsets, offsets).real / knots.size) ** 0.5
 
 

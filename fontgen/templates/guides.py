@@ -1,14 +1,13 @@
 """Stroke guides: each character's strokes in order and direction, in Kai shapes."""
 
-import cmath
 import math
 from functools import cache, lru_cache
+from itertools import accumulate, pairwise, starmap
 
 import numpy as np
 
 from fontgen import resources
 from fontgen.ink import Array, Ink
-from fontgen.store import load_inks
 
 UNITS = 1024  # to the em, in the embedded file
 LANDING = 0.075  # ems: the longest dab with which a brush lands
@@ -17,8 +16,15 @@ LANDING_TURN = math.radians(40)  # the least by which the stroke then leaves tha
 
 
 @cache
-def _stored() -> dict[str, Ink]:
-    return load_inks(resources.GUIDES)
+def _stored() -> tuple[Ink, dict[str, range]]:
+    """All the guides as one ink, and the strokes of each."""
+    with np.load(resources.GUIDES) as file:
+        points, offsets, counts = file["points"], file["offsets"], file["strokes"].tolist()
+        characters = file["characters"].tolist()
+    lengths = np.diff(offsets.astype(np.int64))
+    whole = Ink(points / UNITS, np.append(0, lengths[lengths > 0].cumsum()))
+    strokes = starmap(range, pairwise([0, *accumulate(counts)]))
+    return _without_landings(whole), dict(zip(characters, strokes, strict=True))
 
 
 @cache
@@ -31,27 +37,29 @@ def _recipes() -> dict[str, Array]:
 
 def stroke_counts() -> dict[str, int]:
     """Of every character whose guide is its own, and not derived."""
-    return {character: len(ink) for character, ink in _stored().items()}
+    return {character: len(strokes) for character, strokes in _stored()[1].items()}
 
 
 def guide(character: str) -> Ink | None:
     """The character's own, or else one derived from its Song glyph, out of parts of others."""
-    if character in _stored():
-        return Ink.of(_strokes(character))
+    if strokes := _stored()[1].get(character):
+        return _run(strokes)
     return cooked(_recipes()[character]) if character in _recipes() else None
 
 
 def cooked(recipe: Array) -> Ink:
     """Each row has a guided character's code, a first stroke, a count, two scales and a shift."""
-    return Ink.of(
-        (stroke * (scale_x, scale_y) + shift) / UNITS
-        for source, first, count, scale_x, scale_y, *shift in recipe.tolist()
-        for stroke in _strokes(chr(source), slice(first, first + count))
-    )
+    strokes = []
+    for source, first, count, scale_x, scale_y, *shift in recipe.tolist():
+        run = _run(_stored()[1][chr(source)][first : first + count])
+        strokes += run.moved_to((run.xy * (scale_x, scale_y) + shift) / UNITS).strokes
+    return Ink.of(strokes)
 
 
-def _strokes(character: str, run: slice = slice(None)) -> list[Array]:
-    return [_without_landing(s[:, :2] / UNITS) for s in _stored()[character].strokes[run]]
+def _run(strokes: range) -> Ink:
+    whole = _stored()[0]
+    offsets = whole.offsets[strokes.start : strokes.stop + 1]
+    return Ink(whole.points[offsets[0] : offsets[-1]], offsets - offsets[0])
 
 
 @lru_cache(maxsize=8)
@@ -62,17 +70,14 @@ def model_of(character: str) -> Ink:
     return strokes.placed()
 
 
-def _without_landing(stroke: Array) -> Array:
+def _without_landings(ink: Ink) -> Ink:
     """The guides follow a brush, which lands with a dab that neither Song nor a pen has."""
-    if len(stroke) < 3:
-        return stroke
-    z = [complex(x, y) for x, y in stroke.tolist()]
-    ahead = next((point for point in z[2:] if abs(point - z[1]) > LANDING), None)
-    dab = z[1] - z[0]
-    lands = (
-        ahead is not None
-        and abs(dab) < LANDING
-        and LANDING_HEADINGS[0] < cmath.phase(dab) < LANDING_HEADINGS[1]
-        and abs(cmath.phase((ahead - z[1]) / dab)) > LANDING_TURN
-    )
-    return stroke[1:] if lands else stroke
+    z, firsts, ends = ink.xy @ (1, 1j), ink.offsets[:-1], ink.offsets[1:]
+    seconds, index = np.minimum(firsts + 1, ends - 1), np.arange(len(z))
+    away = (index > seconds[ink.owners]) & (abs(z - z[seconds][ink.owners]) > LANDING)
+    aheads = np.minimum.reduceat(np.where(away, index, len(z)), firsts)
+    dabs, onward = z[seconds] - z[firsts], z[np.minimum(aheads, ends - 1)] - z[seconds]
+    lands = (aheads < ends) & (abs(dabs) < LANDING)
+    lands &= (LANDING_HEADINGS[0] < np.angle(dabs)) & (np.angle(dabs) < LANDING_HEADINGS[1])
+    lands &= abs(np.angle(onward * dabs.conj())) > LANDING_TURN
+    return Ink(np.delete(ink.points, firsts[lands], 0), ink.offsets - np.append(0, lands.cumsum()))
