@@ -1,6 +1,7 @@
 """The settings of a build: config.yaml, and `--config key=value` over it."""
 
 import difflib
+import reprlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -15,6 +16,7 @@ from fontgen.fonts.names import font_names
 from fontgen.report import Method, Weight
 
 CONFIG_FILE = Path("config.yaml")
+MOST_BYTES = 100_000  # names for a thousand writers
 
 
 def _listed(value: Any) -> Any:
@@ -85,10 +87,14 @@ class _Loader(yaml.BaseLoader):
 def _read(path: Path) -> dict[str, Any]:
     if not path.exists():
         return {}
+    if path.stat().st_size > MOST_BYTES:
+        raise InputError(f"{path}: has more than {MOST_BYTES:,} bytes, which is the limit")
     try:
         settings = yaml.load(path.read_bytes(), _Loader) or {}
     except yaml.reader.ReaderError:
         raise InputError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
+    except RecursionError:
+        raise InputError(f"{path}: is nested too deeply to be settings") from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(f"{path}: line {line} is not valid YAML: {error.problem}") from None
@@ -101,7 +107,9 @@ def _explain(error: ErrorDetails) -> str:
     key = str(error["loc"][0])
     if error["type"] == "extra_forbidden":
         return f"there is no setting {key!r}; did you mean {nearest(key, [*Config.model_fields])}?"
-    return f"{key}: {error['input']!r} cannot be used. {error['msg']}"
+    short = reprlib.Repr()  # aliases can make a few lines of YAML stand for gigabytes
+    short.maxlevel, short.maxstring = 2, 80
+    return f"{key}: {short.repr(error['input'])} cannot be used. {error['msg']}"
 
 
 def nearest(word: str, choices: Sequence[str]) -> str:
@@ -115,7 +123,8 @@ def _check_family(key: str, setting: str | dict[str, str], writers: Sequence[str
             raise InputError(
                 f"{key}: no writer {writer!r}; did you mean {nearest(writer, writers)}?"
             )
-        font_names(writer, **{key: name})
+        english, chinese = (name, "") if key == "family" else ("", name)
+        font_names(writer, english, chinese)
     given = [name.casefold() for name in names.values() if name]
     if len(set(given)) < len(given):
         raise InputError(

@@ -101,6 +101,18 @@ def test_a_sample_is_saved_once_and_found_after_a_restart(client):
     assert again.get("/api/samples?character=人").status_code == 404
 
 
+def test_a_sample_for_another_writer_is_refused(client):
+    answer = save(client, writer="bo")
+    assert answer.status_code == 409 and "bo" in answer.json["en"] and not FOLDER.exists()
+    assert save(client, writer="张三").status_code == 200
+    assert [read.character for read in read_folder(FOLDER)[0]] == ["十"]
+
+
+def test_a_letter_that_is_only_a_tap_is_doubted(client):
+    save(client, "A", [[[50, 50]]])
+    assert client.get("/api/verdict?character=A").json["believed"] is False
+
+
 def test_looking_makes_no_folder(client):
     state = client.get("/api/state").json
     assert (state["written"], state["font"], state["build"]["state"]) == ("", None, "idle")

@@ -115,7 +115,13 @@ files = st.lists(st.tuples(st.sampled_from("永啊A<&。"), inks), min_size=1, m
 @given(written=files)
 def test_what_is_written_is_read(name, written):
     samples, left_out = read(name, WRITERS[name](written))
-    assert (contents(samples), left_out) == (written, [])
+    moved = [
+        (label, strokes)
+        for label, strokes in written
+        if not label.isalnum() or any(point != own[0] for own in strokes for point in own)
+    ]
+    assert contents(samples) == moved
+    assert [note.reason for note in left_out] == ["only-points"] * (len(written) - len(moved))
     assert all((sample.ink.points[:, 2] == UNMEASURED).all() for sample in samples)
 
 

@@ -64,6 +64,8 @@ class Desk:
 
     def save(self, written: Written) -> None:
         """The sample is dated after any sheet that has its character, whatever the clock says."""
+        if written.writer not in (None, self.output.writer):
+            raise Refusal("other-writer", written.writer)
         dates = [when for _, c, when in self._surveyed() if c == written.character]
         dates += [
             page.printed

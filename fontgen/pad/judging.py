@@ -8,10 +8,11 @@ from fontgen.marks.designs import marks
 from fontgen.matching.labels import verdicts
 from fontgen.matching.specks import without_specks
 from fontgen.plan.writers import cache_of, find_writers
-from fontgen.samples.files import naming, read_bytes
+from fontgen.samples.files import read_bytes
 from fontgen.samples.folder import read_contents
+from fontgen.samples.listing import naming
 from fontgen.samples.native import read_native
-from fontgen.samples.sample import Sample
+from fontgen.samples.sample import Sample, is_only_points
 from fontgen.templates.build import template_of
 from fontgen.templates.song import SongFont
 
@@ -26,6 +27,8 @@ def verdict(path: Path) -> tuple[bool, str]:
     """Whether a build will believe the label of a pad sample, and what else it looks like."""
     with naming(path):
         [trace] = read_native(read_bytes(path))
+    if is_only_points(trace.label, trace.ink):
+        return False, ""
     sample = Sample(trace.label, trace.ink, path.name)
     if not (template := template_of(trace.label, _song())):
         return True, ""

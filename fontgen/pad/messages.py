@@ -32,6 +32,8 @@ class Written(Named, extra="forbid"):
         FailFast(),
     ]
     rewrite: StrictBool = False
+    writer: str | None = None
+    """Whose it is: the pad may have been restarted for someone else while a page stayed open."""
 
     @field_validator("strokes")
     @classmethod

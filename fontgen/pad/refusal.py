@@ -16,6 +16,11 @@ REASONS = {
     "no-sample": (404, "This character was not written on the pad.", "这个字没有在书写板上写过。"),
     "no-font": (404, "There is no font yet. Build one first.", "还没有字体，请先生成。"),
     "no-writing": (409, "Write some characters first.", "请先写一些字。"),
+    "other-writer": (
+        409,
+        "The pad now serves another writer. Start it for {cause} again.",
+        "书写板已换了书写者。请重新为 {cause} 启动。",
+    ),
     "not-json": (415, "The request must be JSON.", "请求必须是 JSON。"),
     "files": (422, "{cause}", "文件有问题：{cause}"),
     "no-judge": (503, "The sample could not be checked.", "暂时无法检查这个字。"),

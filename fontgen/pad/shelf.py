@@ -16,7 +16,6 @@ from pydantic_core import to_json
 from fontgen.pad.messages import Written
 from fontgen.publish.atomic import write_atomically
 from fontgen.samples import extra
-from fontgen.samples.files import read_bytes
 from fontgen.samples.native import VERSION
 
 FOLDER = "pad"
@@ -74,7 +73,7 @@ class Shelf:
                 return
             last = max([after, *(entry.when for entry in own)])
             when = max(round(time.time(), 3), last + TICK)
-            sample = {"when": when, **written.model_dump(exclude={"em"})}
+            sample = {"when": when, **written.model_dump(exclude={"em", "writer"})}
             # The random part keeps two pads of one writer from ever choosing the same name.
             name = f"{len(self._entries) + 1:05}-{secrets.token_hex(6)}.json"
             document = {"version": VERSION, "em": written.em, "samples": [sample]}
@@ -88,7 +87,7 @@ class Shelf:
         with self._lock:
             path, listed = self.folder / extra.NAME, extra.read_extra(self.folder)
             if new := "".join(c for c in characters if c not in listed):
-                before = read_bytes(path).rstrip() + b"\n" if listed else b""
+                before = path.read_bytes().rstrip() + b"\n" if path.is_file() else b""
                 self._write(Path(extra.NAME), before + f"{new}\n".encode())
 
     def _write(self, name: Path, data: bytes) -> None:

@@ -47,10 +47,10 @@ def name_of(stem: str) -> Name:
 
 def names_of(paths: Sequence[PurePath]) -> list[Name]:
     """Beside a 10.png, 1.png is the first of a series, and not a digit."""
-    numbered = {(path.parent, path.suffix) for path in paths if SERIAL.fullmatch(path.stem)}
+    numbered = {(p.parent, p.suffix.lower()) for p in paths if SERIAL.fullmatch(p.stem)}
     return [
         Name()
-        if path.stem.isdecimal() and (path.parent, path.suffix) in numbered
+        if path.stem.isdecimal() and (path.parent, path.suffix.lower()) in numbered
         else name_of(path.stem)
         for path in paths
     ]

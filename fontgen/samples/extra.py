@@ -4,13 +4,15 @@ from pathlib import Path
 
 from fontgen.charset import read_list
 from fontgen.report import LeftOut
+from fontgen.samples.listing import EXTRA
 
 NAME = "extra-characters.txt"
 
 
 def read_extra(folder: Path) -> str:
     """Each character once, in Unicode order."""
-    return "".join(sorted(read_list(folder / NAME))) if (folder / NAME).is_file() else ""
+    lists = sorted(p for p in folder.glob("*") if EXTRA.fullmatch(p.name) and p.is_file())
+    return "".join(sorted(set().union(*map(read_list, lists))))
 
 
 def unmade(character: str) -> LeftOut:

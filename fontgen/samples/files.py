@@ -1,8 +1,6 @@
 """Opening a writer's files."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +8,7 @@ from fontgen.errors import InputError
 from fontgen.pictures.names import Name
 from fontgen.samples import limits
 from fontgen.samples.limits import check_limit
-from fontgen.samples.listing import FONTS, printable
+from fontgen.samples.listing import FONTS, naming
 
 
 @dataclass(frozen=True)
@@ -39,15 +37,6 @@ class Drawing:
         if hashlib.sha256(data := read_bytes(self.path)).hexdigest() != self.digest:
             raise InputError("changed while it was being read: build again")
         return data
-
-
-@contextmanager
-def naming(path: Path) -> Iterator[None]:
-    """A reader's InputError gives the cause alone; the file's name is added here."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(printable(f"{path}: {error}")) from None
 
 
 def read_bytes(path: Path) -> bytes:

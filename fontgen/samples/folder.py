@@ -7,16 +7,18 @@ from pathlib import Path
 from fontgen.errors import InputError
 from fontgen.pictures.names import Name
 from fontgen.report import LeftOut, ShownPage
-from fontgen.samples import extra, limits
+from fontgen.samples import limits
 from fontgen.samples.drawings import framed, read_drawings
-from fontgen.samples.files import naming, read_bytes
+from fontgen.samples.files import read_bytes
 from fontgen.samples.inkml import read_inkml
 from fontgen.samples.limits import check_limit
 from fontgen.samples.listing import (
+    EXTRA,
     FONTS,
     PICTURES,
     REVIEW,
     is_drawing,
+    naming,
     page_of,
     printable,
     sample_files,
@@ -29,7 +31,7 @@ from fontgen.samples.pages import by_date, without_supplied
 from fontgen.samples.pot import read_pot
 from fontgen.samples.reading import Reading
 from fontgen.samples.review import NAME, Review, read_review
-from fontgen.samples.sample import Sample, is_character
+from fontgen.samples.sample import Sample, is_character, is_only_points
 from fontgen.samples.svg import Filled, read_svg
 from fontgen.samples.tomoe import read_tomoe
 from fontgen.samples.trace import Trace
@@ -67,6 +69,11 @@ FAULTS = {
     "no-strokes": (
         "Sample {number} has no strokes. Write it again.",
         "第 {number} 个样本没有笔画。请重写。",
+    ),
+    "only-points": (
+        "Each stroke of sample {number} is a single point, so the pen's movement was not recorded."
+        " Write or export it again.",
+        "第 {number} 个样本的每一笔都只有一个点，没有记录到笔的移动。请重写或重新导出。",
     ),
     "filled-shapes": (
         "This SVG holds filled shapes, text or a picture, and not the path of a pen."
@@ -116,8 +123,10 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
     readings = read_drawings(drawings, cores, cache)
     in_cells = framed(readings)
     names = file_names(list(sources))
+    points = 0
     for path, source in sources.items():
-        if REVIEW.fullmatch(source) or source == extra.NAME:
+        before = len(contents.samples)
+        if REVIEW.fullmatch(source) or EXTRA.fullmatch(source):
             continue
         if review.ignores(source):
             contents.left_out.append(_left_out(source, "", "ignored"))
@@ -136,6 +145,11 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
                 contents.left_out.append(_left_out(source, "", "filled-shapes"))
         else:
             contents.left_out.append(_left_out(source, "", "unsupported-file"))
+        points += sum(len(sample.ink.points) for sample in contents.samples[before:])
+        with naming(folder):
+            count = len(contents.samples) + len(contents.left_out)
+            check_limit(count, limits.FOLDER_SAMPLES, "samples")
+            check_limit(points, limits.FOLDER_POINTS, "points")
     review.check(contents.found)
     contents.samples = by_date(contents.samples)
     contents.left_out = without_supplied(contents.left_out, contents.pages)
@@ -146,7 +160,7 @@ def _add_traces(contents: Contents, source: str, traces: list[Trace]) -> None:
     usable = []
     for number, trace in enumerate(traces, 1):
         contents.found.add((source, label := trace.label.strip()))
-        if reason := "ignored" if contents.review.ignores(source, label) else _fault(trace):
+        if reason := _fault(trace, source, contents.review):
             shown = printable(label[:LABEL_SHOWN]) or UNKNOWN
             contents.left_out.append(_left_out(source, shown, reason, number))
         else:
@@ -207,12 +221,18 @@ def _read_file(path: Path, name: Name) -> list[Trace]:
     return traces
 
 
-def _fault(trace: Trace) -> str | None:
+def _fault(trace: Trace, source: str, review: Review) -> str | None:
+    if review.ignores(source, label := trace.label.strip()):
+        return "ignored"
     if not trace.label:
         return "no-label"
-    if not is_character(trace.label.strip()):
+    if not is_character(label):
         return "bad-label"
-    return None if len(trace.ink) else "no-strokes"
+    if not len(trace.ink):
+        return "no-strokes"
+    if is_only_points(label, trace.ink) and not review.uses(source, label):
+        return "only-points"
+    return None
 
 
 def _left_out(source: str, character: str, reason: str, number: int = 0) -> LeftOut:

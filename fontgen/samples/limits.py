@@ -1,4 +1,4 @@
-"""How much a sample file may hold. Each limit is well above what writers bring."""
+"""How much a sample file or a folder may hold. Each limit is well above what writers bring."""
 
 from fontgen.errors import InputError
 
@@ -13,6 +13,14 @@ PIXELS = 110_000_000  # A4 at 1,000 dpi, or a 108 MP photo
 JPEG_PIXELS = 260_000_000  # admits a 200 MP photo: a JPEG can be decoded at a fraction of its size
 PAGES = 200  # of one file: enough for all of GB2312
 FONT_GLYPHS = 5_000  # with ink: admits the 3,755 common hanzi, but not a finished font
+DECODING_BYTES = 2_000_000_000  # for one page or font: four copies of the largest picture
+DECODING_SECONDS = 30  # of CPU, likewise
+
+FOLDER_FILES = 50_000  # subfolders included: one for each hanzi of GB18030, and second attempts
+FOLDER_BYTES = 10_000_000_000  # 3,000 photos from a phone
+FOLDER_PAGES = 1_000  # in the PDFs and TIFFs that one build has to read
+FOLDER_SAMPLES = 2 * FILE_SAMPLES
+FOLDER_POINTS = 10 * FILE_POINTS  # 480 MB as ink
 
 
 def check_limit(count: int, limit: int, what: str) -> None:

@@ -4,10 +4,12 @@ import hashlib
 import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from fontgen.samples.limits import FILE_BYTES
+from fontgen.errors import InputError
+from fontgen.samples import limits
+from fontgen.samples.limits import check_limit
 
 PASSED_OVER = re.compile(
     r"""
@@ -19,6 +21,7 @@ PASSED_OVER = re.compile(
     re.VERBOSE | re.IGNORECASE | re.DOTALL,
 )
 REVIEW = re.compile(r"review(\.txt){1,2}", re.IGNORECASE)  # Windows hides one, so people add one
+EXTRA = re.compile(r"extra-characters(\.txt){1,2}", re.IGNORECASE)
 PICTURES = (
     *(".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".heic", ".heif", ".webp", ".avif"),
     *(".tif", ".tiff", ".bmp", ".gif", ".pdf"),
@@ -29,7 +32,14 @@ PAGE = re.compile(r" \(page [0-9]+\)$")
 
 def sample_files(folder: Path) -> list[Path]:
     """Every file under `folder` but system litter and READMEs, in the natural order of names."""
-    return list(_walk(folder, frozenset()))
+    files, size = [], 0
+    with naming(folder):
+        for count, path in enumerate(_walk(folder, frozenset()), 1):
+            check_limit(count, limits.FOLDER_FILES, "files and folders")
+            if not path.is_dir():
+                files.append(path)
+                check_limit(size := size + _readable_size(path), limits.FOLDER_BYTES, "bytes")
+    return files
 
 
 def source_of(path: Path, folder: Path) -> str:
@@ -54,9 +64,21 @@ def is_drawing(path: Path) -> bool:
 def digest(folder: Path) -> str:
     """Changes when a file is added, removed, renamed or edited, and never with its date."""
     whole = hashlib.sha256()
-    for path in sample_files(folder):
-        whole.update(os.fsencode(path.relative_to(folder)) + b"\0" + _content(path) + b"\0")
+    try:
+        for path in sample_files(folder):
+            whole.update(os.fsencode(path.relative_to(folder)) + b"\0" + _content(path) + b"\0")
+    except InputError as error:  # reading the samples will say so, and other writers go on
+        whole.update(str(error).encode())
     return whole.hexdigest()
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """A reader's InputError gives the cause alone; the file's name is added here."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(printable(f"{path}: {error}")) from None
 
 
 def printable(text: str) -> str:
@@ -73,9 +95,12 @@ def _escaped(character: str) -> str:
 def _walk(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
     if (real := folder.resolve()) in above:  # a link back to a folder that is being listed
         return
+    check_limit(len(above), limits.NESTING, "levels of folders")
     for path in sorted(folder.iterdir(), key=_natural):
         if not PASSED_OVER.fullmatch(path.name):
-            yield from _walk(path, above | {real}) if path.is_dir() else [path]
+            yield path
+            if path.is_dir():
+                yield from _walk(path, above | {real})
 
 
 def _natural(path: Path) -> tuple[list[str | int], bytes]:
@@ -85,9 +110,15 @@ def _natural(path: Path) -> tuple[list[str | int], bytes]:
     return words, os.fsencode(path.name)
 
 
+def _readable_size(path: Path) -> int:
+    """0 for what is not an ordinary file, or is too large to be read."""
+    size = path.stat().st_size if path.is_file() else 0
+    return size if size <= limits.FILE_BYTES else 0
+
+
 def _content(path: Path) -> bytes:
     """Empty for a file that cannot be read or is too large: reading the samples will say so."""
     with suppress(OSError):
-        if path.is_file() and path.stat().st_size <= FILE_BYTES:
+        if _readable_size(path):
             return hashlib.sha256(path.read_bytes()).hexdigest().encode()
     return b""

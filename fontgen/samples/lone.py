@@ -10,7 +10,7 @@ from fontgen.samples.trace import Trace
 
 KANJIVG = re.compile(r"(0(?:3[4-9a-f]|[4-9][0-9a-f])[0-9a-f]{2}|2[0-9a-f]{4})(?:-\w+)?", re.I)
 FEW_STROKES = 4  # E, M and W take the most of any letter or digit
-PAGE = 0.125  # a hanzi or letter below this share of its canvas is on a page, and not in a cell
+PAGE = 0.125  # ink below this share of its canvas is on a page, or is a mark, which needs no cell
 CROPPED = 0.9  # ink that spans this share of both sides of its canvas was cropped to
 
 
@@ -34,7 +34,7 @@ def in_canvas(trace: Trace, canvas: tuple[float, float] | None, pen: float = 0) 
     """With the canvas for a cell, unless it was fitted to the ink, is a page or is too small."""
     if not canvas or not len(trace.ink) or trace.ink.size * CROPPED > max(canvas):
         return trace
-    if trace.label.isalnum() and trace.ink.size < PAGE * max(canvas):
+    if trace.ink.size < PAGE * max(canvas):
         return trace
     spare = canvas - (trace.ink.box[1] - trace.ink.box[0]) - pen
     cropped = spare.max() <= (1 - CROPPED) * max(canvas)

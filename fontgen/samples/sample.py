@@ -31,6 +31,11 @@ class Sample:
     """Whether it was written to take a glyph's place, and so must be the glyph as it is."""
 
 
+def is_only_points(label: str, ink: Ink) -> bool:
+    """Whether the pen never moved, which only a mark such as a colon can do without."""
+    return label.isalnum() and not ink.length
+
+
 def is_character(label: str) -> bool:
     """Whether `label` is exactly one visible character."""
     if len(label) != 1 or label.isspace():

@@ -15,7 +15,7 @@ export class Session {
     this.#written = new Set(state.written);
     this.storage = new Storage(state.writer);
     this.outbox = new Outbox(this.storage, {
-      send: (sample) => this.#send(sample),
+      send: (sample) => post("samples", { ...sample, writer: state.writer }),
       onSaved: (sample) => {
         this.#written.add(sample.character);
         this.#changes += 1;
@@ -74,11 +74,6 @@ export class Session {
     const state = await get("state");
     if (state.writer === this.state.writer) return state;
     throw new ApiError(409, both("otherWriter", this.state.writer));
-  }
-
-  async #send(sample) {
-    await this.#ownState();
-    await post("samples", sample);
   }
 
   #remember(key, characters) {
