@@ -22,7 +22,7 @@ def main(
     face: int | None = None,
     cores: int = 1,
     pages: Annotated[Path | None, typer.Option(help="Where to write the proof's pages.")] = None,
-    cache: Annotated[Path | None, typer.Option(help="Keeps what was read of pictures.")] = None,
+    cache: Annotated[Path | None, typer.Option(help="Keeps what was read and matched.")] = None,
 ) -> None:
     """Read a writer's folder, and match each sample to its template."""
     shared, font = load_inks(templates), SongFont(song, face)

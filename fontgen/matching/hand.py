@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from fontgen.ink import Ink
-from fontgen.matching.match import Match
+from fontgen.matching.match import Match, pack_matches, unpack_matches
 from fontgen.outlines.pen import Pen
 from fontgen.report import LeftOut
 from fontgen.store import pack, save_arrays, unpack
@@ -49,34 +49,28 @@ class Hand:
 
 def save_hand(path: Path, hand: Hand) -> None:
     pairs = [*hand.pairs.values(), *hand.guided.values()]
-    inks = [ink for p in pairs for ink in (p.template, p.match.sample, p.match.targets)]
+    inks = [*hand.written.values(), *(pair.template for pair in pairs), *hand.extra.values()]
     arrays = {
         "written": np.array(list(hand.written), str),
         "paired": np.array(list(hand.pairs), str),
         "extra": np.array(list(hand.extra), str),
-        "places": np.concatenate([pair.match.places for pair in pairs]),
-        "misfits": np.array([pair.match.misfit for pair in pairs]),
         "left_out": np.array(_LEFT_OUT.dump_json(hand.left_out)),
         "kept": np.array(hand.kept),
         "pen": np.array(hand.pen or ()),
         "samples": np.array(hand.samples),
     }
-    save_arrays(path, arrays | pack([*hand.written.values(), *inks, *hand.extra.values()]))
+    save_arrays(path, arrays | pack(inks) | pack_matches([pair.match for pair in pairs]))
 
 
 def load_hand(path: Path) -> Hand:
     with np.load(path) as file:
         arrays = dict(file)
-    inks, places = iter(unpack(arrays)), arrays["places"]
+    inks, matches = iter(unpack(arrays)), iter(unpack_matches(arrays))
     written = {character: next(inks) for character in arrays["written"].tolist()}
-    misfits = iter(arrays["misfits"].tolist())
     pairs: dict[str, Pair] = {}
     guided: dict[str, Pair] = {}
     for kind, character in product((pairs, guided), arrays["paired"].tolist()):
-        template, sample, targets = next(inks), next(inks), next(inks)
-        own, places = np.split(places, [len(template.points)])
-        match = Match(sample, own, targets, next(misfits))
-        kind[character] = Pair(template, match, written[character].size)
+        kind[character] = Pair(next(inks), next(matches), written[character].size)
     extra = {character: next(inks) for character in arrays["extra"].tolist()}
     left_out = _LEFT_OUT.validate_json(arrays["left_out"].item())
     kept, pen = arrays["kept"].item(), Pen(*arrays["pen"].tolist()) if len(arrays["pen"]) else None

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from fontgen.ink import Ink
-from fontgen.matching.match import Match, match
+from fontgen.matching.match import Match
+from fontgen.matching.memory import Memory
 from fontgen.matching.rivals import Resemblance, resemblances
-from fontgen.parallel import spread
 from fontgen.samples.sample import Sample
 from fontgen.templates.guides import guide
 from fontgen.templates.normalize import GUIDE_SPACING
@@ -30,33 +29,54 @@ class Verdict:
     """Where the label is not believed: the character that it is instead, if that is plain."""
 
 
-def verdicts(samples: Sequence[Sample], templates: Mapping[str, Ink], cores: int) -> list[Verdict]:
+def verdicts(
+    samples: Sequence[Sample],
+    templates: Mapping[str, Ink],
+    cores: int,
+    memory: Memory | None = None,
+) -> list[Verdict]:
     """Each sample stands alone, except that the others' labels are among its rivals."""
+    memory = memory or Memory()
     hanzi = [sample for sample in samples if sample.character in templates]
-    alike = resemblances([s.character for s in hanzi], [s.ink for s in hanzi], RIVALS)
-    cases = list(zip(hanzi, alike, strict=True))
-    found = iter(spread(partial(_verdict, templates), cases, cores, "Matching samples"))
-    return [next(found) if s.character in templates else Verdict(None, True) for s in samples]
+    labels, inks = [s.character for s in hanzi], [s.ink for s in hanzi]
+    alike = dict(zip(hanzi, resemblances(labels, inks, RIVALS, memory.common), strict=True))
+    sane = [s for s in hanzi if not _is_scrawl(s.ink, templates[s.character])]
+    cases = [(templates[s.character], s.ink) for s in sane]
+    found = dict(zip(sane, memory.matches(cases, cores, "Matching samples"), strict=True))
+    misfit = {s: found[s].misfit for s in sane}
+    poor = {s: s.character for s in sane if misfit[s] > UNLIKE or _refutable(alike[s], misfit[s])}
+    for s, own in _misfits(poor, memory, cores).items():  # a hand's 心 and 辶 are not Song's
+        misfit[s] = min(misfit[s], *own)
+    doubted = {s: alike[s].rivals for s in sane if _refutable(alike[s], misfit[s])}
+    rivals = _misfits(doubted, memory, cores)
+    judged = {s: _verdict(found[s], misfit[s], alike[s], rivals.get(s, [])) for s in sane}
+    return [judged.get(s, Verdict(None, s.character not in templates)) for s in samples]
 
 
-def _verdict(templates: Mapping[str, Ink], case: tuple[Sample, Resemblance]) -> Verdict:
-    sample, alike = case
-    template, ink = templates[sample.character], sample.ink
-    if not ink.size or ink.length / ink.size > LONGEST_INK * template.length / template.size:
-        return Verdict(None, False)
-    found = match(template, ink)
-    misfit, doubtful = found.misfit, alike.lead > DOUBTFUL
-    if misfit > UNLIKE or (doubtful and alike.lead + misfit > REFUTED):
-        misfit = min(misfit, _misfit(sample.character, ink))  # a hand's 心 and 辶 are not Song's
-    if doubtful and alike.lead + misfit > REFUTED:  # or else no rival could refute it
-        least, rival = min((_misfit(rival, ink), rival) for rival in alike.rivals)
+def _is_scrawl(ink: Ink, template: Ink) -> bool:
+    return not ink.size or ink.length / ink.size > LONGEST_INK * template.length / template.size
+
+
+def _refutable(alike: Resemblance, misfit: float) -> bool:
+    """Whether a rival that fitted perfectly would refute the label."""
+    return alike.lead > DOUBTFUL and alike.lead + misfit > REFUTED
+
+
+def _verdict(found: Match, misfit: float, alike: Resemblance, rivals: list[float]) -> Verdict:
+    if rivals:
+        least, rival = min(zip(rivals, alike.rivals, strict=True))
         if alike.lead + misfit - RIVAL_WEIGHT * least > REFUTED:
             plain = rival == alike.rivals[0] and least < min(LIKE, misfit)
             return Verdict(found, False, rival if plain else "")
     return Verdict(found, misfit <= UNLIKE)
 
 
-def _misfit(character: str, ink: Ink) -> float:
-    """To the character's guide, which is there whatever the charset."""
-    strokes = guide(character)
-    return match(strokes.resampled(GUIDE_SPACING), ink).misfit if strokes else 1.0
+def _misfits(asked: Mapping[Sample, str], memory: Memory, cores: int) -> dict[Sample, list[float]]:
+    """Of each sample to the guides of some characters, which are there whatever the charset."""
+    guides = {c: ink.resampled(GUIDE_SPACING) for c in "".join(asked.values()) if (ink := guide(c))}
+    cases = [(guides[c], s.ink) for s, text in asked.items() for c in text if c in guides]
+    found = iter(memory.matches(cases, cores, "Checking labels"))
+    return {
+        sample: [next(found).misfit if c in guides else 1.0 for c in text]
+        for sample, text in asked.items()
+    }

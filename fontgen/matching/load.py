@@ -8,6 +8,7 @@ from fontgen.errors import InputError
 from fontgen.ink import Ink
 from fontgen.marks.designs import marks
 from fontgen.matching.hand import Hand
+from fontgen.matching.memory import Memory, load_memory, save_memory
 from fontgen.matching.sift import sift
 from fontgen.plan.closing import listed
 from fontgen.report import ShownPage
@@ -18,6 +19,7 @@ from fontgen.templates.build import build_templates
 from fontgen.templates.song import SongFont
 
 FEWEST = 5  # usable hanzi: fewer say nothing of a hand
+MATCHES = "matches.npz"  # beside the cache of what was read
 
 
 def read_hand(
@@ -44,7 +46,10 @@ def read_writer(
     made = {c: template.ink for c, template in build_templates(lacking, song, cores).items()}
     templates = {c: ink for c in written if (ink := shared.get(c) or made.get(c))}
     insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
-    hand = sift(samples, left_out, templates, cores, insisted)
+    memory = load_memory(cache.with_name(MATCHES)) if cache else Memory()
+    hand = sift(samples, left_out, templates, cores, insisted, memory)
+    if cache:
+        save_memory(cache.with_name(MATCHES), memory)
     pages = judged(contents.pages, hand.left_out)
     notes = without_repeats(hand.left_out, pages)
     if len(hand.pairs) < fewest:

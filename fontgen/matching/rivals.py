@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from fontgen.frequency import frequencies
 from fontgen.ink import Array, Ink
-from fontgen.templates.guides import guide
+from fontgen.templates.guides import guide, stroke_counts
 
 COMMON = 2500  # the most frequent characters, which are rivals whatever the writer wrote
 RISE = 0.15  # the slope by which a hand's horizontals usually rise more than the guides' do
@@ -37,14 +37,28 @@ class Resemblance:
     """By how much the first is nearer than the label, as a cosine; negative if it is farther."""
 
 
-def resemblances(labels: Sequence[str], inks: Sequence[Ink], count: int) -> list[Resemblance]:
-    """`count` rivals for each ink, among common characters and `labels`, which must have guides."""
+@cache
+def common_pictures() -> Array:
+    """(common characters, features)"""
     with threadpool_limits(1):  # the sums must not depend on the core count
-        return _resemblances(labels, inks, count)
+        return _describe_guides(_common())
 
 
-def _resemblances(labels: Sequence[str], inks: Sequence[Ink], count: int) -> list[Resemblance]:
-    common, described = _common()
+def resemblances(
+    labels: Sequence[str], inks: Sequence[Ink], count: int, described: Array
+) -> list[Resemblance]:
+    """`count` rivals for each ink, among common characters and `labels`, which must have guides.
+
+    `described` is from `common_pictures`.
+    """
+    with threadpool_limits(1):
+        return _resemblances(labels, inks, count, described)
+
+
+def _resemblances(
+    labels: Sequence[str], inks: Sequence[Ink], count: int, described: Array
+) -> list[Resemblance]:
+    common = _common()
     others = "".join(sorted(set(labels) - set(common)))
     characters, usual = common + others, described.mean(0)
     places = {character: place for place, character in enumerate(characters)}
@@ -60,9 +74,9 @@ def _resemblances(labels: Sequence[str], inks: Sequence[Ink], count: int) -> lis
 
 
 @cache
-def _common() -> tuple[str, Array]:
-    common = "".join(filter(guide, list(frequencies())[:COMMON]))
-    return common, _describe_guides(common)
+def _common() -> str:
+    counts = stroke_counts()
+    return "".join(c for c in list(frequencies())[:COMMON] if c in counts or guide(c))
 
 
 def _describe_guides(characters: str) -> Array:

@@ -4,13 +4,14 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 
 from fontgen.ink import Ink
-from fontgen.matching.guided import guided_pair
+from fontgen.matching.guided import guide_template
 from fontgen.matching.hand import Hand, Pair
 from fontgen.matching.labels import LIKE, Verdict, verdicts
+from fontgen.matching.match import Match
+from fontgen.matching.memory import Memory
 from fontgen.matching.pens import with_own_pen
 from fontgen.matching.scale import sizes
 from fontgen.matching.specks import without_specks
-from fontgen.parallel import spread
 from fontgen.report import LeftOut
 from fontgen.samples.review import NAME
 from fontgen.samples.sample import Sample
@@ -47,12 +48,14 @@ def sift(
     templates: Mapping[str, Ink],
     cores: int,
     insisted: Container[int] = (),
+    memory: Memory | None = None,
 ) -> Hand:
     """Of each character, the last sample whose index is `insisted`, or else the last good one."""
     samples = [
         replace(s, ink=without_specks(s.ink)) if s.character in templates else s for s in samples
     ]
-    judged = verdicts(samples, templates, cores)
+    memory = memory or Memory()
+    judged = verdicts(samples, templates, cores, memory)
     good = [index for index, verdict in enumerate(judged) if verdict.believed or index in insisted]
     ranked = sorted(good, key=lambda index: index in insisted)
     chosen = dict(sorted({samples[index].character: index for index in ranked}.items()))
@@ -77,14 +80,25 @@ def sift(
         for c, index in chosen.items()
         if (found := judged[index].match) and found.misfit <= _most_to_teach(judged[index])
     }
-    taught = [(c, written[c]) for c in pairs]
-    guided = dict(zip(pairs, spread(guided_pair, taught, cores, "Finding strokes"), strict=True))
+    # The ink as it was read, since a new sample changes the size and pen of all that is `written`.
+    cases = [(guide_template(c), samples[chosen[c]].ink) for c in pairs]
+    matches = memory.matches(cases, cores, "Finding strokes")
+    guided = {
+        c: Pair(template, _as_wide(found, ink, written[c]), written[c].size)
+        for c, (template, ink), found in zip(pairs, cases, matches, strict=True)
+    }
     kept = "".join(
         c
         for c, index in chosen.items()
         if index in insisted or samples[index].pen or samples[index].rewrite
     )
     return Hand(written, pairs, guided, notes, len(samples), kept, pen)
+
+
+def _as_wide(found: Match, ink: Ink, written: Ink) -> Match:
+    """A match of `ink`, with its widths scaled as they are in `written`."""
+    share = written.points[:, 2].max() / (ink.points[:, 2].max() or 1)
+    return replace(found, sample=Ink(found.sample.points * (1, 1, share), found.sample.offsets))
 
 
 def _most_to_teach(verdict: Verdict) -> float:
