@@ -37,23 +37,28 @@ def register(source: Array, target: Array, prior: Array, annealing: Annealing) -
 
     `prior` is (n, m): the log of how well each pair agrees in anything but position, at most 0.
     """
-    spline, warped = Spline(source), source
-    lifted = np.vstack([2 * target.T, -(target**2).sum(1)]).astype(np.float32)
-    moving = np.ones((len(source), 3), np.float32)
-    share = len(source) / len(target)  # the mass that each target point may take
-    prior, columns = prior.astype(np.float32), np.ones(len(target), np.float32)
-    for reach in np.geomspace(annealing.first_reach, annealing.last_reach, annealing.steps):
-        temperature = float(reach) ** 2
-        moving[:, :2] = warped
-        logits = moving @ lifted  # with the next line, minus the squared distances
-        logits -= (warped**2).sum(1, keepdims=True).astype(np.float32)
-        logits *= 1 / temperature
-        logits += prior
-        affinity = np.exp(np.maximum(logits, LEAST_LOGIT, out=logits), out=logits)
+    spline, warped, (n, m) = Spline(source), source, prior.shape
+    reaches = np.linspace(
+        np.log(annealing.first_reach), np.log(annealing.last_reach), annealing.steps
+    )
+    # The product of these two is minus the squared distances.
+    moving, lifted = np.ones((n, 4), np.float32), np.full((4, m), -1, np.float32)
+    lifted[:2], lifted[3] = 2 * target.T, -(target**2).sum(1)
+    carried = np.ones((m, 3), np.float32)
+    carried[:, :2] = target
+    share, outlier = np.float32(n / m), np.float32(OUTLIER)  # the mass that a target may take
+    prior, columns = prior.astype(np.float32, order="C"), np.ones(m, np.float32)
+    affinity, least = np.empty_like(prior), np.full_like(prior, LEAST_LOGIT)
+    for temperature in np.exp(2 * reaches).tolist():
+        moving[:, :2], moving[:, 2] = warped, warped[:, 0] ** 2 + warped[:, 1] ** 2
+        np.dot(moving, lifted / temperature, out=affinity)
+        affinity += prior
+        np.exp(np.maximum(affinity, least, out=affinity), out=affinity)
         for _ in range(BALANCING):
-            rows = 1 / (affinity @ columns + OUTLIER)
-            columns = share / (rows @ affinity + OUTLIER)
-        pull = affinity @ columns
-        partners = affinity @ (target * columns[:, None]) / pull[:, None]
-        warped = spline.toward(partners, annealing.stiffness * temperature, pull / (pull + OUTLIER))
-    return Registration(warped, affinity * columns / (pull + OUTLIER)[:, None])
+            rows = np.reciprocal(affinity.dot(columns) + outlier)
+            columns = share / (rows.dot(affinity) + outlier)
+        sums = affinity.dot(carried * columns[:, None])
+        partners, pull = sums[:, :2] / sums[:, 2:], sums[:, 2]
+        warped = spline.toward(partners, annealing.stiffness * temperature, pull / (pull + outlier))
+    affinity *= columns
+    return Registration(warped, affinity / (pull + outlier)[:, None])

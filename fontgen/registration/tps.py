@@ -40,13 +40,14 @@ class Spline:
         self.points = points
         bends = _kernel(points, _CENTRES) @ _MODES
         self.basis = np.column_stack([np.ones(len(points)), points - 0.5, bends])
+        self._modes = self.basis.T.copy()
 
     def toward(self, targets: Array, stiffness: float, weights: Array | None = None) -> Array:
         """(n, 2) the points under the warp that best takes them to `targets` (paper, eq. 1).
 
         It minimizes the weighted mean squared distance plus `stiffness` times the bending energy.
         """
-        weighted = self.basis.T if weights is None else self.basis.T * weights
-        normal = weighted @ self.basis + stiffness * len(targets) * _PENALTY
-        _, coefficients, _ = dposv(normal, weighted @ (targets - self.points))
-        return self.points + self.basis @ coefficients
+        weighted = self._modes if weights is None else self._modes * weights.astype(float)
+        normal = weighted.dot(self.basis) + stiffness * len(targets) * _PENALTY
+        _, coefficients, _ = dposv(normal.T, weighted.dot(targets - self.points), lower=True)
+        return self.points + self.basis.dot(coefficients)

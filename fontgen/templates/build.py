@@ -18,6 +18,6 @@ def template_of(character: str, song: SongFont) -> Template | None:
 
 
 def build_templates(characters: Iterable[str], song: SongFont, cores: int) -> dict[str, Template]:
-    guided = [character for character in characters if guide(character)]
-    made = spread(partial(template_of, song=song), guided, cores, "Making templates")
-    return {c: template for c, template in zip(guided, made, strict=True) if template}
+    wanted = list(characters)
+    made = spread(partial(template_of, song=song), wanted, cores, "Making templates")
+    return {c: template for c, template in zip(wanted, made, strict=True) if template}

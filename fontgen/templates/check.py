@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from scipy.spatial import KDTree
-
-from fontgen.ink import Ink
+from fontgen.ink import Array, Ink
+from fontgen.outlines.plane import kernel
 from fontgen.templates.skeleton import Skeleton
 
 NEAR = 0.02  # ems
@@ -29,7 +28,20 @@ class Agreement:
 
 
 def agreement(template: Ink, skeleton: Skeleton) -> Agreement:
-    points = template.resampled(FINE).xy
-    pairs = ((points, skeleton.pixels[skeleton.body]), (skeleton.pixels, points))
-    near = (KDTree(a, balanced_tree=False).query(b, distance_upper_bound=NEAR)[0] for a, b in pairs)
-    return Agreement(*(float((distances <= NEAR).mean()) for distances in near))
+    points, pixels = template.resampled(FINE).xy.copy(), skeleton.pixels.copy()
+    return Agreement(_share_near(pixels[skeleton.body], points), _share_near(points, pixels))
+
+
+@kernel
+def _share_near(points: Array, others: Array) -> float:
+    """Both run along lines, so each search spreads out from where the last one ended."""
+    near, last, count = 0, 0, len(others)
+    for i in range(len(points)):
+        for k in range(count):
+            j = last + (k + 1) // 2 if k & 1 else last - k // 2
+            j += count if j < 0 else -count if j >= count else 0
+            x, y = points[i, 0] - others[j, 0], points[i, 1] - others[j, 1]
+            if x * x + y * y <= NEAR * NEAR:
+                near, last = near + 1, j
+                break
+    return near / len(points)

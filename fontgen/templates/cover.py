@@ -1,15 +1,21 @@
 """One route for each stroke, so that together they cover the skeleton once."""
 
+import math
+
 import numpy as np
-from numba import njit
 
 from fontgen.ink import Array
+from fontgen.outlines.plane import helper, kernel
 from fontgen.templates.routes import Routes
 
 OMITTED = 0.5  # the cost of a stroke that takes no route
 ROUNDS = 30  # of bidding
 HOT, COLD = 0.08, 0.005  # the first and last temperature, in the unit of route costs
 PRICE_STEP = 0.225  # of a second pass's cost: how far a price moves for a stroke too many or few
+FAINT = 7.0  # temperatures behind a stroke's best route, at which another gets none of its bid
+HOPELESS = 0.15  # how much further behind a route leaves the bidding: prices seldom move so far
+
+_COOLING = (COLD / HOT) ** (1 / (ROUNDS - 1))
 
 
 def choose(routes: Routes, worth: Array, twice: Array, strokes: int) -> tuple[Array, float]:
@@ -17,83 +23,100 @@ def choose(routes: Routes, worth: Array, twice: Array, strokes: int) -> tuple[Ar
 
     `worth` is what the first pass over each edge gains, and `twice` what each further one costs.
     """
-    # Each stroke gets one more route, which covers nothing.
-    ends = np.searchsorted(routes.strokes, np.arange(strokes), "right")
-    costs, edges = np.insert(routes.costs, ends, OMITTED), np.insert(routes.arcs, ends, -1, 0) >> 1
-    bounds = np.append(0, ends + np.arange(strokes) + 1)
-    prices = _bid(costs, edges, bounds, worth, twice)
-    chosen, cost = _settle(costs, edges, bounds, worth, twice, prices)
-    return np.where(chosen == bounds[1:] - 1, -1, chosen - np.arange(strokes)), cost + worth.sum()
+    bounds = routes.strokes.searchsorted(np.arange(strokes + 1))
+    prices, demand, bids = worth / -5, np.zeros(len(worth)), np.empty(len(routes.costs))
+    live, ends = np.arange(len(bids)), bounds[1:].copy()
+    _bid(routes.costs, routes.arcs, bounds, worth, twice, prices, demand, bids, live, ends)
+    chosen, passes = np.full(strokes, -1), np.zeros(len(worth))
+    _settle(routes.costs, routes.arcs, bounds, worth, twice, prices, chosen, passes)
+    unlike = np.append(routes.costs, OMITTED)[chosen].sum()
+    return chosen, unlike + np.where(passes, (passes - 1) * twice, worth).sum()
 
 
-@njit(cache=True)
-def _priced(cost: float, edges: Array, prices: Array) -> float:
-    for edge in edges:
-        if edge < 0:
-            break
-        cost += prices[edge]
-    return cost
-
-
-@njit(cache=True)
-def _bid(costs: Array, edges: Array, bounds: Array, worth: Array, twice: Array) -> Array:
-    """Edge prices at which strokes, each choosing for itself, want each edge about once.
+@kernel
+def _bid(
+    costs: Array,
+    arcs: Array,
+    bounds: Array,
+    worth: Array,
+    twice: Array,
+    prices: Array,
+    demand: Array,
+    bids: Array,
+    live: Array,
+    ends: Array,
+) -> None:
+    """Move the edges' prices until strokes, each choosing for itself, want each edge about once.
 
     Prices let a whole stack of horizontals move up by one, which no stroke would do alone.
+    The routes still in the running are live[bounds[stroke]:ends[stroke]].
     """
-    prices, demand, bids = np.zeros(len(worth)), np.zeros(len(worth)), np.zeros(len(costs))
-    for edge in range(len(worth)):
-        prices[edge] = -worth[edge] / 5
-    for turn in range(ROUNDS):
-        temperature = HOT * (COLD / HOT) ** (turn / (ROUNDS - 1))
-        for stroke in range(len(bounds) - 1):
-            best, total = np.inf, 0.0
-            for route in range(bounds[stroke], bounds[stroke + 1]):
-                bids[route] = _priced(costs[route], edges[route], prices) / temperature
-                best = min(best, bids[route])
-            for route in range(bounds[stroke], bounds[stroke + 1]):
-                bids[route] = np.exp(best - bids[route]) if bids[route] < best + 7 else 0.0
-                total += bids[route]
-            for route in range(bounds[stroke], bounds[stroke + 1]):
-                for edge in edges[route]:
-                    if edge < 0 or not bids[route]:
-                        break
-                    demand[edge] += bids[route] / total
+    temperature, pace = HOT, PRICE_STEP
+    for _ in range(ROUNDS):
+        for stroke in range(len(ends)):
+            best, first = OMITTED, bounds[stroke]
+            for k in range(first, ends[stroke]):
+                bids[k] = _priced(costs, arcs, live[k], prices)
+                best = bids[k] if bids[k] < best else best
+            kept, total = first, math.exp((best - OMITTED) / temperature)
+            for k in range(first, ends[stroke]):
+                behind = (bids[k] - best) / temperature
+                live[kept], bids[kept] = live[k], math.exp(-behind) if behind < FAINT else 0.0
+                total += bids[kept]
+                kept += behind < FAINT + HOPELESS / temperature
+            ends[stroke] = kept
+            for k in range(first, kept):
+                if bids[k]:
+                    _pass_over(arcs, live[k], bids[k] / total, demand)
         for edge in range(len(worth)):
-            step = PRICE_STEP * (temperature / HOT) ** 0.5 * twice[edge] * (demand[edge] - 1)
-            prices[edge] = min(max(prices[edge] + step, -worth[edge]), twice[edge])
-            demand[edge] = 0
-    return prices
+            price = prices[edge] + pace * twice[edge] * (demand[edge] - 1)
+            price = price if price < twice[edge] else twice[edge]
+            prices[edge], demand[edge] = price if price > -worth[edge] else -worth[edge], 0.0
+        temperature, pace = temperature * _COOLING, pace * math.sqrt(_COOLING)
 
 
-@njit(cache=True)
+@kernel
 def _settle(
-    costs: Array, edges: Array, bounds: Array, worth: Array, twice: Array, prices: Array
-) -> tuple[Array, float]:
+    costs: Array,
+    arcs: Array,
+    bounds: Array,
+    worth: Array,
+    twice: Array,
+    prices: Array,
+    chosen: Array,
+    passes: Array,
+) -> None:
     """Take the best routes at `prices`, then let each stroke answer the others until none moves."""
-    chosen, passes = np.zeros(len(bounds) - 1, np.int64), np.zeros(len(worth), np.int64)
-    total = 0.0
     for sweep in range(ROUNDS):
-        moved = False
+        moved = sweep == 0
         for stroke in range(len(chosen)):
             if sweep:
-                for edge in edges[chosen[stroke]]:
-                    passes[edge] -= edge >= 0
+                _pass_over(arcs, chosen[stroke], -1.0, passes)
                 for edge in range(len(worth)):
                     prices[edge] = twice[edge] if passes[edge] else -worth[edge]
-            least, best = np.inf, 0
+            least, best = OMITTED, -1
             for route in range(bounds[stroke], bounds[stroke + 1]):
-                cost = _priced(costs[route], edges[route], prices)
+                cost = _priced(costs, arcs, route, prices)
                 if cost < least:
                     least, best = cost, route
             moved |= best != chosen[stroke]
             chosen[stroke] = best
-            for edge in edges[best]:
-                passes[edge] += edge >= 0
-        if sweep and not moved:
+            _pass_over(arcs, best, 1.0, passes)
+        if not moved:
             break
-    for stroke in range(len(chosen)):
-        total += costs[chosen[stroke]]
-    for edge in range(len(worth)):
-        total += (passes[edge] - 1) * twice[edge] - worth[edge] if passes[edge] else 0.0
-    return chosen, total
+
+
+@helper
+def _priced(costs: Array, arcs: Array, route: int, prices: Array) -> float:
+    cost, k = costs[route], 0
+    while arcs[route, k] >= 0:
+        cost, k = cost + prices[arcs[route, k] >> 1], k + 1
+    return cost
+
+
+@helper
+def _pass_over(arcs: Array, route: int, times: float, passes: Array) -> None:
+    k = 0
+    while route >= 0 and arcs[route, k] >= 0:
+        passes[arcs[route, k] >> 1] += times
+        k += 1

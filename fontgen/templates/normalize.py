@@ -33,7 +33,7 @@ class Attempt:
 
 # A middling warp suits most characters. For the rest: a stiff one, then a loose one.
 ATTEMPTS = (
-    Attempt(Annealing(0.2, 0.045, 0.3, 10), 0.27),
+    Attempt(Annealing(0.2, 0.045, 0.3, 7), 0.27),
     Attempt(Annealing(0.2, 0.08, 3.0, 6), 0.45),
     Attempt(Annealing(0.3, 0.03, 0.05, 20), 0.45),
 )

@@ -6,9 +6,10 @@ Costs are in ems of skeleton: a route pays off if it covers more length than it 
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
+from scipy.spatial.distance import cdist
 
 from fontgen.ink import Array, Ink
+from fontgen.outlines.plane import kernel
 from fontgen.templates.skeleton import Skeleton
 
 TURN = 1.0  # for each em of route or guide, times 1 - cos of the angle between them
@@ -25,115 +26,117 @@ class Routes:
     costs: Array
     """(r,) how unlike that stroke it is."""
     arcs: Array
-    """(r, MOST_EDGES) from last to first, then -1. Arc 2e is edge e, and 2e + 1 its reverse."""
+    """(r, MOST_EDGES + 1) from last to first, ended by -1. Arc 2e + 1 is edge e in reverse."""
 
     def path(self, route: int) -> list[int]:
         """A route's arcs, from first to last."""
-        return [arc for arc in self.arcs[route].tolist()[::-1] if arc >= 0]
+        arcs = self.arcs[route].tolist()
+        return arcs[: arcs.index(-1)][::-1]
 
 
 def find_routes(guide: Ink, skeleton: Skeleton, reach: float) -> Routes:
     """For each stroke, the likeliest route between every two nodes within `reach` of its ends."""
-    tails = skeleton.edges.ravel()
-    leaving = np.argsort(tails, kind="stable")
-    first_leaving = np.searchsorted(tails[leaving], np.arange(len(skeleton.nodes) + 1))
-    nodes, points = (xy[:, 0] + 1j * xy[:, 1] for xy in (skeleton.nodes, guide.xy))
-    strokes, costs = np.empty(MOST_ROUTES, np.int64), np.empty(MOST_ROUTES)
-    arcs, count = np.empty((MOST_ROUTES, MOST_EDGES), np.int16), 0
-    for stroke in range(len(guide)):
-        line = points[guide.offsets[stroke] : guide.offsets[stroke + 1]]
-        misfit = _misfit(line, nodes, tails)
-        found = _search(
-            line, nodes, tails, leaving, first_leaving, misfit, reach, costs, arcs, count
-        )
-        strokes[count:found], count = stroke, found
-    return Routes(strokes[:count], costs[:count], arcs[:count])
+    tails, nodes = skeleton.edges.ravel(), len(skeleton.nodes)
+    leaving = tails.argsort(kind="stable")
+    graph = tails, leaving, tails[leaving].searchsorted(np.arange(nodes + 1)), skeleton.lengths
+    ends = np.array([guide.offsets[:-1], guide.offsets[1:] - 1]).T
+    loose = cdist(guide.xy[ends.ravel()], skeleton.nodes)
+    loose = np.where(loose < reach, LOOSE_END * loose**2, np.inf).reshape(len(guide), 2, nodes)
+    limits = reach + np.add.reduceat(guide.steps, ends[:, 0])  # a dearer route is hopeless
+    misfit, steps = _misfit(guide, skeleton), guide.steps[1:]
+    came_by, frontier = np.empty((2, nodes), np.int64)
+    room = np.empty((nodes + 1, len(steps))), np.empty(nodes), came_by, frontier
+    costs, arcs = np.empty(MOST_ROUTES), np.empty((MOST_ROUTES, MOST_EDGES + 1), np.int16)
+    bounds = [0]
+    for (first, last), own, limit in zip(ends.tolist(), loose, limits.tolist(), strict=True):
+        stroke = first, last - first, own, limit
+        bounds.append(_search(*stroke, misfit, steps, *graph, *room, costs, arcs, bounds[-1]))
+    strokes = np.arange(len(guide)).repeat(np.diff(bounds))
+    return Routes(strokes, costs[: len(strokes)], arcs[: len(strokes)])
 
 
-@njit(cache=True)
-def _misfit(line: Array, nodes: Array, tails: Array) -> Array:
-    """(arcs, segments of `line`) the cost of each em for which the two run together."""
-    misfit = np.empty((len(tails), len(line) - 1))
-    for j in range(len(line) - 1):
-        middle, step = (line[j] + line[j + 1]) / 2, line[j + 1] - line[j]
-        heading = step / (abs(step) + 1e-12)
-        for arc in range(len(tails)):
-            chord = nodes[tails[arc ^ 1]] - nodes[tails[arc]]
-            length = (chord.real**2 + chord.imag**2) ** 0.5 + 1e-12
-            along = chord.conjugate() * (1 / length)
-            offset = (middle - nodes[tails[arc]]) * along
-            beyond = max(-offset.real, offset.real - length, 0.0)
-            turn = 1 - (heading * along).real
-            misfit[arc, j] = TURN * turn + ASTRAY * (beyond**2 + offset.imag**2)
-    return misfit
+def _misfit(guide: Ink, skeleton: Skeleton) -> Array:
+    """(arcs, points - 1) the cost of each em for which an arc runs with a step of the guide."""
+    tails, heads = skeleton.nodes[skeleton.edges.T].astype(np.float32)
+    lengths, xy = skeleton.lengths[:, None].astype(np.float32), guide.xy.T.astype(np.float32)
+    ahead, centres = (heads - tails) / (lengths + 1e-12), (heads + tails) / 2
+    middles = (xy[:, 1:] + xy[:, :-1]) / 2
+    along, aside = (
+        axes @ middles - (axes * centres).sum(1, keepdims=True)
+        for axes in (ahead, ahead[:, ::-1] * np.array([1, -1], np.float32))
+    )
+    apart = TURN + ASTRAY * (np.maximum(np.abs(along) - lengths / 2, 0) ** 2 + aside**2)
+    moves = xy[:, 1:] - xy[:, :-1]
+    parallel = TURN * ahead @ (moves / (np.hypot(*moves) + 1e-12))
+    return np.hstack([apart - parallel, apart + parallel]).reshape(2 * len(ahead), -1)
 
 
-@njit(cache=True)
+@kernel
 def _search(
-    line: Array,
-    nodes: Array,
+    first: int,
+    segments: int,
+    loose: Array,
+    limit: float,
+    misfit: Array,
+    steps: Array,
     tails: Array,
     leaving: Array,
     first_leaving: Array,
-    misfit: Array,
-    reach: float,
+    lengths: Array,
+    rows: Array,
+    keys: Array,
+    came_by: Array,
+    frontier: Array,
     costs: Array,
     arcs: Array,
     count: int,
 ) -> int:
     """Append one stroke's routes to `costs` and `arcs`, and return how many they then hold.
 
-    Dijkstra's search from each start, in which a node's distance is one row of a time warp between
-    the route that reaches it and the stroke: rows[node, j] has used up the stroke's segment j.
+    The stroke is `segments` steps from `first`. `loose` is (2, nodes): what it costs to start and
+    to end at each. Dijkstra's search runs from each start, and a node's distance is one row of a
+    time warp between the route that reaches it and the stroke: rows[node, j] has used up step j.
     """
-    segments = len(line) - 1
-    steps, limit = np.empty(segments), reach  # a route that costs `limit` is hopeless
-    for j in range(segments):
-        steps[j] = abs(line[j + 1] - line[j])
-        limit += steps[j]
-    rows, row = np.empty((len(nodes), segments)), np.empty(segments)
-    keys, came_by = np.empty(len(nodes)), np.empty(len(nodes), np.int64)
-    frontier = np.empty(len(nodes), np.int64)
-    for start in range(len(nodes)):
-        loose = abs(nodes[start] - line[0])
-        if loose > reach:
+    nodes = len(keys)  # also the spare row
+    for start in range(nodes):
+        if loose[0, start] == np.inf:
             continue
-        for node in range(len(nodes)):
+        for node in range(nodes):
             keys[node] = limit
-        keys[start], frontier[0], waiting = LOOSE_END * loose**2, start, 1
+        for j in range(segments):
+            rows[start, j] = np.inf if j else loose[0, start]
+        frontier[0], waiting = start, 1
         while waiting:
             best = 0
-            for k in range(waiting):
+            for k in range(1, waiting):
                 best = k if keys[frontier[k]] < keys[frontier[best]] else best
             node, waiting = frontier[best], waiting - 1
-            frontier[best], reached, keys[node] = frontier[waiting], keys[node], -1.0
-            short = abs(nodes[node] - line[-1])
-            if node != start and short < reach and count < len(costs):
-                costs[count], back = rows[node, -1] + LOOSE_END * short**2, node
-                for k in range(MOST_EDGES):
-                    arcs[count, k] = -1 if back == start else came_by[back]
-                    back = start if back == start else tails[came_by[back]]
-                count += back == start and costs[count] < limit
+            frontier[best], keys[node] = frontier[waiting], -1.0
+            total = rows[node, segments - 1] + loose[1, node]
+            if node != start and total < limit and count < len(costs):
+                back, k = node, 0
+                while back != start and k < MOST_EDGES:
+                    arcs[count, k], back, k = came_by[back], tails[came_by[back]], k + 1
+                costs[count], arcs[count, k] = total, -1
+                count += back == start
             for k in range(first_leaving[node], first_leaving[node + 1]):
                 arc = leaving[k]
                 ahead = tails[arc ^ 1]
                 if keys[ahead] < 0:
                     continue
-                length, key = abs(nodes[ahead] - nodes[node]), limit
+                key, before = limit, np.inf
                 for j in range(segments):
-                    cost, step = misfit[arc, j], steps[j]
-                    if node == start:
-                        row[j] = (row[j - 1] if j else reached + length * cost) + step * cost
-                    else:
-                        row[j] = rows[node, j] + length * cost
-                        if j:
-                            before = min(row[j - 1], rows[node, j - 1] + length * cost)
-                            row[j] = min(row[j], before + step * cost)
-                    key = min(key, row[j])
+                    cost = misfit[arc, first + j]
+                    edge, step = lengths[arc >> 1] * cost, steps[first + j] * cost
+                    here = rows[node, j] + edge + (step if node == start else 0.0)
+                    if j and node != start and rows[node, j - 1] + edge < before:
+                        before = rows[node, j - 1] + edge
+                    before = here if here < before + step else before + step
+                    rows[nodes, j], key = before, before if before < key else key
                 if key < keys[ahead]:
                     if keys[ahead] == limit:
                         frontier[waiting], waiting = ahead, waiting + 1
                     keys[ahead], came_by[ahead] = key, arc
                     for j in range(segments):
-                        rows[ahead, j] = row[j]
+                        rows[ahead, j] = rows[nodes, j]
     return count

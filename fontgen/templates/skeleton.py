@@ -5,10 +5,10 @@ from functools import cached_property
 
 import numpy as np
 import shapely
-from numba import njit
-from skimage.morphology import skeletonize
+import skimage
 
 from fontgen.ink import Array
+from fontgen.outlines.plane import as_complex, kernel
 from fontgen.templates.song import PIXELS, Raster
 
 STRAIGHT = 1.1  # pixels that the skeleton may stray from an edge: just over its own staircase
@@ -16,6 +16,9 @@ SERIF = 0.08  # ems: a free end this short, up to a fork or a sharp bend, is tak
 SHARP = 0.75  # the cosine of the least turn that is a sharp bend
 
 _AROUND = np.array([(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)])
+
+Arc = tuple[complex, float, bool]
+"""Where it starts, its length, and whether it is a serif."""
 
 
 @dataclass(frozen=True)
@@ -46,14 +49,25 @@ class Skeleton:
             arcs[tail].append(arc)
         return arcs
 
+    @cached_property
+    def arcs(self) -> list[Arc]:
+        """As plain numbers, which are quicker than arrays for a few at a time."""
+        tails = as_complex(self.nodes)[self.edges.ravel()].tolist()
+        return list(
+            zip(tails, self.lengths.repeat(2).tolist(), self.serifs.repeat(2).tolist(), strict=True)
+        )
+
     def along(self, arcs: list[int]) -> Array:
         """(n + 1, 2) the nodes that n arcs pass. Arc 2e is edge e, and 2e + 1 its reverse."""
         return self.nodes[self.edges.ravel()[[*arcs, arcs[-1] ^ 1]]]
 
 
 def skeleton_of(raster: Raster) -> Skeleton:
-    cells = np.argwhere(skeletonize(raster.mask))
-    walk, branches = _branches(_links(cells, raster.mask.shape))
+    thin = skimage.morphology.skeletonize(raster.mask)  # which is imported only now
+    cells = np.column_stack(np.divmod(np.flatnonzero(thin), thin.shape[1]))
+    links = _links(cells, thin.shape)
+    room = np.empty((2, 8 * len(links)), np.int64)
+    walk, branches = room[:, : _branches(links, (links >= 0).sum(1) == 2, *room)]
     xy = cells[walk, ::-1]
     lines = shapely.linestrings(np.column_stack([xy, np.arange(len(walk))]), indices=branches)
     simple = shapely.simplify(lines, STRAIGHT, preserve_topology=False)
@@ -70,27 +84,25 @@ def skeleton_of(raster: Raster) -> Skeleton:
 
 def _links(cells: Array, shape: tuple[int, ...]) -> Array:
     """(p, 8) each pixel's neighbours, or -1. A diagonal counts only if no corner offers a way."""
-    index = np.full(shape, -1)
-    index[cells[:, 0], cells[:, 1]] = np.arange(len(cells))
-    links = index[cells[:, :1] + _AROUND[:, 0], cells[:, 1:] + _AROUND[:, 1]]
+    index, flat = np.full(shape[0] * shape[1], -1), cells[:, 0] * shape[1] + cells[:, 1]
+    index[flat] = np.arange(len(cells))
+    links = index[flat[:, None] + _AROUND @ (shape[1], 1)]
     straight = links[:, ::2] >= 0
-    links[:, 1::2][straight | np.roll(straight, -1, axis=1)] = -1
+    links[:, 1::2][straight | straight[:, [1, 2, 3, 0]]] = -1
     return links
 
 
-@njit(cache=True)
-def _branches(links: Array) -> tuple[Array, Array]:
-    """Pixels in order along every branch and loop, and the branch of each. Uses up `links`."""
-    degree = np.zeros(len(links), np.int64)
-    for pixel in range(len(links)):
-        for way in range(8):
-            degree[pixel] += links[pixel, way] >= 0
-    walk, branches = np.empty(8 * len(links), np.int64), np.empty(8 * len(links), np.int64)
+@kernel
+def _branches(links: Array, plain: Array, walk: Array, branches: Array) -> int:
+    """List the pixels in order along every branch and loop, and the branch of each, and count them.
+
+    `plain` pixels have two neighbours. Uses up `links`.
+    """
     count = branch = 0
     for loops in range(2):
         for start in range(len(links)):
             for first_way in range(8):
-                if links[start, first_way] < 0 or (degree[start] == 2 and not loops):
+                if links[start, first_way] < 0 or (plain[start] and not loops):
                     continue
                 pixel, way = start, first_way
                 while True:
@@ -99,12 +111,12 @@ def _branches(links: Array) -> tuple[Array, Array]:
                     if way == 8:
                         break
                     ahead = links[pixel, way]
-                    links[pixel, way] = links[ahead, (way + 4) % 8] = -1
-                    pixel, way = ahead, 0 if degree[ahead] == 2 else 8
+                    links[pixel, way] = links[ahead, way ^ 4] = -1
+                    pixel, way = ahead, 0 if plain[ahead] else 8
                     while way < 8 and links[pixel, way] < 0:
                         way += 1
                 branch += 1
-    return walk[:count], branches[:count]
+    return count
 
 
 def _serifs(nodes: Array, edges: Array, lengths: Array) -> Array:
@@ -113,7 +125,7 @@ def _serifs(nodes: Array, edges: Array, lengths: Array) -> Array:
     for edge, (a, b) in enumerate(edges.tolist()):
         around[a].append((edge, b))
         around[b].append((edge, a))
-    at, length = (nodes[:, 0] + 1j * nodes[:, 1]).tolist(), lengths.tolist()
+    at, length = as_complex(nodes).tolist(), lengths.tolist()
     serifs = np.zeros(len(edges), bool)
     for tip in (node for node, ways in enumerate(around) if len(ways) == 1):
         edge, node = around[tip][0]

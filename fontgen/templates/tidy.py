@@ -5,6 +5,7 @@ import shapely
 
 from fontgen.ink import Array, Ink
 from fontgen.outlines.flow import flow
+from fontgen.outlines.plane import as_pairs
 from fontgen.templates.skeleton import SERIF, SHARP, Skeleton
 
 KINK = 0.0125  # ems by which a fork or a bulge pulls the skeleton off the middle of a stroke
@@ -19,31 +20,25 @@ def stroke_along(path: list[int], skeleton: Skeleton) -> Array:
 
     A serif that turns sharply is a hook where a stroke ends, but no stroke begins with a hook.
     """
-    points = skeleton.along(path)
-    body = [k for k, arc in enumerate(path) if not skeleton.serifs[arc >> 1]]
-    if not body:
-        return points
-    first, last = body[0], body[-1] + 1
-    if last - first > 1 and skeleton.lengths[path[first] >> 1] < BULGE:
-        first += 1
-    if last - first > 1 and skeleton.lengths[path[last - 1] >> 1] < BULGE:
-        last -= 1
-    head, tail = points[:0], points[last + 1 :]
-    if first:
-        back = points[first : last + 1][::-1]
-        head = np.concatenate([_straight_on(back, points[k]) for k in (0, body[0])])[:1]
-    if len(tail) and len(straight := _straight_on(points[first : last + 1], points[-1])):
-        tail = straight
-    return np.concatenate([head, points[first : last + 1], tail])
+    z, lengths, serifs = zip(*(skeleton.arcs[arc] for arc in [*path, path[-1] ^ 1]), strict=True)
+    if body := [k for k in range(len(path)) if not serifs[k]]:
+        first, last = body[0], body[-1] + 1
+        if last - first > 1 and lengths[first] < BULGE:
+            first += 1
+        if last - first > 1 and lengths[last - 1] < BULGE:
+            last -= 1
+        head, middle, tail = z[:0], z[first : last + 1], z[last + 1 :]
+        if first:
+            head = _straight_on(middle[::-1], z[0]) or _straight_on(middle[::-1], z[body[0]])
+        z = head + middle + (tail and (_straight_on(middle, z[-1]) or tail))
+    return as_pairs(np.array(z))
 
 
-def _straight_on(body: Array, tip: Array) -> Array:
-    """(1, 2) `tip` moved into line with the end of `body`, or (0, 2) if it turns off sharply."""
-    z = [complex(x, y) for x, y in body.tolist()]
-    heading = z[-1] - next((p for p in z[::-1] if abs(z[-1] - p) > SERIF), z[0])
-    turn = (complex(*tip) - z[-1]) / (heading or 1)
-    ahead = z[-1] + heading * turn.real
-    return np.array([[ahead.real, ahead.imag]])[: int(turn.real >= SHARP * abs(turn))]
+def _straight_on(body: tuple[complex, ...], tip: complex) -> tuple[complex, ...]:
+    """`tip` moved into line with the end of `body`, or nothing if it turns off sharply."""
+    heading = body[-1] - next((p for p in body[::-1] if abs(body[-1] - p) > SERIF), body[0])
+    turn = (tip - body[-1]) / (heading or 1)
+    return (body[-1] + heading * turn.real,) if turn.real >= SHARP * abs(turn) else ()
 
 
 def smooth(routes: Ink) -> Ink:
