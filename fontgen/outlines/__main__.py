@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from fontgen.command import run_stage
-from fontgen.outlines.glyph import outline
+from fontgen.outlines.glyph import compile_kernels, outline
 from fontgen.outlines.outline import save_outlines
 from fontgen.outlines.pen import Pen
 from fontgen.parallel import spread
@@ -22,9 +22,8 @@ def main(
     """Outline each glyph as drawn with the writer's pen, or with one PEN ems wide in Regular."""
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
     draw = partial(outline, pen=pen or own.width, thinning=own.thinning, weight=weight)
-    work = list(inks.values())
-    first = [draw(ink) for ink in work[:1]]  # compiles the kernels once, for every worker
-    drawn = first + spread(draw, work[1:], cores, "Drawing outlines")
+    compile_kernels(cores)
+    drawn = spread(draw, list(inks.values()), cores, "Drawing outlines")
     save_outlines(outlines, dict(zip(inks, drawn, strict=True)))
 
 

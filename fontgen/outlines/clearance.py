@@ -6,7 +6,7 @@ import numpy as np
 
 from fontgen.ink import Array
 from fontgen.outlines.outline import Outline
-from fontgen.outlines.plane import as_complex, cross, dot, helper, kernel, norm
+from fontgen.outlines.plane import as_complex, cross, dot, helper, norm, plain
 
 CLEARANCE = 1.5  # rounding to whole cubics for CFF moves each of two curves by up to 0.7
 NEIGHBOURLY = 5.0  # edges this close along their contour may be close in the plane as well
@@ -18,23 +18,30 @@ def pinches(outline: Outline) -> Array:
     """(k,) complex: places where two parts of the outline cross, or are under CLEARANCE apart."""
     z, offsets = as_complex(outline.points), outline.offsets
     room = MOST_CHORDS * len(z) + len(offsets)
-    points, ends = np.empty(room, complex), np.zeros_like(offsets)
-    _flatten(z, outline.on_curve, offsets, points, ends)
-    points = points[: ends[-1]]
-    contours = np.repeat(np.arange(len(ends) - 1), ends[1:] - ends[:-1])
-    along = np.concatenate([[0], np.cumsum(np.abs(points[1:] - points[:-1]))])
-    rims = along[ends[1:] - 1] - along[ends[:-1]]
-    edges = np.flatnonzero(contours[1:] == contours[:-1])
-    lefts = np.minimum(points.real[edges], points.real[edges + 1])
-    order = np.argsort(lefts)
-    found = np.full(len(points), np.nan, complex)
-    _sweep(points, along, contours, rims, edges[order], lefts[order], found)
+    points, ends = np.empty(room, complex), offsets.copy()
+    contours, (along, lefts) = np.empty(room, int), np.empty((2, room))
+    _flatten(z, outline.on_curve, offsets, points, ends, contours, along, lefts)
+    edges = lefts[: ends[-1]].argsort()[: ends[-1] + 1 - len(ends)]
+    found = np.full(ends[-1], np.nan, complex)
+    _sweep(points, ends, contours, along, lefts, edges, found)
     return found[~np.isnan(found)]
 
 
-@kernel
-def _flatten(z: Array, on_curve: Array, offsets: Array, points: Array, ends: Array) -> None:
-    """Each contour, which starts on the curve, as a closed chain of chords."""
+@plain
+def _flatten(
+    z: Array,
+    on_curve: Array,
+    offsets: Array,
+    points: Array,
+    ends: Array,
+    contours: Array,
+    along: Array,
+    lefts: Array,
+) -> None:
+    """Each contour, which starts on the curve, as a closed chain of chords.
+
+    Each point gets its contour, its distance along it, and the least x of the edge that it starts.
+    """
     for contour in range(len(offsets) - 1):
         first, last, n = offsets[contour], offsets[contour + 1] - 1, ends[contour]
         points[n] = z[first]
@@ -50,12 +57,20 @@ def _flatten(z: Array, on_curve: Array, offsets: Array, points: Array, ends: Arr
             elif on_curve[after]:
                 n += 1
                 points[n] = z[after]
-        ends[contour + 1] = n + 1
+        length = 0.0
+        for i in range(ends[contour], n):
+            contours[i], along[i], lefts[i] = (
+                contour,
+                length,
+                min(points[i].real, points[i + 1].real),
+            )
+            length += norm(points[i + 1] - points[i])
+        along[n], lefts[n], ends[contour + 1] = length, math.inf, n + 1
 
 
-@kernel
+@plain
 def _sweep(
-    z: Array, along: Array, contours: Array, rims: Array, edges: Array, lefts: Array, found: Array
+    z: Array, ends: Array, contours: Array, along: Array, lefts: Array, edges: Array, found: Array
 ) -> None:
     """Compare the edges, in order from the left, with those whose boxes they nearly meet."""
     for rank in range(len(edges)):
@@ -64,16 +79,16 @@ def _sweep(
         right = max(a.real, b.real) + CLEARANCE
         low, high = min(a.imag, b.imag) - CLEARANCE, max(a.imag, b.imag) + CLEARANCE
         for other in range(rank + 1, len(edges)):
-            if lefts[other] > right:
-                break
             j = edges[other]
+            if lefts[j] > right:
+                break
             c, d = z[j], z[j + 1]
-            if max(c.imag, d.imag) < low or min(c.imag, d.imag) > high:
+            if (max(c.imag, d.imag) < low) | (min(c.imag, d.imag) > high):
                 continue
             apart = math.inf
             if contours[i] == contours[j]:
-                p, q = min(i, j), max(i, j)
-                apart = min(along[q] - along[p + 1], rims[contours[i]] - along[q + 1] + along[p])
+                p, q, rim = min(i, j), max(i, j), along[ends[contours[i] + 1] - 1]
+                apart = min(along[q] - along[p + 1], rim - along[q + 1] + along[p])
             if apart < 1e-6:
                 continue
             near, far = cross(d - c, a - c), cross(d - c, b - c)

@@ -12,7 +12,7 @@ import numpy as np
 
 from fontgen.ink import Array
 from fontgen.outlines.outline import Outline
-from fontgen.outlines.plane import as_pairs, cross, dot, helper, kernel, norm, unit
+from fontgen.outlines.plane import as_pairs, cross, dot, helper, norm, plain, unit
 from fontgen.outlines.shape import Rings
 
 ROUNDS = 3  # of Gauss-Newton on the handles, at most
@@ -33,25 +33,44 @@ STUB = (
 
 def fit(rings: Rings, error: float) -> Outline:
     """Splines on whole font units that pass within `error` of every point of `rings`."""
-    z, starts, lasts = rings.points, rings.offsets[:-1], rings.offsets[1:] - 1
-    edges = z[1:] - z[:-1]
-    arrive, leave = np.concatenate([[0], edges]), np.concatenate([edges, [0]])
-    arrive[starts], leave[lasts] = arrive[lasts], leave[starts]
-    before, after = np.abs(arrive) + 1e-9, np.abs(leave) + 1e-9
-    arrive, leave = arrive / before, leave / after
-    tight = np.abs(leave - arrive) * 2 * TIGHT_RADIUS > before + after
-    slack = np.where(tight & ~rings.corners, TIGHT_SHARE * error, error)
-    tangents = arrive * after + leave * before  # of the circle through a point and its neighbours
-    tangents /= np.abs(tangents) + 1e-9
-    arrive, leave = (np.where(rings.corners, own, tangents) for own in (arrive, leave))
+    z, corners = rings.points, rings.corners
+    (slack, along), (arrive, leave) = np.empty((2, len(z))), np.empty((2, len(z)), complex)
+    _survey(z, corners, rings.offsets, float(error), slack, along, arrive, leave)
     points, on_curve = np.empty(3 * len(z), complex), np.zeros(3 * len(z), bool)
-    offsets, along = np.zeros_like(rings.offsets), np.cumsum(before)
-    _cover(z, slack, along, arrive, leave, rings.corners, rings.offsets, points, on_curve, offsets)
+    offsets = rings.offsets.copy()
+    _cover(z, slack, along, arrive, leave, corners, rings.offsets, points, on_curve, offsets)
     count = offsets[-1]
     return Outline(as_pairs(points[:count]).astype(np.int64), on_curve[:count].copy(), offsets)
 
 
-@kernel
+@plain
+def _survey(
+    z: Array,
+    corners: Array,
+    offsets: Array,
+    error: float,
+    slack: Array,
+    along: Array,
+    arrive: Array,
+    leave: Array,
+) -> None:
+    """Each point's allowed error, its distance along its ring, and the tangent on each side."""
+    for ring in range(len(offsets) - 1):
+        first, last, length = offsets[ring], offsets[ring + 1] - 1, 0.0
+        for i in range(first, last + 1):
+            came = z[i] - z[i - 1 if i > first else last - 1]
+            goes = z[i + 1 if i < last else first + 1] - z[i]
+            before, after, came, goes = norm(came), norm(goes), unit(came), unit(goes)
+            length += before
+            along[i], slack[i] = length, error
+            if not corners[i]:
+                if norm(goes - came) * 2 * TIGHT_RADIUS > before + after:
+                    slack[i] = TIGHT_SHARE * error
+                came = goes = unit(came * after + goes * before)  # of the circle through the three
+            arrive[i], leave[i] = came, goes
+
+
+@plain
 def _cover(
     z: Array,
     slack: Array,
@@ -106,26 +125,37 @@ def _handles(
     out = back = ARC_HANDLE * length
     least, most = max(HANDLE_RANGE[0] * length, min(SHORT_HANDLE, out)), HANDLE_RANGE[1] * length
     for attempt in range(ROUNDS):
-        a, b = start + out * leave, end - back * arrive
-        miss, longer_out, longer_back = _measure(z, slack, i, j, a, b, leave, arrive)
+        a, b, limit = start + out * leave, end - back * arrive, HOPELESS if attempt else math.inf
+        miss, longer_out, longer_back = _measure(z, slack, i, j, a, b, leave, arrive, limit)
+        if miss > limit:
+            return a, b, miss
         out = min(max(out + longer_out, least), most)
         back = min(max(back + longer_back, least), most)
-        if miss < 0.7 or (attempt and miss > HOPELESS):
+        if miss < 0.7:
             break
     a, b = _whole(start + out * leave), _whole(end - back * arrive)
     if a == start or b == end or dot(b - a, end - start) <= 0:
         return a, b, math.inf
-    return a, b, _measure(z, slack, i, j, a, b, leave, arrive)[0]
+    return a, b, _measure(z, slack, i, j, a, b, leave, arrive, 1.0)[0]
 
 
 @helper
 def _measure(
-    z: Array, slack: Array, i: int, j: int, a: complex, b: complex, leave: complex, arrive: complex
+    z: Array,
+    slack: Array,
+    i: int,
+    j: int,
+    a: complex,
+    b: complex,
+    leave: complex,
+    arrive: complex,
+    limit: float,
 ) -> tuple[float, float, float]:
     """A piece's worst miss, and the least-squares change in the length of each handle.
 
     Each point is paired with its foot on the piece, found by Newton's method from the last foot.
-    Between the feet of a long edge, the piece is also held to that edge.
+    Between the feet of a long edge, the piece is also held to that edge. A miss past `limit`
+    ends the search.
     """
     start, end = _whole(z[i]), _whole(z[j])
     aa, ab, bb, ar, br, worst, u = DAMPING, 0.0, DAMPING, 0.0, 0.0, 0.0, 0.0
@@ -143,7 +173,7 @@ def _measure(
             between = _at(start, a, b, end, (before + u) / 2)[0]
             stray = cross(edge, between - z[k]) / max(slack[k - 1], slack[k])
             worst = max(worst, stray * stray / dot(edge, edge))
-        if k == j:
+        if k == j or worst > limit * limit:
             break
         off, heading = z[k] - foot, unit(speed)
         worst = max(worst, dot(off, off) / (slack[k] * slack[k]))
@@ -174,7 +204,7 @@ def _simplest(
     chord, leave, arrive = end - start, a - start, end - b
     if corners[i] and corners[j]:
         c, d = start + chord * 0.25, end - chord * 0.25
-        if _measure(z, slack, i, j, c, d, leave, arrive)[0] <= STRAIGHT_SHARE:
+        if _measure(z, slack, i, j, c, d, leave, arrive, 1.0)[0] <= STRAIGHT_SHARE:
             return 0, a
         c = a + b - (start + end) * 0.5
     elif corners[j]:  # a corner's tangent is free
@@ -186,7 +216,7 @@ def _simplest(
     c = _whole(c)
     inside = dot(c - start, leave) > 0 and dot(end - c, arrive) > 0
     if inside and SHORT_HANDLE < dot(c - start, unit(chord)) < norm(chord) - SHORT_HANDLE:
-        miss = _measure(z, slack, i, j, (start + c) * 0.5, (c + end) * 0.5, leave, arrive)[0]
+        miss = _measure(z, slack, i, j, (start + c) * 0.5, (c + end) * 0.5, leave, arrive, 1.0)[0]
         if miss <= 1 and j > i + 1:
             return 1, c
     return 2, a

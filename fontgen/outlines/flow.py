@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fontgen.ink import UNMEASURED, Array, Ink
-from fontgen.outlines.plane import as_complex, dot, helper, kernel, norm, unit
+from fontgen.outlines.plane import as_complex, as_pairs, dot, helper, norm, plain, turn, unit
 
 SPACING = 0.015  # between the points of the result: a chord of the tightest loop sags 0.001
 GRAIN = 0.006  # a smaller move is the tablet's noise
@@ -24,88 +24,110 @@ def flow(ink: Ink) -> Ink:
     """
     if not len(ink):
         return ink
-    ink = _thinned(ink)
-    z, along = as_complex(ink.xy), np.cumsum(ink.steps) + ink.owners  # the gap parts the strokes
-    stops = _corners(z, along, ink)
-    stops[ink.offsets[1:] - 1] = True
-    measured = np.minimum.reduceat(ink.points[:, 2], ink.offsets[:-1]) > UNMEASURED
-    widths = np.where(measured[ink.owners], ink.points[:, 2], UNMEASURED)
-    room = len(z) + int(ink.length / SPACING * 1.5) + 2
-    line, origins = np.empty(room, complex), np.empty(room)
-    offsets = np.zeros_like(ink.offsets)
-    _redraw(z, along, stops, ink.offsets, line, origins, offsets, np.empty(room, complex))
-    line, origins = line[: offsets[-1]], origins[: offsets[-1]]
-    points = np.column_stack([line.real, line.imag, np.interp(origins, along, widths)])
-    return _thinned(Ink(points, offsets))  # a line that doubles back may land twice on one spot
+    z, widths, offsets = as_complex(ink.xy), ink.points[:, 2].copy(), ink.offsets.copy()
+    along, stops = np.empty(len(z)), np.zeros(len(z), bool)
+    _thin(z, widths, offsets, along)
+    _stops(z, along, offsets, stops)
+    room = len(z) + int(along[offsets[-1] - 1] / SPACING * 1.5) + 2
+    line, line_widths, ends = np.empty(room, complex), np.empty(room), offsets.copy()
+    _redraw(z, widths, along, stops, offsets, line, line_widths, ends, np.empty(room, complex))
+    _thin(line, line_widths, ends, np.empty(room))  # a line that doubles back may hit a spot twice
+    points = np.empty((ends[-1], 3))
+    points[:, :2], points[:, 2] = as_pairs(line[: ends[-1]]), line_widths[: ends[-1]]
+    return Ink(points, ends)
 
 
-def _thinned(ink: Ink) -> Ink:
-    keep, offsets = np.empty(len(ink.points), np.int64), np.zeros_like(ink.offsets)
-    _thin(as_complex(ink.xy), ink.offsets, keep, offsets)
-    return Ink(ink.points[keep[: offsets[-1]]], offsets)
+@plain
+def _thin(z: Array, widths: Array, offsets: Array, along: Array) -> None:
+    """Keep, in place, each stroke's ends, and between them points at least GRAIN apart.
+
+    `along` gets the length of the strokes up to each point that is kept.
+    """
+    first, length = offsets[0], 0.0
+    for stroke in range(len(offsets) - 1):
+        start, last = offsets[stroke], offsets[stroke + 1] - 1
+        n, measured = start - 1, True
+        for i in range(first, last + 1):
+            if i == first or norm(z[i] - z[n]) >= GRAIN:
+                n += 1
+                z[n], widths[n] = z[i], widths[i]
+        if n > start:
+            z[n], widths[n] = z[last], widths[last]
+        for i in range(start, n + 1):
+            length += norm(z[i] - z[i - 1]) if i > start else 0.0
+            along[i] = length
+            measured &= widths[i] > UNMEASURED
+        for i in range(start, start if measured else n + 1):
+            widths[i] = UNMEASURED
+        first, offsets[stroke + 1] = last + 1, n + 1
 
 
-@kernel
-def _thin(z: Array, offsets: Array, keep: Array, kept_offsets: Array) -> None:
-    """List in `keep` each stroke's ends, and between them points at least GRAIN apart."""
+@plain
+def _stops(z: Array, along: Array, offsets: Array, stops: Array) -> None:
+    """Mark the corners, and the end of each stroke."""
     for stroke in range(len(offsets) - 1):
         first, last = offsets[stroke], offsets[stroke + 1] - 1
-        n = kept_offsets[stroke]
-        keep[n] = first
-        for i in range(first + 1, last + 1):
-            if norm(z[i] - z[keep[n]]) >= GRAIN:
-                n += 1
-                keep[n] = i
-        if n > kept_offsets[stroke]:
-            keep[n] = last
-        kept_offsets[stroke + 1] = n + 1
+        before, sharpness = first, 0.0
+        for i in range(first + 1, last):
+            near = _turning(z, along, first, last, i, NEAR)
+            if (
+                near <= CORNER
+                or along[i] - along[first] <= GRAIN
+                or along[last] - along[i] <= GRAIN
+            ):
+                continue
+            if near > HAIRPIN or near > CORNER + _turning(z, along, first, last, i, FAR) - near:
+                stops[i] = True
+                if along[i] - along[before] < NEAR:  # one corner, seen from several points
+                    stops[before if sharpness < near else i] = False
+                before, sharpness = i, near
+        stops[last] = True
 
 
-def _corners(z: Array, along: Array, ink: Ink) -> Array:
-    """(n,) bool. Turns are measured over fixed distances, so the sampling does not matter."""
-    first, last = along[ink.offsets[:-1]][ink.owners], along[ink.offsets[1:] - 1][ink.owners]
-    reached = along + np.array([[-NEAR], [-FAR], [NEAR], [FAR]])
-    legs = np.interp(np.minimum(np.maximum(reached, first), last), along, z) - z
-    near, far = np.abs(np.angle(-legs[2:] * legs[:2].conj()))
-    sharp = near > np.minimum(CORNER + np.maximum(far - near, 0), HAIRPIN)
-    found = np.flatnonzero(sharp & (along - first > GRAIN) & (last - along > GRAIN))
-    corners = np.zeros(len(z), bool)
-    corners[found] = True
-    crowded = along[found[1:]] - along[found[:-1]] < NEAR  # one corner, seen from several points
-    before, after = found[:-1][crowded], found[1:][crowded]
-    corners[np.where(near[before] < near[after], before, after)] = False
-    return corners
+@helper
+def _turning(z: Array, along: Array, first: int, last: int, i: int, reach: float) -> float:
+    """Radians, over a fixed distance on either side of point i, so the sampling does not matter."""
+    back, on = i - 1, i + 1
+    while back > first and along[i] - along[back] < reach:
+        back -= 1
+    while on < last and along[on] - along[i] < reach:
+        on += 1
+    behind = z[back] + unit(z[back + 1] - z[back]) * max(along[i] - along[back] - reach, 0.0)
+    ahead = z[on] + unit(z[on - 1] - z[on]) * max(along[on] - along[i] - reach, 0.0)
+    return abs(turn(z[i] - behind, ahead - z[i]))
 
 
-@kernel
+@plain
 def _redraw(
     z: Array,
+    widths: Array,
     along: Array,
     stops: Array,
     offsets: Array,
     line: Array,
-    origins: Array,
-    line_offsets: Array,
+    line_widths: Array,
+    ends: Array,
     bends: Array,
 ) -> None:
-    """Fill `line` run by run, from stop to stop, and `origins` with each point's `along`."""
+    """Fill `line` and its widths run by run, from stop to stop."""
     for stroke in range(len(offsets) - 1):
-        first, n = offsets[stroke], line_offsets[stroke]
-        line[n], origins[n] = z[first], along[first]
+        first, n = offsets[stroke], ends[stroke]
+        line[n], line_widths[n] = z[first], widths[first]
         for last in range(first + 1, offsets[stroke + 1]):
             if stops[last]:
                 length = along[last] - along[first]
                 count, i = 1 + int(length / SPACING - 0.5), first
-                for k in range(1, count + 1):
+                for k in range(1, count):
                     at = along[first] + length * k / count
                     while i + 1 < last and along[i + 1] < at:
                         i += 1
                     share = (at - along[i]) / (along[i + 1] - along[i] + 1e-15)
-                    line[n + k], origins[n + k] = _between(z, first, last, i, share), at
-                line[n + count], origins[n + count] = z[last], along[last]
+                    line[n + k] = _between(z, first, last, i, share)
+                    line_widths[n + k] = widths[i] + share * (widths[i + 1] - widths[i])
+                line[n + count], line_widths[n + count] = z[last], widths[last]
                 _steady(line, n, n + count, bends)
                 first, n = last, n + count
-        line_offsets[stroke + 1] = n + 1
+        ends[stroke + 1] = n + 1
 
 
 @helper

@@ -6,6 +6,7 @@ import numpy as np
 
 from fontgen.ink import UNMEASURED, Array, Ink
 from fontgen.outlines.flow import SPACING
+from fontgen.outlines.plane import as_complex, plain
 
 DEFAULT_PEN = 0.048  # across a stroke of a simple character; an average one has about 0.042
 ROOMY = 4.0  # a character has the full pen while its line is at most this many times its size;
@@ -38,17 +39,9 @@ def widths(line: Ink, pen: float, thinning: float = THINNING) -> Array:
 
 def profile(line: Ink) -> Array:
     """(n,) the same in pens, before any thinning."""
-    along = np.cumsum(line.steps)
-    done = along - along[line.offsets[:-1]][line.owners]
-    length = done[line.offsets[1:] - 1][line.owners]
-    behind, ahead = line.neighbours(-REACH), line.neighbours(REACH)
-    shape = _taper(line, line.xy[ahead] - line.xy[behind], done, length)
-    measured = line.points[:, 2]
-    if measured.any():
-        total = np.concatenate([[0], np.cumsum(measured)])
-        steady = (total[ahead + 1] - total[behind]) / (ahead + 1 - behind)
-        shape = np.where(measured == UNMEASURED, shape, steady.clip(*WIDTH_RANGE))
-    return shape + np.maximum(DOT - shape, 0) * np.maximum(1 - length / DOT_LENGTH, 0)
+    shape = np.empty(len(line.points))
+    _profile(as_complex(line.xy), line.points[:, 2].copy(), line.steps, line.offsets, shape)
+    return shape
 
 
 def weight(line: Ink, thinning: float = THINNING) -> float:
@@ -58,18 +51,38 @@ def weight(line: Ink, thinning: float = THINNING) -> float:
 
 def crowding(line: Ink) -> float:
     """How many times too long the line is for the character's size; 1 if it has room."""
-    size = max(float(np.ptp(line.xy[:, 0]) * np.ptp(line.xy[:, 1])) ** 0.5, SMALLEST)
+    x, y = line.xy.T
+    size = max(float((x.max() - x.min()) * (y.max() - y.min())) ** 0.5, SMALLEST)
     return max(line.length / size / ROOMY, 1)
 
 
-def _taper(line: Ink, chords: Array, done: Array, length: Array) -> Array:
-    """Widths of a pen that lands, bears down as it pulls, and lifts. Each stroke's mean is 1."""
-    down = chords[:, 1] / (2 * REACH * SPACING)
-    leaving = chords[line.offsets[1:] - 1] / (REACH * SPACING)
-    sweep = np.minimum(np.maximum(-2 * leaving.min(1), 0), 1)
-    lift = (STOP_LIFT + (SWEEP_LIFT - STOP_LIFT) * sweep)[line.owners]
-    lifted = np.maximum(1 - (length - done) / np.minimum(0.7 * length + SPACING, LIFT_LENGTH), 0)
-    landed = np.maximum(1 - done / LANDING_LENGTH, 0)
-    shape = (1 + LANDING * landed**2 + PULL * np.minimum(down, 2 * down)) * (1 - lift * lifted**2)
-    means = np.add.reduceat(shape, line.offsets[:-1]) / (line.offsets[1:] - line.offsets[:-1])
-    return shape / means[line.owners]
+@plain
+def _profile(z: Array, measured: Array, steps: Array, offsets: Array, shape: Array) -> None:
+    """Measured widths, steadied; or else those of a pen that lands, bears down as it pulls, and
+    lifts, with a mean of 1 in each stroke."""
+    for stroke in range(len(offsets) - 1):
+        first, last = offsets[stroke], offsets[stroke + 1] - 1
+        length = done = total = 0.0
+        for i in range(first, last + 1):
+            length += steps[i]
+        leaving = z[last] - z[max(last - REACH, first)]
+        sweep = min(max(-2 * min(leaving.real, leaving.imag) / (REACH * SPACING), 0.0), 1.0)
+        lift = STOP_LIFT + (SWEEP_LIFT - STOP_LIFT) * sweep
+        for i in range(first, last + 1):
+            behind, ahead = max(i - REACH, first), min(i + REACH, last)
+            if measured[i] == UNMEASURED:
+                done += steps[i]
+                down = (z[ahead].imag - z[behind].imag) / (2 * REACH * SPACING)
+                lifted = max(1 - (length - done) / min(0.7 * length + SPACING, LIFT_LENGTH), 0.0)
+                landed = max(1 - done / LANDING_LENGTH, 0.0)
+                pressed = 1 + LANDING * landed * landed + PULL * min(down, 2 * down)
+                shape[i] = pressed * (1 - lift * lifted * lifted)
+                total += shape[i]
+            else:
+                near = 0.0
+                for k in range(behind, ahead + 1):
+                    near += measured[k]
+                shape[i] = min(max(near / (ahead + 1 - behind), WIDTH_RANGE[0]), WIDTH_RANGE[1])
+        for i in range(first, last + 1):
+            own = shape[i] * (last + 1 - first) / total if total > 0 else shape[i]
+            shape[i] = own + max(DOT - own, 0.0) * max(1 - length / DOT_LENGTH, 0.0)

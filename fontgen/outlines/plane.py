@@ -9,8 +9,10 @@ from fontgen.ink import Array
 
 # Every divisor in these kernels is positive, and leaving out the checks makes them quicker to
 # compile and to run. Python calls a `kernel`; a `helper` is compiled into its callers.
-kernel = njit(cache=True, error_model="numpy")
-helper = register_jitable(error_model="numpy")
+kernel = njit(cache=True, error_model="numpy", no_cfunc_wrapper=True)
+helper = register_jitable(error_model="numpy", no_cfunc_wrapper=True)
+# A kernel that makes no array needs no reference counts, nor do its helpers: quicker again.
+plain = njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)
 
 
 def as_complex(xy: Array) -> Array:

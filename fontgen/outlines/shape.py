@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 
 from fontgen.ink import Array
-from fontgen.outlines.plane import as_complex, as_pairs, dot, helper, kernel, norm, turn, unit
+from fontgen.outlines.plane import as_complex, as_pairs, cross, dot, helper, norm, plain, turn, unit
 
 SPREAD = 2.5
 SPECK = 2.0  # a hole is filled if, before it is shrunk back, twice its area over its rim is less
@@ -49,7 +49,7 @@ def unite(centres: Array, radii: Array, offsets: Array) -> shapely.Geometry:
     return shapely.buffer(ribbons[0], 0)
 
 
-@kernel
+@plain
 def _ribbons(z: Array, radii: Array, offsets: Array, points: Array, ends: Array) -> None:
     """Walk up each stroke and back, on the right, for a ring that winds around all of its ink."""
     for stroke in range(len(offsets) - 1):
@@ -95,40 +95,34 @@ def _arc(points: Array, n: int, centre: complex, spoke: complex, angle: float) -
 
 def rings(shape: shapely.Geometry) -> Rings:
     """The edge of a shape from `unite`, shrunk back to its true size, without specks."""
-    borders = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape, exterior_cw=True)))
-    ends = np.cumsum(shapely.get_num_coordinates(borders), dtype=np.int64)
-    z = as_complex(shapely.get_coordinates(borders))
-    starts = np.concatenate([[0], ends[:-1]])
-    swept = np.concatenate([[0], np.cumsum((z[:-1].conj() * z[1:]).imag)])
-    kept = np.abs(swept[ends - 1] - swept[starts]) > SPECK * shapely.length(borders)
+    z = as_complex(shapely.get_coordinates(shapely.orient_polygons(shape, exterior_cw=True)))
     points, corners = np.empty(2 * len(z), complex), np.zeros(2 * len(z), bool)
-    offsets = np.zeros(kept.sum() + 1, np.int64)
-    edges = z[1:] - z[:-1]
-    arriving = np.concatenate([[0], edges])
-    arriving[starts] = edges[ends - 2]
-    turns = np.angle(edges * arriving[:-1].conj())
-    _shrink(z, turns, starts[kept], ends[kept] - 1, points, corners, offsets, np.empty_like(z, int))
-    return Rings(points[: offsets[-1]], corners[: offsets[-1]], offsets)
+    offsets, turns, kept = np.zeros(len(z) + 1, int), np.empty(len(z)), np.empty(len(z), int)
+    count = _shrink(z, points, corners, offsets, turns, kept)
+    return Rings(points[: offsets[count]], corners[: offsets[count]], offsets[: count + 1])
 
 
-@kernel
+@plain
 def _shrink(
-    z: Array,
-    turns: Array,
-    starts: Array,
-    ends: Array,
-    points: Array,
-    corners: Array,
-    offsets: Array,
-    kept: Array,
-) -> None:
-    """Move each ring SPREAD to its right, starting at its sharpest inward turn."""
-    for ring in range(len(starts)):
-        start, size, n = starts[ring], ends[ring] - starts[ring], offsets[ring]
-        kept[0], count = start, 1
-        for i in range(start, start + size):
+    z: Array, points: Array, corners: Array, offsets: Array, turns: Array, kept: Array
+) -> int:
+    """Move each ring SPREAD to its right, starting at its sharpest inward turn, and count them.
+
+    A ring of `z` ends where its first point comes again, since none touches itself.
+    """
+    ring, end = 0, -1
+    while end + 1 < len(z):
+        start, end, swept, rim = end + 1, end + 4, 0.0, 0.0
+        while end + 1 < len(z) and z[end] != z[start]:
+            end += 1
+        kept[0], count, size, n = start, 1, end - start, offsets[ring]
+        for i in range(start, end):
+            turns[i] = turn(z[i] - z[i - 1 if i > start else end - 1], z[i + 1] - z[i])
+            swept, rim = swept + cross(z[i], z[i + 1]), rim + norm(z[i + 1] - z[i])
             if turns[i] > turns[kept[0]]:
                 kept[0] = i
+        if abs(swept) <= SPECK * rim:
+            continue
         for k in range(1, size):  # of two points too close together, keep the sharper
             i = start + (kept[0] - start + k) % size
             if norm(z[i] - z[kept[count - 1]]) < SHORTEST:
@@ -151,4 +145,6 @@ def _shrink(
                 corners[n] = angle > CORNER
                 n += 1
         points[n], corners[n] = points[offsets[ring]], corners[offsets[ring]]
-        offsets[ring + 1] = n + 1
+        ring += 1
+        offsets[ring] = n + 1
+    return ring

@@ -5,7 +5,7 @@ import numpy as np
 from fontgen.ink import Array, Ink
 from fontgen.outlines.flow import SPACING
 from fontgen.outlines.pen import FINEST, profile, weight
-from fontgen.outlines.plane import as_complex, cross, dot, kernel
+from fontgen.outlines.plane import as_complex, cross, dot, plain
 from fontgen.report import Weight
 
 LIGHT = 0.62  # of Regular's width
@@ -30,7 +30,7 @@ def weighted(line: Ink, regular: Array, wanted: Weight) -> Array:
     return regular + gain[near].min(0)[near].mean(0) * profile(line)
 
 
-@kernel
+@plain
 def _gaps(z: Array, tangents: Array, radii: Array, gaps: Array) -> None:
     """The narrowest white between each point and a line that runs beside it."""
     for i in range(len(z)):
