@@ -1,6 +1,7 @@
 """Points of the plane as complex numbers, x + iy, which keeps the kernels short."""
 
 import math
+from typing import Any
 
 from numba import njit
 from numba.extending import register_jitable
@@ -9,10 +10,12 @@ from fontgen.ink import Array
 
 # Every divisor in these kernels is positive, and leaving out the checks makes them quicker to
 # compile and to run. Python calls a `kernel`; a `helper` is compiled into its callers.
-kernel = njit(cache=True, error_model="numpy", no_cfunc_wrapper=True)
-helper = register_jitable(error_model="numpy", no_cfunc_wrapper=True)
+OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
+kernel = njit(cache=True, **OPTIONS)
+helper = register_jitable(**OPTIONS)
 # A kernel that makes no array needs no reference counts, nor do its helpers: quicker again.
-plain = njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)
+UNCOUNTED: dict[str, Any] = {**OPTIONS, "_nrt": False}
+plain = njit(cache=True, **UNCOUNTED)
 
 
 def as_complex(xy: Array) -> Array:
