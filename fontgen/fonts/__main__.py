@@ -8,7 +8,6 @@ from fontgen.fonts.assemble import Format, assemble
 from fontgen.fonts.names import font_names, terms
 from fontgen.outlines.outline import load_outlines
 from fontgen.report import Weight
-from fontgen.templates.song import SongFont
 
 
 def main(
@@ -24,8 +23,14 @@ def main(
 ) -> None:
     """Assemble outlines into one font file. An empty name means the default."""
     names = font_names(writer, family, family_zh, weight)
-    origin = terms(SongFont(song, face).name if song else "")
+    origin = terms(_name_of(song, face) if song else "")
     out.write_bytes(assemble(load_outlines(outlines), format, names, origin))
+
+
+def _name_of(song: Path, face: int | None) -> str:
+    from fontgen.templates.song import SongFont  # only a user's own font is worth loading FreeType
+
+    return SongFont(song, face).name
 
 
 if __name__ == "__main__":

@@ -6,8 +6,9 @@ from typing import Any
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.otlLib.builder import buildCoverage, buildLookup, buildSingleSubstSubtable
-from fontTools.ttLib import newTable
+from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables import otTables
+from fontTools.ttLib.tables.otBase import OTTableWriter
 
 from fontgen.fonts.glyphs import Glyphs
 from fontgen.marks.vertical import VERTICAL
@@ -41,7 +42,9 @@ def add_features(builder: FontBuilder, glyphs: Glyphs) -> None:
         features["calt"] = [len(lookups)]
         features.setdefault("vert", []).append(len(lookups))
         ids = builder.font.getReverseGlyphMap()
-        lookups.append(buildLookup([_cycle(group, first, ids) for group in _groups(varied)]))
+        rules = {count: _Rules(count, first, builder.font) for count in set(map(len, varied))}
+        cycles = [_cycle(group, rules[len(group[0])], ids) for group in _groups(varied)]
+        lookups.append(buildLookup(cycles))
     if lookups:
         builder.font["GSUB"] = newTable("GSUB")
         builder.font["GSUB"].table = _gsub(features, lookups)
@@ -57,26 +60,39 @@ def _groups(varied: Sequence[Takes]) -> list[list[Takes]]:
     return groups
 
 
-def _cycle(group: Sequence[Takes], first_swap: int, ids: Mapping[str, int]) -> Any:
-    """A subtable: a character of the group gets the take after that of the last one before it.
+class _Rules:
+    """The rules by which a character with this many takes gets the one after its last.
 
     Class k + 1 is take k, and lookup `first_swap` + k gives the take after it. A rule can skip any
-    glyph outside the group, since those are all one class. The rules name no glyph, so the file
-    holds them once for all groups.
+    glyph outside the group, since those are all one class. The rules name no glyph, so they are
+    packed once, and the file holds them once, for all groups.
     """
-    rules = [
-        _table(
-            "ChainSubClassRule",
-            Backtrack=[OTHER] * between + [take + 1],  # nearest first
-            Input=[],
-            LookAhead=[],
-            SubstLookupRecord=[
-                _table("SubstLookupRecord", SequenceIndex=0, LookupListIndex=first_swap + take)
-            ],
-        )
-        for between in range(REACH)
-        for take in range(len(group[0]) - 1)
-    ]
+
+    def __init__(self, takes: int, first_swap: int, font: TTFont) -> None:
+        rules = [
+            _table(
+                "ChainSubClassRule",
+                Backtrack=[OTHER] * between + [take + 1],  # nearest first
+                Input=[],
+                LookAhead=[],
+                SubstLookupRecord=[
+                    _table("SubstLookupRecord", SequenceIndex=0, LookupListIndex=first_swap + take)
+                ],
+            )
+            for between in range(REACH)
+            for take in range(takes - 1)
+        ]
+        writer = OTTableWriter()
+        _table("ChainSubClassSet", ChainSubClassRule=rules).compile(writer, font)
+        self.packed = writer.getAllData()
+
+    def compile(self, writer: OTTableWriter, font: TTFont) -> None:
+        """fontTools calls this of every table."""
+        writer.writeData(self.packed)
+
+
+def _cycle(group: Sequence[Takes], rules: _Rules, ids: Mapping[str, int]) -> Any:
+    """A subtable: a character of the group gets the take after that of the last one before it."""
     classes = {name: take + 1 for own in group for take, name in enumerate(own)}
     classdef = _table("ClassDef", classDefs=classes)
     return _table(
@@ -86,7 +102,7 @@ def _cycle(group: Sequence[Takes], first_swap: int, ids: Mapping[str, int]) -> A
         BacktrackClassDef=classdef,
         InputClassDef=classdef,
         LookAheadClassDef=classdef,
-        ChainSubClassSet=[None, _table("ChainSubClassSet", ChainSubClassRule=rules)],
+        ChainSubClassSet=[None, rules],
     )
 
 

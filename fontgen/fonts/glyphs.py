@@ -111,7 +111,8 @@ def bounds(lows: Array, highs: Array, offsets: Array) -> Array:
 
 def encoded(codes: Array, lengths: Array, offsets: Array) -> list[bytes]:
     """For each group of rows, the first `lengths` bytes of each row of `codes`, joined."""
-    data = codes[np.arange(codes.shape[1]) < lengths[:, None]].astype(np.uint8).tobytes()
+    masks = np.tri(codes.shape[1] + 1, codes.shape[1], -1, bool)  # row k keeps k bytes
+    data = codes.astype(np.uint8).compress(masks.take(lengths, 0).ravel()).tobytes()
     return [data[start:end] for start, end in pairwise(offsets_of(lengths)[offsets].tolist())]
 
 

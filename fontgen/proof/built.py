@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
-from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont, TTLibError
 
 from fontgen.errors import InputError
@@ -48,6 +47,8 @@ def read_font(path: Path) -> BuiltFont:
 
 def excerpt(path: Path, text: str) -> bytes:
     """A font of the glyphs of `text` alone."""
+    from fontTools.subset import Options, Subsetter  # slow to load, and most builds have one weight
+
     font, data = TTFont(BytesIO(path.read_bytes()), recalcTimestamp=False), BytesIO()
     options = Options(layout_features=[])
     options.drop_tables += ["meta"]  # or fontTools warns that it does not know the table
