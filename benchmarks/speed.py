@@ -122,7 +122,7 @@ def commands(bench: Bench) -> None:
 
 
 def paper(bench: Bench) -> None:
-    """The pages are simulated 12 MP photos in the demo hand. The first also compiles kernels."""
+    """The pages are simulated 12 MP photos in the demo hand."""
     bench.build()
     photos = bench.folder / "photos"
     bench.run("", sys.executable, HERE / "paper.py", "--writer", photos)
