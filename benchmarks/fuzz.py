@@ -168,7 +168,7 @@ def fuzz(home: Path, seconds: float) -> None:
     cap = psutil.Process().memory_info().vms + MEMORY
     resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
     options = [
-        "-timeout=0",
+        "-timeout=1000000",  # by the wall clock; 0 would not switch it off, but mean a second
         "-verbosity=0",
         f"-max_len={LONGEST}",
         f"-artifact_prefix={home}/findings/",
