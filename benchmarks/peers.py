@@ -73,7 +73,7 @@ def _case(character: str) -> Case:
 def _rpm(case: Case, **settings: Any) -> Array:
     """With positions alone, as rustcpd has them; the product also uses directions."""
     prior = np.zeros((POINTS, POINTS), np.float32)
-    return register(case.source, case.target, prior, Annealing(**settings)).warped
+    return register(case.source, case.target, prior, Annealing(**settings))
 
 
 def _cpd(case: Case, **settings: Any) -> Array:

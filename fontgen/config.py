@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 from fontgen import resources
 from fontgen.errors import InputError
 from fontgen.fonts.names import font_names
-from fontgen.report import Method, Weight
+from fontgen.report import FINEST_PEN, WIDEST_PEN, Method, Weight
 
 CONFIG_FILE = Path("config.yaml")
 MOST_BYTES = 100_000  # names for a thousand writers
@@ -39,7 +39,7 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
     weights: Annotated[tuple[Weight, ...], Several] = (Weight.REGULAR,)
     family: str | dict[str, str] = ""
     family_zh: str | dict[str, str] = ""
-    pen: Annotated[float | None, Field(ge=0.01, le=0.15)] = None
+    pen: Annotated[float | None, Field(ge=FINEST_PEN, le=WIDEST_PEN)] = None
     points: Annotated[Literal[1, 2, 3, 5], BeforeValidator(lambda value: int(str(value)))] = 5
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
     song_font: Path = resources.SONG_FONT

@@ -1,8 +1,12 @@
 """What a build has to say about a writer's samples and glyphs, as stages hand it to the proof."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+FINEST_PEN, WIDEST_PEN = 0.01, 0.15  # ems: from a hairline to a marker that fills every counter
+LISTED = 10  # files that a message names; the proof has them all
 
 
 class Method(StrEnum):
@@ -111,3 +115,11 @@ class Facts(BaseModel, frozen=True):
     fell_back: dict[Step, str]
     """The characters that failed the structural check, by what was done about it."""
     write_next: str
+
+
+def listed(notes: Sequence[Mapping[str, str]]) -> list[str]:
+    """Lines that give the source of each of the first notes, and its cause in both languages."""
+    lines = [f"  {note['source']}: {note['en']}\n    {note['zh']}" for note in notes[:LISTED]]
+    if (more := len(notes) - LISTED) > 0:
+        lines.append(f"  And {more:,} more. 另有 {more:,} 处。")
+    return lines

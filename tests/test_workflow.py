@@ -180,7 +180,7 @@ def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_buil
     shutil.rmtree(folder / "samples/ann/more")
     (folder / "output/ann/.123.ttf.part").write_bytes(b"as a kill leaves it")
     alone = start(folder)
-    read_until(alone, "Matching samples")
+    read_until(alone, "Training")
     os.killpg(alone.pid, signal.SIGSTOP)  # so that its job is sure to outlast the next lines
     alone.kill()
     try:

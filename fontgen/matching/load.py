@@ -10,8 +10,7 @@ from fontgen.marks.designs import marks
 from fontgen.matching.hand import Hand
 from fontgen.matching.memory import Memory, load_memory, save_memory
 from fontgen.matching.sift import sift
-from fontgen.plan.closing import listed
-from fontgen.report import ShownPage
+from fontgen.report import ShownPage, listed
 from fontgen.samples.extra import read_extra, unmade
 from fontgen.samples.folder import read_contents
 from fontgen.samples.pages import judged, without_repeats

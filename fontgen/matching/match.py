@@ -51,7 +51,7 @@ def match(template: Ink, written: Ink) -> Match:
     """TPS-RPM finds the warp, whatever the stroke order. Order and joins then settle the rest."""
     template, sample = template.placed(), flow(written.placed()).placed().resampled(SPACING)
     prior = AGAINST * (template.tangents @ sample.tangents.T - 1)
-    warped = register(template.xy, sample.xy, prior, ANNEALING).warped
+    warped = register(template.xy, sample.xy, prior, ANNEALING)
     spline, segments = Spline(template.xy), Segments.of(sample)
     for stiffness in STIFFNESS:
         rough = _read(template.moved_to(warped), sample, segments)

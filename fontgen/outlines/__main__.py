@@ -4,11 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from fontgen.command import run_stage
+from fontgen.errors import InputError
 from fontgen.outlines.glyph import compile_kernels, outline
 from fontgen.outlines.outline import save_outlines
 from fontgen.outlines.pen import Pen
 from fontgen.parallel import spread
-from fontgen.report import Weight
+from fontgen.report import FINEST_PEN, WIDEST_PEN, Weight
 from fontgen.store import load_array, load_inks
 
 
@@ -20,6 +21,8 @@ def main(
     weight: Weight = Weight.REGULAR,
 ) -> None:
     """Outline each glyph as drawn with the writer's pen, or with one PEN ems wide in Regular."""
+    if pen is not None and not FINEST_PEN <= pen <= WIDEST_PEN:
+        raise InputError(f"pen: {pen} is not between {FINEST_PEN} and {WIDEST_PEN} em")
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
     draw = partial(outline, pen=pen or own.width, thinning=own.thinning, weight=weight)
     compile_kernels(cores)

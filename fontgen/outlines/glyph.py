@@ -24,8 +24,8 @@ NO_RINGS = Rings(np.empty(0, complex), np.empty(0, bool), EMPTY.offsets)
 def outline(
     ink: Ink,
     pen: float = DEFAULT_PEN,
-    thinning: float = THINNING,
     error: float = DEFAULT_ERROR,
+    thinning: float = THINNING,
     weight: Weight = Weight.REGULAR,
 ) -> Outline:
     """The outline of `ink` written with a pen `pen` ems wide, fitted within `error` font units.

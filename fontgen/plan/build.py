@@ -74,14 +74,8 @@ class Build:
             "network": [song],
             "generation": [
                 self.characters,
-                digests.of_files(
-                    [
-                        resources.GUIDES,
-                        resources.RECIPES,
-                        resources.CHARACTER_TABLE,
-                        resources.WRITING_LIST,
-                    ]
-                ),
+                song,
+                digests.of_files([resources.CHARACTER_TABLE, resources.WRITING_LIST]),
             ],
         }.get(stage, [])
         if stage == "publish":

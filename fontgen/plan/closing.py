@@ -3,14 +3,14 @@
 import json
 import shlex
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from fontgen.plan.job import FAILURE
 from fontgen.plan.writers import WORK
 from fontgen.publish.files import OUTPUT
+from fontgen.report import listed
 
-LISTED = 10  # files that are named; the proof has them all
 UNKNOWN = "a job was stopped, or could not write; see the messages above, and the free disk space"
 
 
@@ -64,14 +64,6 @@ def _of_writer(folder: Path) -> str:
         lines.append(f"\n  Pages that could not be read 无法读取的页面: {len(unread)}")
         lines += listed(unread)
     return "\n".join(lines)
-
-
-def listed(notes: Sequence[Mapping[str, str]]) -> list[str]:
-    """Lines that give the source of each of the first notes, and its cause in both languages."""
-    lines = [f"  {note['source']}: {note['en']}\n    {note['zh']}" for note in notes[:LISTED]]
-    if (more := len(notes) - LISTED) > 0:
-        lines.append(f"  And {more:,} more. 另有 {more:,} 处。")
-    return lines
 
 
 def _how_to_install(fonts: Sequence[Path]) -> str:

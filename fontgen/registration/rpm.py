@@ -24,16 +24,8 @@ class Annealing:
     steps: int
 
 
-@dataclass(frozen=True)
-class Registration:
-    warped: Array
-    """(n, 2) the source points under the final warp."""
-    matches: Array
-    """(n, m) how much source point i belongs to target point j. The rest of a row is outlier."""
-
-
-def register(source: Array, target: Array, prior: Array, annealing: Annealing) -> Registration:
-    """Warp (n, 2) `source` onto (m, 2) `target`.
+def register(source: Array, target: Array, prior: Array, annealing: Annealing) -> Array:
+    """The (n, 2) `source`, warped onto (m, 2) `target`.
 
     `prior` is (n, m): the log of how well each pair agrees in anything but position, at most 0.
     """
@@ -60,5 +52,4 @@ def register(source: Array, target: Array, prior: Array, annealing: Annealing) -
         sums = affinity.dot(carried * columns[:, None])
         partners, pull = sums[:, :2] / sums[:, 2:], sums[:, 2]
         warped = spline.toward(partners, annealing.stiffness * temperature, pull / (pull + outlier))
-    affinity *= columns
-    return Registration(warped, affinity / (pull + outlier)[:, None])
+    return warped

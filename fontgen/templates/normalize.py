@@ -76,7 +76,7 @@ def onto_skeleton(guide: Ink, skeleton: Skeleton, annealing: Annealing) -> Array
     chords = (ends[:, 1] - ends[:, 0]).T
     cosines = guide.tangents @ (chords / np.hypot(*chords))
     prior = CROSSWISE * (cosines**2 - 1)
-    return register(guide.xy, skeleton.pixels[chosen], prior, annealing).warped
+    return register(guide.xy, skeleton.pixels[chosen], prior, annealing)
 
 
 def _snap(
