@@ -26,7 +26,8 @@ from fontgen.ink import BASELINE, Array, Ink
 from fontgen.outlines.flow import flow
 from fontgen.outlines.glyph import outline
 from fontgen.outlines.outline import UNITS_PER_EM
-from fontgen.outlines.pen import DEFAULT_PEN, widths
+from fontgen.outlines.pen import widths
+from fontgen.pen import DEFAULT_PEN
 from fontgen.registration.rpm import Annealing, register
 from fontgen.templates.guides import model_of
 

@@ -13,7 +13,8 @@ from pydantic_core import ErrorDetails
 from fontgen import resources
 from fontgen.errors import InputError
 from fontgen.fonts.names import font_names
-from fontgen.report import FINEST_PEN, WIDEST_PEN, Method, Weight
+from fontgen.pen import FINEST_PEN, WIDEST_PEN
+from fontgen.report import Method, Weight
 
 CONFIG_FILE = Path("config.yaml")
 MOST_BYTES = 100_000  # names for a thousand writers

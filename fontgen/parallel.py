@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from itertools import chain
 from multiprocessing import parent_process
 from typing import Any, TypeVar
 
@@ -39,9 +40,12 @@ def spread(
     with ExitStack() as stack:
         results: Iterable[Result]
         if cores > 1 and len(items) > chunk:
+            first = int(chunk > 1)  # a light item loads the kernels here, once for all workers
+            with threadpool_limits(1):
+                done = list(map(work, items[:first]))
             gc.freeze()  # or each worker's collector would visit, and so copy, all that it inherits
             pool = stack.enter_context(ProcessPoolExecutor(cores, None, _adopt, (work,)))
-            results = pool.map(_call, items, chunksize=chunk)
+            results = chain(done, pool.map(_call, items[first:], chunksize=chunk))
         else:
             stack.enter_context(threadpool_limits(1))
             results = map(work, items)

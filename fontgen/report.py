@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
-FINEST_PEN, WIDEST_PEN = 0.01, 0.15  # ems: from a hairline to a marker that fills every counter
 LISTED = 10  # files that a message names; the proof has them all
 
 

@@ -21,9 +21,9 @@ from fontgen.marks.style import Style
 from fontgen.marks.vertical import VERTICAL
 from fontgen.marks.written import fit_written
 from fontgen.matching.hand import Hand, Pair
-from fontgen.matching.match import Match
+from fontgen.matching.partners import Match
 from fontgen.outlines.glyph import outline
-from fontgen.outlines.pen import Pen
+from fontgen.pen import Pen
 from fontgen.report import Weight
 from fontgen.templates.guides import model_of
 

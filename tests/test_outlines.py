@@ -18,9 +18,10 @@ from fontgen.outlines.fit import fit
 from fontgen.outlines.flow import flow
 from fontgen.outlines.glyph import outline
 from fontgen.outlines.outline import Outline, load_outlines
-from fontgen.outlines.pen import DEFAULT_PEN, Pen, widths
+from fontgen.outlines.pen import widths
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.outlines.shape import rings, unite
+from fontgen.pen import DEFAULT_PEN, Pen
 from fontgen.store import save_inks
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)

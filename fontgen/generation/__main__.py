@@ -11,7 +11,7 @@ from fontgen.command import run_stage
 from fontgen.generation.glyphs import NOT_AS_WRITTEN, make_glyphs
 from fontgen.marks.lettering import make_marks
 from fontgen.matching.hand import load_hand
-from fontgen.outlines.pen import Pen
+from fontgen.pen import Pen
 from fontgen.report import Facts, Method, Step
 from fontgen.store import load_inks, save_inks
 from fontgen.writing_list import NEXT_BATCH, write_next

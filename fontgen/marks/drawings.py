@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
-from scipy.interpolate import BPoly
+from scipy.special import comb
 
 from fontgen.ink import UNMEASURED, Array, Ink
 
@@ -54,4 +54,6 @@ def _ink(path: str, widths: list[float]) -> Ink:
 def _bezier(controls: Array) -> Array:
     """Points along a curve of any degree, after its first and up to its last."""
     count = int(Ink.of([controls]).length / SPACING) + 2
-    return BPoly(controls[:, None], [0, 1])(np.linspace(0, 1, count)[1:])
+    t, degree = np.linspace(0, 1, count)[1:, None], len(controls) - 1
+    powers = np.arange(degree + 1)
+    return (comb(degree, powers) * t**powers * (1 - t) ** (degree - powers)) @ controls

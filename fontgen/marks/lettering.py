@@ -17,7 +17,8 @@ from fontgen.marks.style import Style
 from fontgen.marks.written import FOOT, SMALL, fit_written
 from fontgen.matching.hand import Hand
 from fontgen.outlines.flow import flow
-from fontgen.outlines.pen import Pen, profile
+from fontgen.outlines.pen import profile
+from fontgen.pen import Pen
 from fontgen.templates.guides import model_of
 
 TWINS = [*FULL_WIDTH.items(), *SAME.items(), *VARIANTS.items()]

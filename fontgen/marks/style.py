@@ -8,7 +8,8 @@ import numpy as np
 from fontgen.ink import Array, Ink
 from fontgen.marks.drawings import drawings
 from fontgen.matching.hand import Hand, Pair
-from fontgen.outlines.pen import Pen, weight
+from fontgen.outlines.pen import weight
+from fontgen.pen import Pen
 
 KNOTS = 12  # along a gesture
 FLICK = 1.3  # points of a sample: how far the pen is followed beyond a stroke's end

@@ -1,7 +1,7 @@
 """Guides as templates: their shapes are nearer to handwriting than Song's."""
 
 from fontgen.ink import Ink
-from fontgen.matching.match import SPACING
+from fontgen.matching.partners import SPACING
 from fontgen.templates.guides import model_of
 
 

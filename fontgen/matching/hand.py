@@ -8,8 +8,8 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from fontgen.ink import Ink
-from fontgen.matching.match import Match, pack_matches, unpack_matches
-from fontgen.outlines.pen import Pen
+from fontgen.matching.partners import Match, pack_matches, unpack_matches
+from fontgen.pen import Pen
 from fontgen.report import LeftOut
 from fontgen.store import pack, save_arrays, unpack
 

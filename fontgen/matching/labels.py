@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from fontgen.ink import Ink
-from fontgen.matching.match import Match
 from fontgen.matching.memory import Memory
+from fontgen.matching.partners import Match
 from fontgen.matching.rivals import Resemblance, resemblances
 from fontgen.samples.sample import Sample
 from fontgen.templates.guides import guide

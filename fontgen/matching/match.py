@@ -1,13 +1,11 @@
 """The point on a sample that each point of its template corresponds to."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-
 import numpy as np
 from scipy.spatial.distance import cdist
 
 from fontgen.ink import Array, Ink
 from fontgen.matching.order import read_strokes
+from fontgen.matching.partners import SPACING, Match
 from fontgen.matching.spans import (
     LOOSE,
     MISSING,
@@ -20,31 +18,10 @@ from fontgen.matching.spans import (
 from fontgen.outlines.flow import flow
 from fontgen.registration.rpm import Annealing, register
 from fontgen.registration.tps import Spline
-from fontgen.store import pack, unpack
 
-SPACING = 0.045  # between a sample's points, in character sizes: as a template's are
 ANNEALING = Annealing(0.25, 0.08, 1.0, 8)
 AGAINST = 2.0  # how much less, as a log, perpendicular pen movements attract than parallel ones
 STIFFNESS = (0.004, 0.001)  # of the spline after each reading, which starts the next
-
-
-@dataclass(frozen=True)
-class Match:
-    """All of it in the unit square, where both characters have a longer side of 1."""
-
-    sample: Ink
-    """The sample as a flowing line, with evenly spaced points."""
-    places: Array
-    """(template points,) each partner as a fractional index into `sample`; NaN if unwritten."""
-    targets: Ink
-    """The template's strokes, with each point moved to its partner on the sample."""
-    misfit: float
-    """0 where a smooth warp explains every stroke and all the ink; 1 where nothing matches."""
-
-    @property
-    def found(self) -> Array:
-        """(template points,) bool: those whose stroke was written."""
-        return ~np.isnan(self.places)
 
 
 def match(template: Ink, written: Ink) -> Match:
@@ -63,21 +40,6 @@ def match(template: Ink, written: Ink) -> Match:
 def matching_distance(points: Array, partners: Array) -> float:
     """The mean distance between (n, 2) points and their partners (paper, eq. 2)."""
     return float(np.hypot(*(points - partners).T).mean())
-
-
-def pack_matches(matches: Sequence[Match]) -> dict[str, Array]:
-    """As arrays, whose names differ from those of `pack`."""
-    inks = pack([ink for found in matches for ink in (found.sample, found.targets)])
-    return {f"matched_{name}": array for name, array in inks.items()} | {
-        "places": np.concatenate([np.empty(0), *(found.places for found in matches)]),
-        "misfits": np.array([found.misfit for found in matches]),
-    }
-
-
-def unpack_matches(arrays: Mapping[str, Array]) -> list[Match]:
-    inks = unpack({name: arrays[f"matched_{name}"] for name in pack([])})
-    places = np.split(arrays["places"], np.cumsum([len(ink.points) for ink in inks[1::2]]))
-    return list(map(Match, inks[::2], places, inks[1::2], arrays["misfits"].tolist()))
 
 
 def _read(warped: Ink, sample: Ink, segments: Segments) -> Match:

@@ -13,7 +13,8 @@ import numpy as np
 
 from fontgen import resources
 from fontgen.ink import Array, Ink
-from fontgen.matching.match import Match, match, pack_matches, unpack_matches
+from fontgen.matching.match import match
+from fontgen.matching.partners import Match, pack_matches, unpack_matches
 from fontgen.matching.rivals import common_pictures
 from fontgen.parallel import spread
 from fontgen.plan import digests

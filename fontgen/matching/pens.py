@@ -5,7 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from fontgen.ink import Ink
-from fontgen.outlines.pen import THINNING, Pen, crowding, weight
+from fontgen.outlines.pen import crowding, weight
+from fontgen.pen import THINNING, Pen
 
 WIDTHS = (0.018, 0.12)  # ems: a finer line vanishes in text, and a wider one fills every counter
 VARIES = 1.25  # the most by which one character's pen may differ from the writer's

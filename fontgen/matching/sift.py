@@ -7,8 +7,8 @@ from fontgen.ink import Ink
 from fontgen.matching.guided import guide_template
 from fontgen.matching.hand import Hand, Pair
 from fontgen.matching.labels import LIKE, Verdict, verdicts
-from fontgen.matching.match import Match
 from fontgen.matching.memory import Memory
+from fontgen.matching.partners import Match
 from fontgen.matching.pens import with_own_pen
 from fontgen.matching.scale import sizes
 from fontgen.matching.specks import without_specks

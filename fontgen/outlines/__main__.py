@@ -7,9 +7,9 @@ from fontgen.command import run_stage
 from fontgen.errors import InputError
 from fontgen.outlines.glyph import compile_kernels, outline
 from fontgen.outlines.outline import save_outlines
-from fontgen.outlines.pen import Pen
 from fontgen.parallel import spread
-from fontgen.report import FINEST_PEN, WIDEST_PEN, Weight
+from fontgen.pen import FINEST_PEN, WIDEST_PEN, Pen
+from fontgen.report import Weight
 from fontgen.store import load_array, load_inks
 
 

@@ -10,10 +10,11 @@ from fontgen.outlines.clearance import pinches
 from fontgen.outlines.fit import fit
 from fontgen.outlines.flow import flow
 from fontgen.outlines.outline import EMPTY, UNITS_PER_EM, Outline
-from fontgen.outlines.pen import DEFAULT_PEN, THINNING, widths
+from fontgen.outlines.pen import widths
 from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.outlines.shape import Rings, rings, unite
 from fontgen.outlines.weights import weighted
+from fontgen.pen import DEFAULT_PEN, THINNING
 from fontgen.report import Weight
 
 DEFAULT_ERROR = 2.0  # font units: a pixel at 500 px

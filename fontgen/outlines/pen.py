@@ -1,16 +1,13 @@
 """How wide the pen writes at each point of a flowing line. Lengths are ems."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from fontgen.ink import UNMEASURED, Array, Ink
 from fontgen.outlines.flow import SPACING
 from fontgen.outlines.plane import as_complex, plain
+from fontgen.pen import THINNING
 
-DEFAULT_PEN = 0.048  # across a stroke of a simple character; an average one has about 0.042
-ROOMY = 4.0  # a character has the full pen while its line is at most this many times its size;
-THINNING = 0.45  # beyond that the pen falls with this power of the ratio, to 0.73 at twice ROOMY
+ROOMY = 4.0  # a character has the full pen while its line is at most this many times its size
 SMALLEST = 0.55  # anything smaller counts as this size, so that letters and marks weigh alike
 THINNEST = 0.66  # pens: a dense character any lighter looks pale beside its neighbours
 WIDTH_RANGE = (0.35, 2.5)  # pens: a stroke neither vanishes nor floods, whatever was measured
@@ -25,11 +22,6 @@ PULL = 0.1  # extra width of a downstroke; an upstroke, which is mostly a join, 
 STOP_LIFT = 0.1  # the share of width lost at the end of a stroke to the right or down (横, 竖),
 SWEEP_LIFT = 0.5  # and of one that leaves to the left or up (撇, 提, hooks),
 LIFT_LENGTH = 0.22  # over this length at most
-
-
-class Pen(NamedTuple):
-    width: float = DEFAULT_PEN
-    thinning: float = THINNING
 
 
 def widths(line: Ink, pen: float, thinning: float = THINNING) -> Array:

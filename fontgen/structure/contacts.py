@@ -9,6 +9,7 @@ from fontgen.outlines.plane import helper, kernel, norm, unit
 
 KINK = 0.1  # the gap that shows as plainly as a turn of 60°
 HIDDEN = 0.025  # a knot this near another stroke is under its ink
+FAR = 0.05  # a wider gap is measured from the strokes' ends alone
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,18 @@ def _measure(
         for b in range(a + 1):
             depths[a, b] = depths[b, a] = -1.0
             seams[a, b] = seams[b, a] = _seam(knots, a, b)
-    for a in range(count):
-        for b in range(count):
+    for b in range(count):
+        left, right, top, bottom = np.inf, -np.inf, np.inf, -np.inf
+        for z in knots[b]:
+            left, right = min(left, z.real), max(right, z.real)
+            top, bottom = min(top, z.imag), max(bottom, z.imag)
+        for a in range(count):
             for i in range(size if a != b else 0):
-                least, nearest = np.inf, 0j
-                own = knots[a, min(i + 1, size - 1)] - knots[a, i]
+                least, nearest, z, after = np.inf, 0j, knots[a, i], min(i + 1, size - 1)
+                outside = max(left - z.real, z.real - right, top - z.imag, z.imag - bottom)
+                if 0 < i < size - 1 and outside > max(FAR, along[a, after] - along[a, i]):
+                    continue
+                own = knots[a, after] - z
                 for j in range(size - 1):
                     leg, offset = knots[b, j + 1] - knots[b, j], knots[a, i] - knots[b, j]
                     seen = offset * leg.conjugate()

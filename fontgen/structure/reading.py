@@ -7,7 +7,8 @@ import numpy as np
 
 from fontgen.ink import Array, Ink
 from fontgen.matching.guided import guide_template
-from fontgen.matching.match import Match, match
+from fontgen.matching.match import match
+from fontgen.matching.partners import Match
 from fontgen.outlines.flow import flow
 from fontgen.outlines.plane import as_complex
 from fontgen.structure.knots import KNOTS
