@@ -1,6 +1,7 @@
 import os
 import shlex
 import sys
+import threading
 from pathlib import Path
 
 from fontgen.command import plain_errors
@@ -104,3 +105,6 @@ def begin():
 def end():
     faults = refused() if any(job.name == "refuse" for job in workflow.dag.jobs) else []
     print(closing_words(writers_of(workflow.dag.jobs), unfinished(), faults), file=sys.stderr)
+    for thread in threading.enumerate():  # the scheduler's last timer would hold the exit a second
+        if isinstance(thread, threading.Timer):
+            thread.cancel()

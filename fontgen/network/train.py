@@ -17,8 +17,12 @@ SCHEDULES = ((0, 300, 24), (50, 600, 16), (150, 1500, 12), (700, 2500, 8), (2000
 """From so many samples on: the number of steps, and of times that each point is seen."""
 LEARNING_RATE = 0.0022  # at first; it falls in a straight line to nothing
 ADAMW: dict[str, Any] = {
-    **{"weight_decay": 0.4, "beta1": 0.9, "beta2": 0.999, "eps": 1e-8},
-    **{"amsgrad": False, "maximize": False},
+    "weight_decay": 0.4,
+    "beta1": 0.9,
+    "beta2": 0.999,
+    "eps": 1e-8,
+    "amsgrad": False,
+    "maximize": False,
 }
 
 
@@ -51,10 +55,8 @@ def train(
         if len(batch):
             outputs = network(inputs.index_select(0, batch))
             error = loss(outputs, targets.index_select(0, batch), smoothness)
-            slopes, rate = (
-                list(torch.autograd.grad(error, weights)),
-                LEARNING_RATE * (1 - step / steps),
-            )
+            slopes = list(torch.autograd.grad(error, weights))
+            rate = LEARNING_RATE * (1 - step / steps)
             # The function, since the optimizer's class takes two seconds to import a compiler.
             with torch.no_grad():
                 adamw(weights, slopes, means, squares, [], counts, fused=True, lr=rate, **ADAMW)
