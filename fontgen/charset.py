@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from fontgen.errors import InputError
+from fontgen.files import decoded
 from fontgen.frequency import tgh
 
 LIST_LIMIT = 20_000_000  # bytes: several long novels
@@ -47,8 +48,5 @@ def read_list(path: Path) -> str:
     """The visible characters of a text file, each once, in order."""
     if path.stat().st_size > LIST_LIMIT:
         raise InputError(f"{path}: a character list may have {LIST_LIMIT // 10**6} MB at most")
-    try:
-        text = path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
+    text = decoded(path.read_bytes(), path)
     return "".join(c for c in dict.fromkeys(text) if unicodedata.category(c)[0] not in "CZ")

@@ -125,13 +125,14 @@ def write(
     force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
 ) -> None:
     """Set a text as pages in a writer's hand, with the font that was built for them."""
-    from fontgen.pages.files import unused_name
+    from fontgen.files import unused_name
     from fontgen.pages.layout import Setting
     from fontgen.pages.text import read_text
     from fontgen.pages.write import write_pages
 
     setting = Setting(paper, size, margin, vertical, drift)
-    print(write_pages(writer, weight, read_text(text, file), setting, out or unused_name(), force))
+    out = out or unused_name("page.pdf")
+    print(write_pages(writer, weight, read_text(text, file), setting, out, force))
 
 
 @app.command()

@@ -1,11 +1,14 @@
+import os
+import re
 from pathlib import Path
 
 import pytest
 
+from fontgen import resources
 from fontgen.charset import resolve
 from fontgen.config import load_config
 from fontgen.errors import InputError
-from fontgen.plan import digests, needs
+from fontgen.plan import digests, kernels, needs
 from fontgen.plan.build import Build
 from fontgen.plan.writers import cluster_refusal, find_writers, refusals
 
@@ -116,3 +119,23 @@ def test_a_stages_digest_follows_the_code_that_it_imports(tmp_path, monkeypatch)
     assert digest("same") == digest("unused", **{"b/d.py": "y"})
     assert digest("same") != digest("imported", **{"b/c.py": "y"})
     assert digest("same") != digest("data", **{"b/data.txt": "y"})
+
+
+def test_a_kernel_is_forgotten_when_what_it_imports_has_changed(tmp_path, monkeypatch):
+    (tmp_path / "a/__pycache__").mkdir(parents=True)
+    (tmp_path / "a/helper.py").write_text("")
+    indexes = {}
+    for name, source in ("uses", "from fontgen.a.helper import x"), ("alone", ""):
+        (tmp_path / f"a/{name}.py").write_text(source)
+        indexes[name] = tmp_path / f"a/__pycache__/{name}._kernel-9.py311.nbi"
+        indexes[name].touch()
+        os.utime(indexes[name], (1e9, 1e9))
+    for module in digests, kernels:
+        monkeypatch.setattr(module, "PACKAGE", tmp_path)
+    kernels.forget_stale_kernels()
+    assert [name for name, index in indexes.items() if index.exists()] == ["alone"]
+
+
+def test_nothing_is_ever_unpickled():
+    for module in resources.PACKAGE.rglob("*.py"):
+        assert not re.search(r"import pickle|allow_pickle=True|torch\.load", module.read_text())

@@ -220,6 +220,8 @@ def test_a_text_gives_each_character_once_in_order(tmp_path):
         choose(file, None, None, None)
     with pytest.raises(InputError, match="no characters"):
         choose(None, " ", None, None)
+    with pytest.raises(InputError, match="looks like a file"):
+        choose(None, "poem.txt", None, None)
 
 
 def test_a_writer_is_offered_what_failed_and_what_is_unwritten():

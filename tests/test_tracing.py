@@ -60,6 +60,15 @@ def test_width_is_followed_along_a_stroke():
     assert widths * pen == pytest.approx(4 + (x - 20) / 20, abs=1.2)
 
 
+def test_a_hairline_on_a_large_canvas_stays_whole():
+    cover = np.zeros((400, 400), np.uint8)
+    lines = [
+        (stroke[:, :2] * 400).astype(np.int32) for stroke in model_of("永").placed(0.9).strokes
+    ]
+    found, _ = trace("永", cv2.polylines(cover, lines, False, 255))
+    assert len(found) == 5
+
+
 def test_a_round_dot_is_kept():
     dotted = Ink.of([[(100, 80), (100, 170)], [(100, 40)]])
     found, _ = trace("i", painted(dotted, 9))

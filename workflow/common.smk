@@ -9,6 +9,7 @@ from fontgen.plan import needs
 from fontgen.plan.build import Build
 from fontgen.plan.closing import closing_words, failure_of, forget_failures
 from fontgen.plan.job import CROWDED
+from fontgen.plan.kernels import forget_stale_kernels
 from fontgen.plan.lock import take_folder
 from fontgen.plan.quiet import worth_showing
 from fontgen.plan.writers import WORK, cluster_refusal, refusals
@@ -22,6 +23,7 @@ with plain_errors():
     if workflow.is_main_process and not workflow.output_settings.dryrun:
         take_folder()
         sweep_drafts()
+        forget_stale_kernels()
     BUILD = Build.here(config)
 
 # Work files live beside Snakemake's record of what they were made from, and go when it goes.

@@ -1,18 +1,15 @@
 """What to write, and how to show it: the same characters, hints and shapes as on the sheets."""
 
 import threading
-from functools import cache
 from typing import Any
 
 import numpy as np
 import shapely
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
-from fontTools.ttLib import TTFont
 
 from fontgen.ink import BASELINE, Ink
 from fontgen.marks.designs import marks
-from fontgen.resources import SONG_FONT
 from fontgen.sheets import layout, lettering
 from fontgen.sheets.wording import HINTS
 from fontgen.writing_list import MARKS, next_batch
@@ -37,7 +34,7 @@ def model_path(character: str) -> str:
     if character.isascii():
         return ""
     with _reading:
-        font = _song()
+        font = lettering.song()
         if name := font.getBestCmap().get(ord(character)):
             pen, unit = SVGPathPen(None, "{:.0f}".format), SIDE / font["head"].unitsPerEm
             upright = TransformPen(pen, (unit, 0, 0, -unit, 0, BASELINE * SIDE))
@@ -56,8 +53,3 @@ def _outlined(design: Ink) -> str:
     rings = shapely.get_rings(shapely.get_parts(shapely.union_all(shapes)))
     lines = (" ".join(f"{x * SIDE:.0f} {y * SIDE:.0f}" for x, y in ring.coords) for ring in rings)
     return "".join(f"M{line}Z" for line in lines)
-
-
-@cache
-def _song() -> TTFont:
-    return TTFont(SONG_FONT)

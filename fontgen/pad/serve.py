@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import os
 import signal
 import socket
 from contextlib import closing
@@ -15,12 +14,11 @@ from fontgen.pad.app import make_app
 from fontgen.pad.desk import Desk
 from fontgen.pad.guard import token_at
 from fontgen.pad.messages import BODY_BYTES
-from fontgen.plan.writers import SAMPLES, WORK, find_writers
+from fontgen.plan.writers import SAMPLES, WORK, find_writers, name_fault
 from fontgen.samples.listing import PASSED_OVER, printable
 
 LOOPBACK = "127.0.0.1"
 THREADS = 12  # two browsers' connections
-NAME_BYTES = 200  # a file's name may have 255, with its ending
 
 
 def serve(writer: str, port: int, lan: bool) -> None:
@@ -43,8 +41,8 @@ def serve(writer: str, port: int, lan: bool) -> None:
 
 def check_name(writer: str) -> None:
     """Refuses a name under which a build would not find the writing."""
-    unusable = not writer or writer != writer.strip() or set(writer) & set("/\\{}")
-    if unusable or printable(writer) != writer or len(os.fsencode(writer)) > NAME_BYTES:
+    unusable = not writer or writer != writer.strip() or set(writer) & set("/\\")
+    if unusable or name_fault(writer):
         raise InputError(
             f"pad: '{printable(writer)}' cannot name a folder in {SAMPLES}/. Give a short name "
             "alone, such as ann or 张三, with no slashes, braces or spaces at its ends"

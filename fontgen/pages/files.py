@@ -1,6 +1,5 @@
 """Which files `fontgen write` may make."""
 
-import itertools
 import os
 from enum import StrEnum
 from pathlib import Path
@@ -13,11 +12,6 @@ class Kind(StrEnum):
     PDF = ".pdf"
     PNG = ".png"
     SVG = ".svg"
-
-
-def unused_name() -> Path:
-    names = (Path(f"page-{n}.pdf" if n > 1 else "page.pdf") for n in itertools.count(1))
-    return next(name for name in names if not name.exists())
 
 
 def kind_of(out: Path) -> Kind:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from fontgen.errors import InputError
+from fontgen.files import decoded, not_utf8, refuse_file_name
 from fontgen.pages.breaks import BLANKS
 
 LONGEST = 200_000  # characters: a novel, and some 500 pages
@@ -32,15 +33,14 @@ def read_text(argument: str | None, file: Path | None) -> str:
         if argument is None and sys.stdin.isatty():
             raise InputError("write: give the text as an argument, by --file, or through a pipe")
         return _read(sys.stdin.buffer, "standard input")
-    if re.fullmatch(r".{1,60}\.(txt|md)", argument, re.IGNORECASE):
-        raise InputError(f"{argument}: looks like a file's name; to write what it says, use --file")
+    refuse_file_name(argument, "to write what it says, use --file")
     return cleaned(argument, "the text")
 
 
 def cleaned(text: str, source: str) -> str:
     """In NFC, with \\n for each kind of line end, and no blanks before one or at the end."""
     if NOT_TEXT.search(text):
-        raise _not_utf8(source)
+        raise not_utf8(source)
     text = ODD_GLUE.sub("\xa0", ODD_SPACE.sub(" ", HINTS.sub("", LINE_END.sub("\n", text))))
     paragraphs = unicodedata.normalize("NFC", text).split("\n")
     text = "\n".join(paragraph.rstrip(BLANKS) for paragraph in paragraphs).rstrip()
@@ -54,14 +54,7 @@ def cleaned(text: str, source: str) -> str:
 def _read(stream: BinaryIO, source: str) -> str:
     if len(data := stream.read(MOST_BYTES + 1)) > MOST_BYTES:
         raise _too_long(source)
-    try:
-        return cleaned(data.decode(), source)
-    except UnicodeDecodeError:
-        raise _not_utf8(source) from None
-
-
-def _not_utf8(source: str) -> InputError:
-    return InputError(f"{source}: is not UTF-8 text; save it again as UTF-8")
+    return cleaned(decoded(data, source), source)
 
 
 def _too_long(source: str) -> InputError:

@@ -38,7 +38,7 @@ def _of_code(start: Path) -> str:
     while waiting:
         if (module := waiting.pop()) not in modules:
             modules.add(module)
-            waiting += _imports(module)
+            waiting += imports(module)
     beside = {path for module in modules for path in module.parent.glob("[!.]*.*")}
     return of_files(sorted(modules | {path for path in beside if path.suffix != ".py"}))
 
@@ -50,7 +50,7 @@ def _of_file(path: Path) -> str:
 
 
 @cache
-def _imports(module: Path) -> list[Path]:
+def imports(module: Path) -> list[Path]:
     candidates = []
     for dotted, names in IMPORT.findall(module.read_text("utf-8")):
         origin = PACKAGE.joinpath(*dotted.split("."))

@@ -45,9 +45,13 @@ def _entries() -> list[Path]:
 
 
 def _fault(path: Path) -> str:
-    name = path.name
     if not path.is_dir():
         return f"belongs to no writer; move it into {SAMPLES}/<your name>/"
+    return name_fault(path.name)
+
+
+def name_fault(name: str) -> str:
+    """Why a writer cannot have this name, if they cannot."""
     if printable(name) != name or set(name) & set("{}"):  # Snakemake cannot hold such paths
         return "a writer's name must be plain text with no braces"
     if len(name.encode()) > LONGEST_NAME:

@@ -86,9 +86,9 @@ def _is_outlined(character: str) -> bool:
 def _draw_outlined(canvas: Canvas, character: str) -> None:
     path, name = canvas.beginPath(), _song_names().get(ord(character))
     if name:
-        unit = 1 / _song()["head"].unitsPerEm
+        unit = 1 / song()["head"].unitsPerEm
         pen = TransformPen(_PathPen(path), (unit, 0, 0, -unit, 0, BASELINE))
-        _song().getGlyphSet()[name].draw(pen)
+        song().getGlyphSet()[name].draw(pen)
     else:
         for stroke in marks()[character].strokes:
             if np.ptp(stroke[:, :2], axis=0).max() < 2 * DOT:
@@ -103,13 +103,13 @@ def _draw_outlined(canvas: Canvas, character: str) -> None:
 
 
 @cache
-def _song() -> TTFont:
+def song() -> TTFont:
     return TTFont(SONG_FONT)
 
 
 @cache
 def _song_names() -> dict[int, str]:
-    return _song().getBestCmap()
+    return song().getBestCmap()
 
 
 @cache

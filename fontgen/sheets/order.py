@@ -1,6 +1,5 @@
 """What `fontgen sheets` is asked for: which characters, and into which file."""
 
-import itertools
 import time
 import unicodedata
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from fontgen import charset
 from fontgen.errors import InputError
+from fontgen.files import refuse_file_name, unused_name
 from fontgen.marks.designs import SAME
 from fontgen.publish.atomic import write_atomically
 from fontgen.sheets.code import is_writable, paginate
@@ -26,6 +26,7 @@ NAMED = 20  # characters that a message lists
 def choose(file: Path | None, text: str | None, count: int | None, hand: "Hand | None") -> str:
     """The characters of a file and a text, or else of the list, less those that a hand has."""
     if file or text is not None:
+        refuse_file_name(text or "", "to print its characters, leave out --text")
         wanted = _of_text((charset.read_list(file) if file else "") + (text or ""))
         chosen = "".join(c for c in wanted if not (hand and c in hand.written))[:count]
     else:
@@ -43,8 +44,7 @@ def save_sheets(characters: str, paper: Paper, out: Path | None) -> str:
 
     No file is ever replaced: a note app may have saved hours of writing into an earlier one.
     """
-    names = (f"sheets-{n}.pdf" if n > 1 else "sheets.pdf" for n in itertools.count(1))
-    out = out or next(path for path in map(Path, names) if not path.exists())
+    out = out or unused_name("sheets.pdf")
     if out.exists():
         raise InputError(f"{out}: exists, and may have been written on; give another --out")
     write_atomically(out, print_sheets(characters, paper, int(time.time())))

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from fontgen.ink import Array, Ink
+from fontgen.pictures.separate import EDGE
 from fontgen.templates.guides import guide
 from fontgen.templates.skeleton import Skeleton, skeleton_of
 from fontgen.templates.song import PIXELS, Raster
@@ -12,9 +13,9 @@ from fontgen.tracing.guided import guided_walks
 from fontgen.tracing.tour import tour
 from fontgen.tracing.walks import Walker
 
-EDGE = 128  # the value of a cover at the ink's edge
 FINER = 3  # pixels in which the edge is found, to one of those in which the skeleton is
 MARGIN = 3  # pixels of the skeleton's, around the ink
+HAIRLINE = 2.0  # pixels of the skeleton's: a finer line would fall apart in them
 MOST_EDGES = 600  # of a skeleton that is worth a guide's search: 龘 has under half as many
 
 
@@ -27,10 +28,8 @@ def trace(character: str, cover: Array) -> tuple[Ink, float]:
     size = max(width, height)
     corner = np.array([left + width / 2, top + height / 2]) - size * (0.5 + MARGIN / PIXELS)
     fine = _square(cover, corner, size)
-    coarse = cv2.resize(fine, None, fx=1 / FINER, fy=1 / FINER, interpolation=cv2.INTER_AREA)
-    mask = np.pad(coarse[1:-1, 1:-1] >= min(EDGE, coarse.max()), 1)
-    lines = _lines(character, mask)
-    fitted = fit_to_edge(lines, _edge(fine), 1 / PIXELS)
+    edge = _edge(fine)
+    fitted = fit_to_edge(_lines(character, _mask(fine, len(edge))), edge, 1 / PIXELS)
     pen = float(np.median(fitted.points[:, 2]))
     points = fitted.points * (size, size, 1 / pen) + (*corner - 0.5, 0)
     return Ink(points, fitted.offsets), pen * size
@@ -43,6 +42,15 @@ def _square(cover: Array, corner: Array, size: int) -> Array:
         cover = cv2.GaussianBlur(cover, (0, 0), 0.4 / zoom)
     onto = np.column_stack([np.eye(2) * zoom, (0.5 - corner) * zoom - 0.5])
     return cv2.warpAffine(cover, onto, (side, side), flags=cv2.INTER_CUBIC)
+
+
+def _mask(fine: Array, rim: int) -> Array:
+    """The ink in the skeleton's pixels, of which its edge is `rim` long. Hairlines are widened."""
+    width = 2 * np.count_nonzero(fine >= EDGE) / FINER**2 / max(rim, 1)
+    if (lacking := round(FINER * (HAIRLINE - width) / 2)) > 0:
+        fine = cv2.dilate(fine, np.ones((2 * lacking + 1,) * 2, np.uint8))
+    coarse = cv2.resize(fine, None, fx=1 / FINER, fy=1 / FINER, interpolation=cv2.INTER_AREA)
+    return np.pad(coarse[1:-1, 1:-1] >= min(EDGE, coarse.max()), 1)
 
 
 def _edge(fine: Array) -> Array:
