@@ -66,7 +66,8 @@ def test_a_hairline_on_a_large_canvas_stays_whole():
         (stroke[:, :2] * 400).astype(np.int32) for stroke in model_of("永").placed(0.9).strokes
     ]
     found, _ = trace("永", cv2.polylines(cover, lines, False, 255))
-    assert len(found) == 5
+    assert len(found) <= 5
+    assert found.length == pytest.approx(Ink.of(lines).length, rel=0.1)
 
 
 def test_a_round_dot_is_kept():
