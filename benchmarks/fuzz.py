@@ -169,6 +169,7 @@ def fuzz(home: Path, seconds: float) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
     options = [
         "-timeout=1000000",  # by the wall clock; 0 would not switch it off, but mean a second
+        "-report_slow_units=1000000",
         "-verbosity=0",
         f"-max_len={LONGEST}",
         f"-artifact_prefix={home}/findings/",
