@@ -24,7 +24,7 @@ def gb18030() -> str:
     areas = [(range(0x81, 0xA1), range(0x40, 0xFF)), (range(0xAA, 0xFF), range(0x40, 0xA1))]
     codes = [bytes([a, b]) for rows, cells in areas for a in rows for b in cells if b != 0x7F]
     public = [c for code in codes if not "\ue000" <= (c := code.decode("gb18030")) <= "\uf8ff"]
-    return gb2312() + "".join([*public, *map(chr, [*range(0x3400, 0x4DB6), *ONCE_PRIVATE])])
+    return "".join(sorted({*gb2312(), *public, *map(chr, [*range(0x3400, 0x4DB6), *ONCE_PRIVATE])}))
 
 
 STANDARDS: dict[str, Callable[[], str]] = {"gb2312": gb2312, "gb18030": gb18030, "tgh": tgh}

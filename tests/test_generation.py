@@ -1,4 +1,5 @@
 import random
+import runpy
 from dataclasses import replace
 
 import numpy as np
@@ -143,3 +144,8 @@ def test_failed_samples_come_first_in_what_to_write_next():
     listed = writing_list()
     failed = [LeftOut(source="a", character=listed[k], reason="", en="", zh="") for k in (0, 900)]
     assert write_next(listed[:2], failed, 3) == listed[900] + listed[2:4]
+
+
+def test_warming_the_kernels_makes_a_glyph():
+    made = runpy.run_module("fontgen.plan.warm", run_name="__main__")
+    assert made["donor"].standard.passes(made["donor"].reading)

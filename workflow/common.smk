@@ -9,7 +9,7 @@ from fontgen.plan import needs
 from fontgen.plan.build import Build
 from fontgen.plan.closing import closing_words, failure_of, forget_failures
 from fontgen.plan.job import CROWDED
-from fontgen.plan.kernels import forget_stale_kernels
+from fontgen.plan.kernels import forget_stale_kernels, warm_kernels
 from fontgen.plan.lock import take_folder
 from fontgen.plan.quiet import worth_showing
 from fontgen.plan.writers import WORK, cluster_refusal, refusals
@@ -96,6 +96,9 @@ def minutes(wildcards, threads, attempt):
 
 def begin():
     forget_failures()
+    first_build = any(job.name == "templates" for job in workflow.dag.needrun_jobs())
+    if first_build and not workflow.non_local_exec and workflow.cores > 1:
+        warm_kernels()
     if len(unfinished()) > 1:
         os.environ[CROWDED] = "1"
     # When a job fails, Snakemake copies a backup over each `update` output, in place: on a full

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from fontgen.command import run_stage
 from fontgen.errors import InputError
-from fontgen.outlines.glyph import compile_kernels, outline
+from fontgen.outlines.glyph import outline
 from fontgen.outlines.outline import save_outlines
 from fontgen.parallel import spread
 from fontgen.pen import FINEST_PEN, WIDEST_PEN, Pen
@@ -25,7 +25,6 @@ def main(
         raise InputError(f"pen: {pen} is not between {FINEST_PEN} and {WIDEST_PEN} em")
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
     draw = partial(outline, pen=pen or own.width, thinning=own.thinning, weight=weight)
-    compile_kernels(cores)
     drawn = spread(draw, list(inks.values()), cores, "Drawing outlines")
     save_outlines(outlines, dict(zip(inks, drawn, strict=True)))
 

@@ -1,8 +1,5 @@
 """One character's strokes to its outline."""
 
-from multiprocessing import Process
-
-import numpy as np
 import shapely
 
 from fontgen.ink import BASELINE, Ink
@@ -12,14 +9,13 @@ from fontgen.outlines.flow import flow
 from fontgen.outlines.outline import EMPTY, UNITS_PER_EM, Outline
 from fontgen.outlines.pen import widths
 from fontgen.outlines.plane import as_complex, as_pairs
-from fontgen.outlines.shape import Rings, rings, unite
+from fontgen.outlines.shape import rings, unite
 from fontgen.outlines.weights import weighted
 from fontgen.pen import DEFAULT_PEN, THINNING
 from fontgen.report import Weight
 
 DEFAULT_ERROR = 2.0  # font units: a pixel at 500 px
 BLOT = 6.0  # font units: the radius of the first drop of ink that mends a pinch
-NO_RINGS = Rings(np.empty(0, complex), np.empty(0, bool), EMPTY.offsets)
 
 
 def outline(
@@ -46,17 +42,3 @@ def outline(
         shape = shapely.union(shape, drops)
         radius += 1
     return fitted
-
-
-def compile_kernels(cores: int) -> None:
-    """Compile, or load, the kernels once for all workers. Fitting's take as long as the others
-    together, so a second core compiles those meanwhile, into the cache."""
-    dot = Ink.of([[(0.5, 0.5)]])
-    flow(dot)  # numba starts up before the fork, and so only once
-    if cores > 1:
-        fitting = Process(target=fit, args=(NO_RINGS, DEFAULT_ERROR))
-        fitting.start()
-        rings(unite(as_complex(dot.xy), np.ones(1), dot.offsets))
-        pinches(EMPTY)
-        fitting.join()
-    outline(dot)

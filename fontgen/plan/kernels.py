@@ -1,9 +1,20 @@
-"""Compiled kernels that an upgrade has outdated."""
+"""The cache of compiled kernels: filling it early, and emptying it after an upgrade."""
 
+import atexit
+import subprocess
+import sys
 from contextlib import suppress
 
 from fontgen.plan.digests import imports
 from fontgen.resources import PACKAGE
+
+
+def warm_kernels() -> None:
+    """In the background, for as long as this process lasts."""
+    command = [sys.executable, "-P", "-m", "fontgen.plan.warm"]
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    atexit.register(process.wait)
+    atexit.register(process.kill)
 
 
 def forget_stale_kernels() -> None:
