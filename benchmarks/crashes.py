@@ -100,7 +100,7 @@ def main(
 ) -> None:
     """Print a line for each trial, and fail if any did."""
     if disk and shutil.disk_usage(disk).total > SMALL_DISK:
-        raise InputError(f"{disk}: is too large to fill; give a tmpfs of 64 MB")
+        raise InputError(f"{disk}: is too large to fill; give a tmpfs of 128 MB")
     with tempfile.TemporaryDirectory(dir=disk) as scratch:
         old, new, folder = (Path(scratch, name) for name in ("old", "new", "trial"))
         seconds = _prepare(old, new)
