@@ -69,11 +69,22 @@ def files(folder: Path) -> dict[Path, bytes]:
     return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("[!.]*") if p.is_file()}
 
 
-def kill(folder: Path, after: float, group: bool) -> list[Process]:
-    process = start(folder)
-    time.sleep(after)
+def kill(folder: Path, chance: random.Random, longest: float, group: bool) -> list[Process]:
+    """At a random moment of the build. One that ends first is put back and started again."""
+    with tempfile.TemporaryDirectory() as kept:
+        shutil.copytree(folder, kept, dirs_exist_ok=True)
+        while True:
+            process, longest = start(folder), chance.uniform(0, longest)
+            try:
+                process.wait(longest)
+            except subprocess.TimeoutExpired:
+                break
+            ended(process)
+            shutil.rmtree(folder)
+            shutil.copytree(kept, folder)
     (os.killpg if group else os.kill)(process.pid, signal.SIGKILL)
     process.wait()
+    print(f"At {longest:.1f} s: ", end="")
     return [process]
 
 
@@ -107,9 +118,9 @@ def main(
         blows: dict[str, Callable[[Path], list[Process]]] = {}
         chance = random.Random(seed)
         for trial in range(kills):
-            after, group = chance.uniform(0, seconds), trial % 2 == 0
-            name = f"kill {trial + 1}, {'the group' if group else 'Snakemake'} at {after:.1f} s"
-            blows[name] = partial(kill, after=after, group=group)
+            group = trial % 2 == 0
+            name = f"kill {trial + 1}, {'the group' if group else 'Snakemake'}"
+            blows[name] = partial(kill, chance=chance, longest=seconds, group=group)
         for room in ROOM:
             blows[f"room for {room} bytes"] = partial(fill_disk if disk else limit_files, room=room)
         blows["two at once"] = lambda folder: [start(folder)]
