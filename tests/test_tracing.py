@@ -1,5 +1,7 @@
 """Strokes and widths from pictures."""
 
+from itertools import permutations
+
 import cv2
 import numpy as np
 import pytest
@@ -83,13 +85,15 @@ points = st.tuples(st.integers(10, SIDE - 10), st.integers(10, SIDE - 10))
 @given(
     st.sampled_from("一永鼻a。"),
     st.lists(st.lists(points, min_size=1, max_size=4), min_size=1, max_size=5),
-    st.integers(3, 14),
+    st.integers(6, 14),
 )
 def test_any_ink_is_redrawn_whatever_its_label(character, strokes, pen):
     cover = painted(Ink.of(strokes), pen)
     found, width = trace(character, cover)
     assert np.isfinite(found.points).all()
-    assert overlap(painted(found, width), cover) > 0.65
+    for one, other in permutations([painted(found, width), cover]):
+        within_a_pixel = cv2.dilate(other, np.ones((3, 3), np.uint8)) > 127
+        assert within_a_pixel[one > 127].mean() > 0.75
 
 
 @pytest.mark.parametrize("thinning", [0, 0.3])

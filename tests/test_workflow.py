@@ -179,8 +179,9 @@ def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_buil
 
     shutil.rmtree(folder / "samples/ann/more")
     (folder / "output/ann/.123.ttf.part").write_bytes(b"as a kill leaves it")
+    (folder / WORK / "matches.npz").unlink()  # so that there is matching to do
     alone = start(folder)
-    read_until(alone, "Training")
+    read_until(alone, "Matching samples")
     os.killpg(alone.pid, signal.SIGSTOP)  # so that its job is sure to outlast the next lines
     alone.kill()
     try:
