@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from fontgen.ink import Array
+from fontgen.core.ink import Array
 
 SCALE = 10  # pixels of a page to the millimetre
 MESH = 16  # pixels of a photo between the rays that are traced

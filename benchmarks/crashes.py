@@ -22,10 +22,10 @@ from typing import Annotated
 
 import typer
 
-from fontgen import resources
-from fontgen.charset import gb2312
-from fontgen.command import run_stage
-from fontgen.errors import InputError
+from fontgen.characters.charset import gb2312
+from fontgen.core import resources
+from fontgen.core.command import run_stage
+from fontgen.core.errors import InputError
 
 FONTGEN = Path(sys.executable).with_name("fontgen")
 CHARACTERS = 60  # enough for the stages to use several processes

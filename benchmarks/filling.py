@@ -10,7 +10,7 @@ import pypdfium2
 from camera import SCALE, mottle
 from numpy.random import Generator
 
-from fontgen.ink import Array, Ink
+from fontgen.core.ink import Array, Ink
 
 Range = tuple[float, float]
 Hand = Mapping[str, Ink | Array]
@@ -67,7 +67,7 @@ class Mark:
     """`written`, `blank` or `scribbled`."""
     corner: Array
     """The place on the page of the cover's top left, in pixels."""
-    cover: Array
+    ink_map: Array
     """The cell and its margin: 0 is paper, 255 is ink."""
     strokes: list[Array] | None
     """In mm on the page. None for scanned ink."""
@@ -75,7 +75,7 @@ class Mark:
     @property
     def inked(self) -> Array:
         """(n, 2): the places on the page, in mm, that have ink."""
-        return (np.argwhere(self.cover >= 128)[:, ::-1] + self.corner + 0.5) / SCALE
+        return (np.argwhere(self.ink_map >= 128)[:, ::-1] + self.corner + 0.5) / SCALE
 
 
 @lru_cache(maxsize=4)
@@ -93,10 +93,10 @@ def write(
     marks, pen = [], PENS[writing.pen]
     for index, (character, square) in enumerate(zip(characters, squares, strict=True)):
         corner, side = np.rint((square[:2] - MARGIN) * SCALE).astype(int), square[2]
-        cover = np.zeros((round((side + 2 * MARGIN) * SCALE),) * 2, np.uint8)
+        ink_map = np.zeros((round((side + 2 * MARGIN) * SCALE),) * 2, np.uint8)
         stopped = index >= len(characters) * (1 - 0.8 * writing.blank)
         if character not in hand or stopped or rng.random() < writing.blank / 3:
-            marks.append(Mark(character, "blank", corner, cover, []))
+            marks.append(Mark(character, "blank", corner, ink_map, []))
             continue
         ink, strokes, state = hand[character], None, "written"
         overrun = writing.overrun if rng.random() < writing.crossing else None
@@ -107,15 +107,15 @@ def write(
                 ink = ink.placed(side * rng.uniform(*SIZES[bool(overrun)]), (0, 0))
             centre = square[:2] + _centre(ink.box[1] - ink.box[0], side, overrun, rng)
             strokes = [stroke[:, :2] + centre for stroke in ink.strokes]
-            cover = _drawn(cover, corner, strokes, pen)
+            ink_map = _drawn(ink_map, corner, strokes, pen)
         else:
-            cover = _pasted(cover, ink, side, overrun, rng)
+            ink_map = _pasted(ink_map, ink, side, overrun, rng)
         if writing.scribbles and index % 5 == 2:
             kind = writing.scribbles[index // 5 % len(writing.scribbles)]
             lines = [square[:2] + side * (line + 0.5) for line in scribble(kind, rng)]
-            cover, state = _drawn(cover, corner, lines, pen), "scribbled"
+            ink_map, state = _drawn(ink_map, corner, lines, pen), "scribbled"
             strokes = strokes and strokes + lines
-        marks.append(Mark(character, state, corner, cover, strokes))
+        marks.append(Mark(character, state, corner, ink_map, strokes))
     return marks
 
 
@@ -124,11 +124,11 @@ def inked(page: Array, marks: list[Mark], pen: Pen, rng: Generator) -> Array:
     page = page.copy()
     absorbed = 1 - np.array(pen.colour, np.float32) / 255
     for mark in marks:
-        x, y, width, height = cv2.boundingRect(mark.cover)
+        x, y, width, height = cv2.boundingRect(mark.ink_map)
         if width:
             size = (width, height)
             uneven = 0.8 * mottle(size, (2, 2), rng) + 0.6 * mottle(size, (25, 25), rng)
-            density = mark.cover[y : y + height, x : x + width] * (1 + pen.grain * uneven) / 255
+            density = mark.ink_map[y : y + height, x : x + width] * (1 + pen.grain * uneven) / 255
             left, top = mark.corner + np.array([x, y])
             patch = page[top : top + height, left : left + width]
             patch[:] = patch * np.clip(1 - density[..., None] * absorbed, 0, 1)
@@ -170,15 +170,17 @@ def _centre(extent: Array, side: float, overrun: Range | None, rng: Generator) -
     return centre
 
 
-def _drawn(cover: Array, corner: Array, strokes: list[Array], pen: Pen) -> Array:
-    large = np.zeros(np.multiply(cover.shape, FINER), np.uint8)
+def _drawn(ink_map: Array, corner: Array, strokes: list[Array], pen: Pen) -> Array:
+    large = np.zeros(np.multiply(ink_map.shape, FINER), np.uint8)
     lines = [((stroke * SCALE - corner) * FINER).astype(np.int32) for stroke in strokes]
     lines = [np.concatenate([line, line[-1:]]) for line in lines]  # so that a dot is drawn
     cv2.polylines(large, lines, False, 255, round(pen.width * SCALE * FINER) - 1)
-    return np.maximum(cover, cv2.resize(large, cover.shape, interpolation=cv2.INTER_AREA))
+    return np.maximum(ink_map, cv2.resize(large, ink_map.shape, interpolation=cv2.INTER_AREA))
 
 
-def _pasted(cover: Array, scan: Array, side: float, overrun: Range | None, rng: Generator) -> Array:
+def _pasted(
+    ink_map: Array, scan: Array, side: float, overrun: Range | None, rng: Generator
+) -> Array:
     """The scan's own grey pixels, at their real size if that fits, without its box and specks."""
     dark = 255 - scan
     full = np.percentile(dark[dark > dark.max() / 2], 60)
@@ -197,4 +199,4 @@ def _pasted(cover: Array, scan: Array, side: float, overrun: Range | None, rng: 
     centre = (MARGIN + _centre(extent * zoom, side, overrun, rng)) * SCALE
     zoom *= SCALE / SCAN_SCALE
     shift = centre - zoom * np.array([x + width / 2, y + height / 2])
-    return cv2.warpAffine(kept, np.column_stack([zoom * np.eye(2), shift]), cover.shape)
+    return cv2.warpAffine(kept, np.column_stack([zoom * np.eye(2), shift]), ink_map.shape)

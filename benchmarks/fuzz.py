@@ -32,8 +32,8 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from fontgen.errors import InputError
-from fontgen.publish.atomic import write_atomically
+from fontgen.core.atomic import write_atomically
+from fontgen.core.errors import InputError
 
 SEEDS = Path(__file__).parent / "seeds"
 SLOW = 2  # CPU seconds for one input; not the wall clock, so that a run can be paused
@@ -47,8 +47,8 @@ EXTREMES = b"0 -0 -1 1 .5 1e-9 1e-17 1e-160 5e-324 1e9 1e18 -1e18 1e308 NaN 9999
 
 def _folder(name: str, folder: Path, data: bytes) -> None:
     """Read `data` as a build does, as the file `name` of a writer."""
+    from fontgen.core.sample import is_character
     from fontgen.samples.folder import read_contents
-    from fontgen.samples.sample import is_character
 
     (folder / name).write_bytes(data)
     with suppress(InputError):
@@ -71,8 +71,8 @@ def _review(folder: Path, data: bytes) -> None:
 
 def _code(_: Path, data: bytes) -> None:
     """As payloads, and as the body of sound ones, since no mutation would guess the checksum."""
-    from fontgen.sheets import code
-    from fontgen.sheets.faults import Unreadable
+    from fontgen.samples.sheets import code
+    from fontgen.samples.sheets.faults import Unreadable
 
     body = data[: code.BODY.size].ljust(code.BODY.size, b"\0")
     sealed = [
@@ -143,7 +143,7 @@ def fuzz(home: Path, seconds: float) -> None:
 
     with atheris.instrument_imports(include=["fontgen"]):
         import fontgen.samples.folder
-        import fontgen.sheets.code  # noqa: F401
+        import fontgen.samples.sheets.code  # noqa: F401
 
     scratch = Path(tempfile.mkdtemp())
     (spent, executions), start, saved = tally_of(home), time.process_time(), 0.0

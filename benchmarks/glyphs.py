@@ -13,18 +13,18 @@ import numpy as np
 from damage import GROUPS, caught
 from scipy.spatial.distance import cdist
 
-from fontgen import resources
-from fontgen.charset import gb2312
-from fontgen.config import Config
+from fontgen.characters.charset import gb2312
+from fontgen.characters.song import SongFont
+from fontgen.core import resources
+from fontgen.core.ink import Ink
+from fontgen.core.sample import Sample
 from fontgen.generation.compose import Glyph
 from fontgen.generation.glyphs import make_glyphs
-from fontgen.ink import Ink
-from fontgen.matching.sift import sift
+from fontgen.matching.select_samples import select_samples
+from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.network.layouts import make_layouts
 from fontgen.samples.folder import read_folder
-from fontgen.samples.sample import Sample
-from fontgen.templates.build import build_templates
-from fontgen.templates.song import SongFont
+from fontgen.workspace.config import Config
 
 CORES = os.cpu_count() or 1
 CHARACTERS = random.Random(0).sample(gb2312(), 400) + list("".join(GROUPS))
@@ -32,7 +32,7 @@ STILL = 0.02  # ems
 
 
 def glyphs_of(samples: list[Sample], templates: dict[str, Ink]) -> dict[str, Glyph]:
-    hand, config = sift(samples, [], templates, CORES), Config()
+    hand, config = select_samples(samples, [], templates, CORES), Config()
     layouts = make_layouts(hand, templates, config.method, config.points, config.seed, CORES)
     return make_glyphs(hand, templates, layouts, config.method, config.neatness, config.seed, CORES)
 

@@ -18,12 +18,12 @@ from typing import Any
 import numpy as np
 import typer
 
-from fontgen import resources
-from fontgen.command import plain_errors
-from fontgen.errors import InputError
-from fontgen.ink import Ink
+from fontgen.core import resources
+from fontgen.core.command import plain_errors
+from fontgen.core.errors import InputError
+from fontgen.core.ink import Ink
 from fontgen.samples.folder import read_folder
-from fontgen.samples.pot import read_pot
+from fontgen.samples.strokes.pot import read_pot
 
 FONTGEN = Path(sys.executable).with_name("fontgen")
 CELL = 400  # CSS pixels, as on a tablet

@@ -18,11 +18,11 @@ from PIL import Image, ImageOps
 from quality import to_write
 from recovery import Tally, cells_in, read_back
 
-from fontgen.command import run_stage
-from fontgen.errors import InputError
-from fontgen.ink import Array
-from fontgen.sheets.code import paginate
-from fontgen.sheets.faults import Unreadable
+from fontgen.core.command import run_stage
+from fontgen.core.errors import InputError
+from fontgen.core.ink import Array
+from fontgen.samples.sheets.code import paginate
+from fontgen.samples.sheets.faults import Unreadable
 
 SAMPLES = 300
 EDGE = 0.12  # the share of a real photo, on each side, that may show something else than paper

@@ -21,15 +21,15 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
 from threadpoolctl import threadpool_limits
 
-from fontgen.charset import gb2312
-from fontgen.ink import BASELINE, Array, Ink
-from fontgen.outlines.flow import flow
+from fontgen.characters.charset import gb2312
+from fontgen.characters.guides import unit_guide
+from fontgen.core.flow import flow
+from fontgen.core.ink import BASELINE, Array, Ink
+from fontgen.core.outline import UNITS_PER_EM
+from fontgen.core.pen import DEFAULT_PEN
+from fontgen.core.pen_widths import widths
+from fontgen.methods.registration.rpm import Annealing, register
 from fontgen.outlines.glyph import outline
-from fontgen.outlines.outline import UNITS_PER_EM
-from fontgen.outlines.pen import widths
-from fontgen.pen import DEFAULT_PEN
-from fontgen.registration.rpm import Annealing, register
-from fontgen.templates.guides import model_of
 
 POINTS = 200
 TUNING, TESTING = 24, 80  # characters; settings are chosen on the first, and reported on the rest
@@ -59,7 +59,7 @@ def _timed(work: Callable[[Any], Any], items: Sequence[Any]) -> tuple[list[Any],
 
 def _case(character: str) -> Case:
     """Points along a guide, and others along it under a warp that is in neither method's family."""
-    rng, dense = np.random.default_rng(ord(character)), model_of(character).resampled(0.002).xy
+    rng, dense = np.random.default_rng(ord(character)), unit_guide(character).resampled(0.002).xy
     linear, waves = np.eye(2) + rng.normal(0, 0.07, (2, 2)), rng.normal(0, 3, (2, 4))
     phases, heights = rng.uniform(0, 2 * np.pi, 4), rng.normal(0, 0.015, (4, 2))
     warped = (dense - 0.5) @ linear + 0.5 + np.sin(dense @ waves + phases) @ heights
@@ -207,7 +207,7 @@ def _fitted_edge(ink: Ink) -> shapely.Geometry:
 
 def outlines(characters: list[str]) -> None:
     """vtracer is charged for the cheapest drawing, and is given an exact one."""
-    inks = [model_of(character).placed(0.85) for character in characters]
+    inks = [unit_guide(character).placed(0.85) for character in characters]
     shapes = [_true_shape(ink) for ink in inks]
     trace = partial(vtracer.convert_raw_image_to_svg, img_format="bmp", colormode="binary")
     svgs, tracing = _timed(trace, [_exact_picture(shape) for shape in shapes])

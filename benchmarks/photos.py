@@ -20,14 +20,14 @@ from filling import PENS, Hand, Mark, Writing, inked, rendered, write
 from numpy.random import Generator
 from saving import save_annotated, save_picture, save_scans
 
-from fontgen import resources
-from fontgen.ink import Array, Ink
-from fontgen.marks.designs import marks
+from fontgen.apps.printing.sheets_pdf import print_sheets
+from fontgen.characters.marks.designs import marks
+from fontgen.core import resources
+from fontgen.core.ink import Array, Ink
+from fontgen.core.paper import Paper
 from fontgen.samples.folder import read_folder
-from fontgen.sheets import layout
-from fontgen.sheets.code import paginate
-from fontgen.sheets.paper import Paper
-from fontgen.sheets.printing import print_sheets
+from fontgen.samples.sheets import layout
+from fontgen.samples.sheets.code import paginate
 
 PRINTED = 1_800_000_000  # seconds since the epoch: any moment will do
 CUT = (50, 72)  # mm of each edge that go with a corner: its code, and at times part of a cell
@@ -271,7 +271,7 @@ def _cut(
 
 
 def _shows(visible: shapely.Geometry, square: Array, mark: Mark) -> bool:
-    x, y, width, height = cv2.boundingRect(mark.cover)
+    x, y, width, height = cv2.boundingRect(mark.ink_map)
     needed = shapely.box(*square[:2], *square[:2] + square[2])
     if width:
         low = (mark.corner + np.array([x, y])) / SCALE

@@ -15,11 +15,11 @@ from typing import Annotated, Any
 
 import typer
 
-from fontgen.charset import gb2312
-from fontgen.command import run_stage
-from fontgen.errors import InputError
-from fontgen.frequency import frequencies
-from fontgen.parallel import spread
+from fontgen.characters.charset import gb2312
+from fontgen.characters.frequency import frequencies
+from fontgen.core.command import run_stage
+from fontgen.core.errors import InputError
+from fontgen.core.parallel import parallel_map
 
 JUDGE = Path(__file__).resolve().parent / "judge" / "judge"
 FONTGEN = Path(sys.executable).with_name("fontgen")
@@ -152,7 +152,9 @@ def main(
         ),
         *(["legible", path(FREQUENT_LIST, w), path(FONT, w)] for w in names),
     ]
-    verdicts = spread(judge, [[*job, "--threads=1"] for job in jobs], cores, "Judging", chunk=1)
+    verdicts = parallel_map(
+        judge, [[*job, "--threads=1"] for job in jobs], cores, "Judging", chunk=1
+    )
     scores, readings = verdicts[: len(names)], verdicts[len(names) :]
     rows = {
         w: figures(score, read, json.loads(path(REPORT, w).read_bytes()), gave["shuffled"])

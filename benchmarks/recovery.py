@@ -12,12 +12,12 @@ from camera import SCALE
 from filling import Mark
 from photos import File, Page
 
-from fontgen.ink import Array
-from fontgen.pictures import decode, pdf
-from fontgen.sheets.cells import Cell, read_cells
-from fontgen.sheets.faults import Unreadable
-from fontgen.sheets.layout import PIXELS_PER_MM
-from fontgen.sheets.locate import locate
+from fontgen.core.ink import Array
+from fontgen.samples.pictures import decode, pdf
+from fontgen.samples.sheets.cells import Cell, read_cells
+from fontgen.samples.sheets.faults import Unreadable
+from fontgen.samples.sheets.layout import PIXELS_PER_MM
+from fontgen.samples.sheets.locate import locate
 
 NEAR = 0.3  # mm between two inks that are the same line: less than any pen's width
 STRAY = 0.1  # mm² of ink that may be lost, or added: half the smallest dot of a 0.5 mm pen
@@ -97,7 +97,7 @@ def _count(page: Page, cells: list[Cell], tally: Tally) -> None:
         if cell.character != mark.character:
             tally.wrong_labels += 1
             fault = f"labelled {cell.character}"
-        elif cell.cover is None:
+        elif cell.ink_map is None:
             if shown and cell.state != mark.state:
                 fault = f"{mark.state}, read as {cell.state}"
         elif mark.state != "written":
@@ -105,11 +105,11 @@ def _count(page: Page, cells: list[Cell], tally: Tally) -> None:
             fault = f"{mark.state}, read as written"
         else:
             zoom = SCALE / PIXELS_PER_MM
-            cover = cv2.resize(cell.cover, None, fx=zoom, fy=zoom)
-            fault = difference(mark.cover, cover)
+            ink_map = cv2.resize(cell.ink_map, None, fx=zoom, fy=zoom)
+            fault = difference(mark.ink_map, ink_map)
             if not fault:
                 tally.recovered += shown
-            elif other := _owner(cover, page.marks):
+            elif other := _owner(ink_map, page.marks):
                 tally.wrong_labels += 1
                 fault = f"has the ink of {other.character}"
             elif not shown:
@@ -119,18 +119,18 @@ def _count(page: Page, cells: list[Cell], tally: Tally) -> None:
             tally.faults.append(f"{mark.character} {fault}")
 
 
-def _owner(cover: Array, marks: list[Mark]) -> Mark | None:
+def _owner(ink_map: Array, marks: list[Mark]) -> Mark | None:
     """The cell whose ink this is."""
-    shape = _cropped(cover).shape
+    shape = _cropped(ink_map).shape
     for mark in marks:
-        alike = np.abs(np.subtract(_cropped(mark.cover).shape, shape)).max() <= 2 * NEAR * SCALE
-        if mark.state == "written" and alike and not difference(mark.cover, cover):
+        alike = np.abs(np.subtract(_cropped(mark.ink_map).shape, shape)).max() <= 2 * NEAR * SCALE
+        if mark.state == "written" and alike and not difference(mark.ink_map, ink_map):
             return mark
     return None
 
 
-def _cropped(cover: Array) -> Array:
+def _cropped(ink_map: Array) -> Array:
     """1 where there is ink, within the ink's box."""
-    ink = (cover >= 128).astype(np.uint8)
+    ink = (ink_map >= 128).astype(np.uint8)
     x, y, width, height = cv2.boundingRect(ink)
     return ink[y : y + height, x : x + width]

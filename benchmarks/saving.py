@@ -12,7 +12,7 @@ from filling import POINTS, Mark, Pen
 from PIL import ExifTags, Image
 from pypdfium2 import raw
 
-from fontgen.ink import Array
+from fontgen.core.ink import Array
 
 HEIC_ENCODER = "heif-enc"  # in Debian's libheif-examples
 STORED = {
@@ -61,7 +61,7 @@ def save_annotated(path: Path, pdf: bytes, pages: list[tuple[int, list[Mark]]], 
 def _annotate(
     document: pypdfium2.PdfDocument, page: pypdfium2.PdfPage, mark: Mark, pen: Pen
 ) -> None:
-    side = len(mark.cover) / SCALE * POINTS
+    side = len(mark.ink_map) / SCALE * POINTS
     left, top = mark.corner / SCALE * POINTS * (1, -1) + (0, page.get_height())
     kind = raw.FPDF_ANNOT_INK if mark.strokes else raw.FPDF_ANNOT_STAMP
     annotation = raw.FPDFPage_CreateAnnot(page, kind)
@@ -83,8 +83,8 @@ def _annotate(
         normal = raw.FPDF_ANNOT_APPEARANCEMODE_NORMAL
         raw.FPDFAnnot_SetAP(annotation, normal, ctypes.cast(text, raw.FPDF_WIDESTRING))
     else:
-        ink = Image.new("RGBA", mark.cover.shape, pen.colour)
-        ink.putalpha(Image.fromarray(mark.cover))
+        ink = Image.new("RGBA", mark.ink_map.shape, pen.colour)
+        ink.putalpha(Image.fromarray(mark.ink_map))
         image = pypdfium2.PdfImage.new(document)
         image.set_bitmap(pypdfium2.PdfBitmap.from_pil(ink))
         image.set_matrix(pypdfium2.PdfMatrix().scale(side, side).translate(left, top - side))

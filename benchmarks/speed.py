@@ -19,11 +19,11 @@ from typing import Annotated
 
 import typer
 
-from fontgen import resources
-from fontgen.command import run_stage
-from fontgen.errors import InputError
-from fontgen.plan.writers import SAMPLES, WORK
-from fontgen.publish.files import OUTPUT
+from fontgen.core import resources
+from fontgen.core.command import run_stage
+from fontgen.core.errors import InputError
+from fontgen.core.output_files import OUTPUT
+from fontgen.workspace.writers import SAMPLES, WORK
 
 HERE = Path(__file__).resolve().parent
 FONTGEN = Path(sys.executable).with_name("fontgen")

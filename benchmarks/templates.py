@@ -10,19 +10,19 @@ from pathlib import Path
 
 import numpy as np
 
-from fontgen import resources
-from fontgen.charset import gb2312
-from fontgen.evaluation.figure import figure
+from fontgen.apps.evaluation.figure import figure
+from fontgen.characters.charset import gb2312
+from fontgen.characters.marks.designs import marks
+from fontgen.characters.song import SongFont
+from fontgen.core import resources
+from fontgen.core.ink import Ink
+from fontgen.core.outline import Outline
+from fontgen.core.parallel import parallel_map
+from fontgen.core.pen_widths import weight
 from fontgen.fonts.assemble import Format, assemble
 from fontgen.fonts.names import font_names, terms
-from fontgen.ink import Ink
-from fontgen.marks.designs import marks
+from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.outlines.glyph import outline
-from fontgen.outlines.outline import Outline
-from fontgen.outlines.pen import weight
-from fontgen.parallel import spread
-from fontgen.templates.build import build_templates
-from fontgen.templates.song import SongFont
 
 PEN = 0.05  # ems
 
@@ -48,7 +48,9 @@ def main(folder: Path) -> None:
     figure(rows).save(folder / "worst.png")
 
     inks = marks() | {character: made.ink for character, made in templates.items()}
-    outlines = dict(zip(inks, spread(_round_pen, [*inks.values()], cores, "Drawing"), strict=True))
+    outlines = dict(
+        zip(inks, parallel_map(_round_pen, [*inks.values()], cores, "Drawing"), strict=True)
+    )
     font = assemble(outlines, Format.TTF, font_names("templates"), terms())
     (folder / "templates.ttf").write_bytes(font)
 

@@ -14,18 +14,18 @@ import numpy as np
 import typer
 from scipy.optimize import linear_sum_assignment
 
-from fontgen import resources
-from fontgen.command import run_stage
-from fontgen.deriving.derive import Deriver
-from fontgen.deriving.recipe import recipe_of, write_recipes
-from fontgen.ink import Array, Ink
-from fontgen.parallel import spread
-from fontgen.store import load_inks, save_inks
-from fontgen.structure.knots import knots_of
-from fontgen.templates.guides import cooked, guide, stroke_counts
-from fontgen.templates.normalize import normalize
-from fontgen.templates.skeleton import skeleton_of
-from fontgen.templates.song import SongFont
+from fontgen.apps.deriving.derive import Deriver
+from fontgen.apps.deriving.recipe import recipe_of, write_recipes
+from fontgen.characters.guides import guide_from_recipe, guide_of, stroke_counts
+from fontgen.characters.song import SongFont
+from fontgen.core import resources
+from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.command import run_stage
+from fontgen.core.ink import Array, Ink
+from fontgen.core.parallel import parallel_map
+from fontgen.methods.skeletons.normalize import normalize
+from fontgen.methods.skeletons.skeleton import skeleton_of
+from fontgen.methods.structure.knots import knots_of
 
 APART = 0.08  # ems: two strokes match if each of eight points along them is this near its partner
 PROJECT = ["Snakefile", "benchmarks", "fontgen", "profiles", "templates", "workflow"]
@@ -40,10 +40,12 @@ def partners(found: Ink, true: Ink) -> Array:
 
 def compare(deriver: Deriver, character: str) -> tuple[Array, list[int]]:
     """The recipe, and counts for the template that a build would make of it."""
-    raster, hidden = deriver.song.rasterize(character), guide(character)
+    raster, hidden = deriver.song.rasterize(character), guide_of(character)
     recipe = recipe_of(deriver, character)
     assert raster and hidden
-    found, true = (normalize(ink, skeleton_of(raster)).ink for ink in (cooked(recipe), hidden))
+    found, true = (
+        normalize(ink, skeleton_of(raster)).ink for ink in (guide_from_recipe(recipe), hidden)
+    )
     matched = partners(found, true)
     in_order = bool((np.diff(matched) > 0).all())
     return recipe, [len(found) == len(true), in_order, len(matched), len(found)]
@@ -74,7 +76,7 @@ def main(
     tested = random.Random(seed).sample(guided, count)
     hidden = dict.fromkeys(tested + ([*also.read_text("utf-8").strip()] if also else []))
     deriver = Deriver.learn((c for c in guided if c not in hidden), song, cores)
-    results = spread(partial(compare, deriver), [*hidden], cores, "Deriving strokes")
+    results = parallel_map(partial(compare, deriver), [*hidden], cores, "Deriving strokes")
     counted, in_order, matched, found = np.sum([counts for _, counts in results[:count]], 0)
     print(f"Right stroke count: {counted / count:.3f}")
     print(f"Strokes that match a true one: {matched / found:.3f}")

@@ -16,11 +16,11 @@ import numpy as np
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from fontgen import resources
-from fontgen.charset import gb2312, gb18030
-from fontgen.ink import Ink
-from fontgen.store import pack
-from fontgen.writing_list import writing_list
+from fontgen.characters.charset import gb2312, gb18030
+from fontgen.core import resources
+from fontgen.core.archives import pack
+from fontgen.core.ink import Ink
+from fontgen.generation.writing_list import writing_list
 
 FETCH = """
 set -e

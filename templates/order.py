@@ -11,13 +11,13 @@ from functools import partial
 
 import numpy as np
 
-from fontgen import resources
-from fontgen.charset import gb2312
-from fontgen.frequency import frequencies
+from fontgen.characters.charset import gb2312
+from fontgen.characters.frequency import frequencies
+from fontgen.characters.guides import unit_guide
+from fontgen.core import resources
+from fontgen.core.ink import Array
+from fontgen.core.parallel import parallel_map
 from fontgen.generation.runs import FILLING, LONGEST, Strokes, find_runs
-from fontgen.ink import Array
-from fontgen.parallel import spread
-from fontgen.templates.guides import model_of
 
 LEVEL_1 = range(0xB0, 0xD8)
 EVENNESS = 0.3  # the power of its frequency by which a character's cover counts: rare ones matter
@@ -36,12 +36,12 @@ def stroke_costs(wanted: Strokes, donor: Strokes) -> Array:
 
 
 def ordered(characters: str, frequency: dict[str, float]) -> str:
-    strokes = [Strokes.of(model_of(c)) for c in characters]
+    strokes = [Strokes.of(unit_guide(c)) for c in characters]
     counts = np.array([len(part.room) for part in strokes])
     shares = np.array([frequency[c] for c in characters])
     weights = np.repeat(shares**EVENNESS / (shares**EVENNESS).sum() / counts, counts)
     compare = partial(stroke_costs, Strokes.joined(strokes))
-    lent = spread(compare, strokes, os.cpu_count() or 1, "Comparing strokes")
+    lent = parallel_map(compare, strokes, os.cpu_count() or 1, "Comparing strokes")
     costs = np.full(len(weights), FILLING, np.float32)
 
     def entry(k: int) -> tuple[float, int]:

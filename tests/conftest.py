@@ -3,10 +3,10 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
-from fontgen import resources
+from fontgen.characters.song import SongFont
+from fontgen.core import resources
+from fontgen.methods.skeletons.song_templates import template_of
 from fontgen.samples.folder import read_folder
-from fontgen.templates.build import template_of
-from fontgen.templates.song import SongFont
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from fontgen import resources
-from fontgen.charset import resolve
-from fontgen.config import load_config
-from fontgen.errors import InputError
-from fontgen.plan import digests, kernels, needs
-from fontgen.plan.build import Build
-from fontgen.plan.writers import cluster_refusal, find_writers, refusals
+from fontgen.characters.charset import resolve
+from fontgen.core import digests, resources
+from fontgen.core.errors import InputError
+from fontgen.workspace import job_resources, kernels
+from fontgen.workspace.build import Build
+from fontgen.workspace.config import load_config
+from fontgen.workspace.writers import cluster_refusal, find_writers, refusals
 
 
 @pytest.fixture(autouse=True)
@@ -101,10 +101,14 @@ def test_regular_is_always_built(weights, styles):
 
 
 def test_cores_are_shared_among_writers_and_needs_grow_with_the_charset():
-    assert [needs.local_threads(8, writers) for writers in (0, 1, 2, 30)] == [8, 8, 4, 1]
-    assert [needs.cluster_threads(count) for count in (1, 6763, 27533)] == [1, 4, 8]
-    assert 500 < needs.megabytes(6763, 1) < needs.megabytes(27533, 1) < 3000
-    assert needs.minutes(6763, 4) < needs.minutes(27533, 4) < needs.minutes(27533, 1)
+    assert [job_resources.local_threads(8, writers) for writers in (0, 1, 2, 30)] == [8, 8, 4, 1]
+    assert [job_resources.cluster_threads(count) for count in (1, 6763, 27533)] == [1, 4, 8]
+    assert 500 < job_resources.megabytes(6763, 1) < job_resources.megabytes(27533, 1) < 3000
+    assert (
+        job_resources.minutes(6763, 4)
+        < job_resources.minutes(27533, 4)
+        < job_resources.minutes(27533, 1)
+    )
 
 
 def test_a_stages_digest_follows_the_code_that_it_imports(tmp_path, monkeypatch):

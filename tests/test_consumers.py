@@ -22,9 +22,9 @@ import uharfbuzz
 from fontTools.ttLib import TTFont, woff2
 from test_fonts import NAMES, family_member, small_font
 
+from fontgen.core.report import Weight
 from fontgen.fonts.assemble import Format
 from fontgen.proof.built import read_font
-from fontgen.report import Weight
 
 CHROMIUM_FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "

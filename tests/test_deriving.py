@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 from unguided import compare
 
-from fontgen import resources
-from fontgen.charset import resolve
-from fontgen.deriving.derive import Deriver
-from fontgen.deriving.order import writing_order
-from fontgen.frequency import standard_strokes
-from fontgen.templates.build import template_of
-from fontgen.templates.guides import guide, stroke_counts
-from fontgen.templates.song import SongFont
-from fontgen.writing_list import writing_list
+from fontgen.apps.deriving.derive import Deriver
+from fontgen.apps.deriving.order import writing_order
+from fontgen.characters.charset import resolve
+from fontgen.characters.frequency import unihan_stroke_counts
+from fontgen.characters.guides import guide_of, stroke_counts
+from fontgen.characters.song import SongFont
+from fontgen.core import resources
+from fontgen.generation.writing_list import writing_list
+from fontgen.methods.skeletons.song_templates import template_of
 
 SONG = SongFont(resources.SONG_FONT)
 
@@ -42,6 +42,6 @@ def test_the_standards_have_their_sizes():
 
 def test_embedded_recipes_give_sound_templates_with_the_standard_count():
     unguided = sorted(set(resolve(["gb18030", "tgh"])) - stroke_counts().keys())
-    counted = [len(guide(c)) == standard_strokes()[c] for c in unguided[::20]]
+    counted = [len(guide_of(c)) == unihan_stroke_counts()[c] for c in unguided[::20]]
     assert np.mean(counted) > 0.9
     assert np.mean([template_of(c, SONG).agreement.sound for c in unguided[::300]]) > 0.9

@@ -18,15 +18,15 @@ from fontTools.ttLib import TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fontgen.characters.marks.designs import marks
+from fontgen.core.atomic import write_atomically
+from fontgen.core.ink import Ink
+from fontgen.core.outline import Outline, save_outlines
+from fontgen.core.report import Weight
 from fontgen.fonts.assemble import Format, assemble
 from fontgen.fonts.joining import join
 from fontgen.fonts.names import font_names, terms
-from fontgen.ink import Ink
-from fontgen.marks.designs import marks
 from fontgen.outlines.glyph import outline
-from fontgen.outlines.outline import Outline, save_outlines
-from fontgen.publish.atomic import write_atomically
-from fontgen.report import Weight
 
 HANZI = "一人十口天永我国见字如面"
 GB2312 = [c for c in map(chr, range(0x4E00, 0xA000)) if c.encode("gb2312", "ignore")]

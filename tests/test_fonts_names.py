@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fontgen.errors import InputError
+from fontgen.core.errors import InputError
+from fontgen.core.report import Weight
 from fontgen.fonts.names import CHINESE, ENGLISH, font_names, terms
-from fontgen.report import Weight
 
 LOOKALIKES = [
     *("demo", "Demo", "DEMO", "a b", "a-b", "a_b", "ab", "a  b", "张三", "章三", "张 三"),

@@ -7,19 +7,19 @@ import pytest
 from damage import GROUPS, caught, passes
 from glyphs import STILL, glyphs_of, moved, rewritten
 
-from fontgen.charset import gb2312
-from fontgen.generation.cover import Run, best_cover
+from fontgen.characters.charset import gb2312
+from fontgen.characters.guides import unit_guide
+from fontgen.core.ink import Ink
+from fontgen.core.report import LeftOut, Method, Step
+from fontgen.core.sample import Sample
 from fontgen.generation.glyphs import make_glyphs
+from fontgen.generation.run_choice import Run, choose_runs
 from fontgen.generation.runs import LONGEST, Strokes, find_runs
 from fontgen.generation.sizes import Body
-from fontgen.ink import Ink
-from fontgen.matching.sift import sift
-from fontgen.report import LeftOut, Method, Step
-from fontgen.samples.sample import Sample
-from fontgen.structure.check import Standard
-from fontgen.structure.reading import read
-from fontgen.templates.guides import model_of
-from fontgen.writing_list import write_next, writing_list
+from fontgen.generation.writing_list import write_next, writing_list
+from fontgen.matching.select_samples import select_samples
+from fontgen.methods.structure.check import GuideStructure
+from fontgen.methods.structure.stroke_assignment import assign_strokes
 
 CHARACTERS = random.Random(3).sample(gb2312(), 150) + list("".join(GROUPS))
 
@@ -42,7 +42,9 @@ def glyphs(samples, templates):
 def made(inks, wanted, template, neatness=0.5, insisted=""):
     """With the templates themselves as layouts."""
     templates = {c: template(c) for c in [*inks, *wanted]}
-    hand = sift([Sample(c, inks[c], "a") for c in inks], [], templates, 1, range(len(inks)))
+    hand = select_samples(
+        [Sample(c, inks[c], "a") for c in inks], [], templates, 1, range(len(inks))
+    )
     layouts = {c: ink.placed() for c, ink in templates.items()}
     hand = replace(hand, kept=insisted)
     return make_glyphs(hand, templates, layouts, Method.FULL, neatness, 0, 1)
@@ -53,22 +55,22 @@ def joined(ink):
 
 
 def test_radicals_fall_out_of_the_cover():
-    bank = Strokes.joined([Strokes.of(model_of(c)) for c in "江请"])
-    costs, starts = find_runs(Strokes.of(model_of("清")), bank, np.zeros((16, LONGEST)))
-    runs = best_cover(costs, Standard.of("清").contacts.depths)
+    bank = Strokes.joined([Strokes.of(unit_guide(c)) for c in "江请"])
+    costs, starts = find_runs(Strokes.of(unit_guide("清")), bank, np.zeros((16, LONGEST)))
+    runs = choose_runs(costs, GuideStructure.of("清").contacts.depths)
     found = [(r.first, r.strokes, starts[r.first, r.strokes - 1, r.slot]) for r in runs]
     assert found == [(0, 3, 0), (3, 8, 8)]
 
 
 def test_standard_strokes_fill_in_where_no_run_fits():
     costs, _ = find_runs(
-        Strokes.of(model_of("十")), Strokes.of(model_of("一")), np.zeros((1, LONGEST))
+        Strokes.of(unit_guide("十")), Strokes.of(unit_guide("一")), np.zeros((1, LONGEST))
     )
-    assert best_cover(costs, Standard.of("十").contacts.depths)[1] == Run(1, 1, None)
+    assert choose_runs(costs, GuideStructure.of("十").contacts.depths)[1] == Run(1, 1, None)
 
 
 def test_a_writers_joins_carry_over_and_neatness_takes_them_out(template):
-    apart = {c: model_of(c) for c in "江请河情"}
+    apart = {c: unit_guide(c) for c in "江请河情"}
     cursive = {c: joined(ink) for c, ink in apart.items()}
     assert len(made(apart, "清", template)["清"].ink) == 11
     scrawled, tidy = (len(made(cursive, "清", template, n)["清"].ink) for n in (0, 1))
@@ -87,7 +89,7 @@ def test_written_characters_are_exact_at_neatness_0_or_when_insisted_on(template
 
 @pytest.mark.parametrize(("lost", "step"), [(7, Step.REBUILT), (6, Step.TIGHTENED)])
 def test_a_sample_that_lacks_a_stroke_is_mended_and_named(template, demo, lost, step):
-    strokes = model_of("国").strokes
+    strokes = unit_guide("国").strokes
     inks = {c: demo[c] for c in list(demo)[:30]} | {
         "国": Ink.of(strokes[:lost] + strokes[lost + 1 :])
     }
@@ -110,7 +112,9 @@ def test_frequent_characters_have_alternates_that_differ_and_stay_sound(template
     for character in "的谢慢":
         first, *others = [glyphs[character].ink, *glyphs[character].alternates]
         for other in others:
-            apart = abs(read(character, other).knots - read(character, first).knots)
+            apart = abs(
+                assign_strokes(character, other).knots - assign_strokes(character, first).knots
+            )
             assert 0.01 < np.nanmean(apart) < 0.08
             assert passes(character, other)
 
@@ -120,7 +124,7 @@ def test_few_glyphs_lose_the_writers_ink(glyphs):
 
 
 def test_written_and_generated_glyphs_are_of_one_size_and_inside_the_em(glyphs, demo):
-    middling = [c for c in glyphs if 7 <= len(model_of(c)) <= 11]
+    middling = [c for c in glyphs if 7 <= len(unit_guide(c)) <= 11]
     written, generated = (
         np.mean([Body.of(glyphs[c].ink).bulk for c in middling if (c in demo) is own])
         for own in (True, False)
@@ -147,5 +151,5 @@ def test_failed_samples_come_first_in_what_to_write_next():
 
 
 def test_warming_the_kernels_makes_a_glyph():
-    made = runpy.run_module("fontgen.plan.warm", run_name="__main__")
-    assert made["donor"].standard.passes(made["donor"].reading)
+    made = runpy.run_module("fontgen.workspace.warm", run_name="__main__")
+    assert made["donor"].structure.passes(made["donor"].assignment)

@@ -4,8 +4,8 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fontgen.ink import Ink
-from fontgen.store import load_inks, save_inks
+from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.ink import Ink
 
 coordinate = st.integers(0, 1000).map(lambda value: value / 1000)
 strokes = st.lists(st.tuples(coordinate, coordinate), min_size=1, max_size=8)

@@ -11,21 +11,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from shapely.affinity import translate
 
-from fontgen.ink import BASELINE, Ink
-from fontgen.marks.designs import PEN, marks
-from fontgen.marks.drawings import drawings
-from fontgen.marks.forms import RULES
-from fontgen.marks.lettering import make_marks
-from fontgen.marks.spacing import BEARING, advance, is_proportional, right_side
-from fontgen.marks.style import Style
-from fontgen.marks.vertical import VERTICAL
-from fontgen.marks.written import fit_written
+from fontgen.characters.guides import unit_guide
+from fontgen.characters.marks.designs import PEN, marks
+from fontgen.characters.marks.drawings import drawings
+from fontgen.characters.marks.forms import RULES
+from fontgen.characters.marks.spacing import BEARING, advance, is_proportional, right_side
+from fontgen.characters.marks.vertical import VERTICAL
+from fontgen.core.ink import BASELINE, Ink
+from fontgen.core.pen import Pen
+from fontgen.core.report import Weight
+from fontgen.generation.marks.lettering import make_marks
+from fontgen.generation.marks.style import Style
+from fontgen.generation.marks.written import fit_written
 from fontgen.matching.hand import Hand, Pair
-from fontgen.matching.partners import Match
+from fontgen.methods.alignment.match_result import Match
 from fontgen.outlines.glyph import outline
-from fontgen.pen import Pen
-from fontgen.report import Weight
-from fontgen.templates.guides import model_of
 
 MARKS = marks()
 CHINESE = "〇，。、；：？！“”‘’（）《》〈〉【】〔〕「」『』［］｛｝—…·～￥％\u30fb\u2015\u2013"
@@ -53,11 +53,11 @@ def writer(marks=None, lean=0.0, rise=0.0, size=0.8, widths=None, pen=None):
     """Someone who copies a few guides through one shear."""
     pairs = {}
     for character in "十王工中下正田":
-        model = model_of(character).placed().resampled(0.045)
-        ink = model.moved_to(model.xy @ [[1, -rise], [-lean, 1]]).placed()
+        printed = unit_guide(character).placed().resampled(0.045)
+        ink = printed.moved_to(printed.xy @ [[1, -rise], [-lean, 1]]).placed()
         if widths:
             ink = Ink.of(np.c_[s[:, :2], np.linspace(*widths, len(s))] for s in ink.strokes)
-        pairs[character] = Pair(model, Match(ink, np.arange(len(ink.xy)) * 1.0, ink, 0), size)
+        pairs[character] = Pair(printed, Match(ink, np.arange(len(ink.xy)) * 1.0, ink, 0), size)
     written = {c: pair.match.sample.placed(size) for c, pair in pairs.items()}
     return Hand(written | (marks or {}), pairs, pairs, [], len(written), pen=pen)
 

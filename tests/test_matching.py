@@ -3,10 +3,10 @@ import pytest
 from hypothesis import given, settings
 from test_ink import inks
 
-from fontgen.ink import Ink
-from fontgen.matching.match import match, matching_distance
+from fontgen.core.ink import Ink
+from fontgen.core.sample import Sample
 from fontgen.matching.scale import sizes
-from fontgen.samples.sample import Sample
+from fontgen.methods.alignment.match import match, matching_distance
 
 
 def slanted(ink):

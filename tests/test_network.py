@@ -3,9 +3,9 @@ import pytest
 import torch
 from test_matching import slanted
 
-from fontgen.ink import Ink
+from fontgen.core.ink import Ink
 from fontgen.matching.hand import Pair
-from fontgen.matching.match import match, matching_distance
+from fontgen.methods.alignment.match import match, matching_distance
 from fontgen.network.features import BINS, SECTORS, shape_contexts
 from fontgen.network.model import Network, deform, loss, smoothed
 from fontgen.network.train import train

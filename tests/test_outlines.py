@@ -12,17 +12,17 @@ from fontTools.pens.recordingPen import RecordingPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fontgen.ink import BASELINE, Ink
+from fontgen.core.archives import save_inks
+from fontgen.core.flow import flow
+from fontgen.core.ink import BASELINE, Ink
+from fontgen.core.outline import Outline, load_outlines
+from fontgen.core.pen import DEFAULT_PEN, Pen
+from fontgen.core.pen_widths import widths
+from fontgen.core.plane import as_complex, as_pairs
 from fontgen.outlines.clearance import pinches
 from fontgen.outlines.fit import fit
-from fontgen.outlines.flow import flow
 from fontgen.outlines.glyph import outline
-from fontgen.outlines.outline import Outline, load_outlines
-from fontgen.outlines.pen import widths
-from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.outlines.shape import rings, unite
-from fontgen.pen import DEFAULT_PEN, Pen
-from fontgen.store import save_inks
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 place = st.floats(0, 1) | st.integers(0, 20).map(lambda step: step / 20)  # a grid makes ties

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import shapely
 
-from fontgen.ink import UNMEASURED, Ink
-from fontgen.outlines.flow import SPACING, flow
-from fontgen.outlines.pen import widths
+from fontgen.core.flow import SPACING, flow
+from fontgen.core.ink import UNMEASURED, Ink
+from fontgen.core.pen_widths import widths
 
 ELBOW = [(0.2, 0.2), (0.8, 0.2), (0.8, 0.8)]
 SWEEP = [(0.6, 0.1), (0.5, 0.55), (0.15, 0.9)]

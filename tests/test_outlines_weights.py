@@ -5,10 +5,10 @@ import pytest
 import shapely
 from test_outlines import filled
 
-from fontgen.ink import Ink
-from fontgen.marks.designs import marks
+from fontgen.characters.marks.designs import marks
+from fontgen.core.ink import Ink
+from fontgen.core.report import Weight
 from fontgen.outlines.glyph import outline
-from fontgen.report import Weight
 
 PENS = pytest.mark.parametrize("pen", [0.018, 0.048, 0.08])
 

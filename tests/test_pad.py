@@ -19,25 +19,25 @@ import pytest
 import zxingcpp
 from pad import ask, running
 
-from fontgen import resources
-from fontgen.errors import InputError
-from fontgen.ink import Ink
+from fontgen.apps.pad import building, judging, sample_store
+from fontgen.apps.pad.addresses import BLOCKS, qr_code
+from fontgen.apps.pad.app import make_app
+from fontgen.apps.pad.guard import token_at
+from fontgen.apps.pad.messages import BODY_BYTES
+from fontgen.apps.pad.serve import check_name, serve
+from fontgen.apps.pad.service import PadService
+from fontgen.apps.pad.worker import Worker
+from fontgen.characters.song import SongFont
+from fontgen.core import resources
+from fontgen.core.errors import InputError
+from fontgen.core.ink import Ink
+from fontgen.core.sample import Sample
 from fontgen.matching.hand import load_hand, save_hand
-from fontgen.matching.load import read_hand
-from fontgen.pad import building, judging, shelf
-from fontgen.pad.addresses import BLOCKS, qr_code
-from fontgen.pad.app import make_app
-from fontgen.pad.desk import Desk
-from fontgen.pad.guard import token_at
-from fontgen.pad.messages import BODY_BYTES
-from fontgen.pad.serve import check_name, serve
-from fontgen.pad.worker import Worker
-from fontgen.plan.writers import find_writers
+from fontgen.matching.read_writer import read_hand
 from fontgen.samples.folder import read_folder
 from fontgen.samples.listing import sample_files
-from fontgen.samples.pages import by_date
-from fontgen.samples.sample import Sample
-from fontgen.templates.song import SongFont
+from fontgen.samples.sheet_outcomes import by_date
+from fontgen.workspace.writers import find_writers
 
 FOLDER, OUTPUT = Path("samples/张三"), Path("output/张三")
 CROSS = [[[10, 50, 0, None], [90, 48, 90, None]], [[50, 10, 200, 0.5], [50, 90, 300, 0.5]]]
@@ -45,7 +45,7 @@ TOKEN = "ab" * 16
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch):
+def service(tmp_path, monkeypatch):
     def here(_, question, *arguments):
         future = Future()
         future.set_result(getattr(judging, question)(*arguments))
@@ -53,13 +53,13 @@ def desk(tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Worker, "ask", here)
-    with closing(Desk("张三")) as desk:
-        yield desk
+    with closing(PadService("张三")) as service:
+        yield service
 
 
 @pytest.fixture
-def client(desk):
-    return make_app(desk).test_client()
+def client(service):
+    return make_app(service).test_client()
 
 
 def sample(character="十", strokes=CROSS, **more):
@@ -93,7 +93,7 @@ def until(condition):
 def test_a_sample_is_saved_once_and_found_after_a_restart(client):
     written = sample()
     assert client.post("/api/samples", json=written).status_code == 200
-    again = make_app(Desk("张三")).test_client()
+    again = make_app(PadService("张三")).test_client()
     assert again.post("/api/samples", json=written).status_code == 200
     [read], notes = read_folder(FOLDER)
     assert (read.character, read.em, len(read.ink), notes) == ("十", 100, 2, [])
@@ -165,7 +165,7 @@ def test_bad_samples_are_refused(client, fault):
 def test_a_rewrite_follows_any_name_and_any_clock(client, monkeypatch):
     own_file("zzz.json", "十")
     save(client)
-    monkeypatch.setattr(shelf.time, "time", lambda: 1000.0)
+    monkeypatch.setattr(sample_store.time, "time", lambda: 1000.0)
     save(client, rewrite=True)
     samples = read_folder(FOLDER)[0]
     assert [s.source[:9] for s in samples] == ["zzz.json", "pad/00001", "pad/00002"]
@@ -250,8 +250,8 @@ def test_forms_frames_and_embedding_are_shut_out(client):
     assert "Access-Control-Allow-Origin" not in client.options("/api/samples").headers
 
 
-def test_the_token_admits_under_any_name(desk):
-    client, at = make_app(desk, TOKEN).test_client(), "http://pad.test"
+def test_the_token_admits_under_any_name(service):
+    client, at = make_app(service, TOKEN).test_client(), "http://pad.test"
     for path in ("/", "/?token=错", "/api/state", f"/api/state?token={TOKEN}"):
         assert client.get(at + path).status_code == 403
     answer = client.get(f"{at}/?token={TOKEN}")
@@ -281,7 +281,7 @@ def test_bad_names(name):
         check_name(name)
 
 
-def test_a_busy_port(desk):
+def test_a_busy_port(service):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match="in use"):
         serve("张三", taken.getsockname()[1], lan=False)
 
@@ -323,10 +323,10 @@ def test_an_older_otf_is_set_aside(client, monkeypatch):
         assert font.data == b"new" and "%E5%BC%A0" in font.headers["Content-Disposition"]
 
 
-def test_a_build_shows_progress_and_stops_with_the_pad(desk, client, monkeypatch):
+def test_a_build_shows_progress_and_stops_with_the_pad(service, client, monkeypatch):
     script = """
 import os, time
-from fontgen.parallel import progress
+from fontgen.core.parallel import progress
 open('pid', 'w').write(str(os.getpid()))
 for _ in progress([1], 1, 'Generating glyphs'):
     print(flush=True)
@@ -335,10 +335,10 @@ for _ in progress([1], 1, 'Generating glyphs'):
     build_with(client, monkeypatch, script)
     until(lambda: client.get("/api/build").json["stage"] == "generation")
     assert client.post("/api/build", json={}).json["stage"] == "generation"
-    desk.close()
+    service.close()
     assert not psutil.pid_exists(int(Path("pid").read_text()))
 
 
 def test_help_does_not_load_the_server():
-    script = "import sys, fontgen.cli; exit('flask' in sys.modules)"
+    script = "import sys, fontgen.apps.cli; exit('flask' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -18,7 +18,7 @@ from playwright.sync_api import expect, sync_playwright
 from scipy.spatial import KDTree
 from test_consumers import program
 
-from fontgen.ink import Ink
+from fontgen.core.ink import Ink
 
 FONTGEN = Path(sys.executable).with_name("fontgen")
 HOST = "pad.test"  # Chromium maps it to loopback, and treats it as any insecure origin

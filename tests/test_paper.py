@@ -94,24 +94,24 @@ def mark(demo):
 
 
 def test_a_cover_agrees_with_itself_wherever_it_lies(mark):
-    assert difference(mark.cover, np.pad(mark.cover, ((30, 0), (0, 9)))) is None
+    assert difference(mark.ink_map, np.pad(mark.ink_map, ((30, 0), (0, 9)))) is None
 
 
 @pytest.mark.parametrize("harm", ["dot lost", "speck", "border", "mirrored", "bold"])
 def test_a_cover_with_anything_lost_or_added_is_not_recovered(mark, harm):
-    cover = mark.cover.copy()
+    ink_map = mark.ink_map.copy()
     if harm == "dot lost":
-        _, parts, stats, _ = cv2.connectedComponentsWithStats(cover)
-        cover[parts == np.argmin(stats[:, cv2.CC_STAT_AREA])] = 0
+        _, parts, stats, _ = cv2.connectedComponentsWithStats(ink_map)
+        ink_map[parts == np.argmin(stats[:, cv2.CC_STAT_AREA])] = 0
     elif harm == "speck":
-        cv2.circle(cover, (40, 40), 2, 255, -1)
+        cv2.circle(ink_map, (40, 40), 2, 255, -1)
     elif harm == "border":
-        cover[60:80, 60] = 255
+        ink_map[60:80, 60] = 255
     elif harm == "mirrored":
-        cover = cv2.flip(cover, 1)
+        ink_map = cv2.flip(ink_map, 1)
     else:
-        cover = cv2.dilate(cover, np.ones((5, 5), np.uint8))
-    assert difference(mark.cover, cover)
+        ink_map = cv2.dilate(ink_map, np.ones((5, 5), np.uint8))
+    assert difference(mark.ink_map, ink_map)
 
 
 def test_pages_come_in_any_order_or_twice_and_a_later_sheet_replaces_an_earlier(demo, tmp_path):

@@ -13,13 +13,13 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageOps
 from reportlab.pdfgen.canvas import Canvas
 
-from fontgen.errors import InputError
-from fontgen.pictures import pdf
-from fontgen.pictures.decode import count_frames, decode, on_white
-from fontgen.pictures.glyphs import glyph_covers
-from fontgen.pictures.names import Name, name_of, names_of
-from fontgen.samples import limits
+from fontgen.core import limits
+from fontgen.core.errors import InputError
+from fontgen.samples.file_names import Name, name_of, names_of
 from fontgen.samples.folder import read_folder
+from fontgen.samples.pictures import pdf
+from fontgen.samples.pictures.decode import count_frames, decode, on_white
+from fontgen.samples.pictures.font_glyphs import glyph_ink_maps
 
 FIXTURES = Path(__file__).parent / "fixtures"
 GREYS = np.kron([[0, 100, 255], [255, 255, 180]], np.ones((32, 32))).astype(np.uint8)
@@ -182,10 +182,10 @@ def font_of(bars, flavor=None):
 @pytest.mark.parametrize("flavor", [None, "woff"])
 def test_blanks_and_placeholders_of_a_font_are_no_samples(flavor):
     bars = {"一": 750, "-": 250, "‐": 250, " ": 0, "二": 0, "三": 333}
-    covers, placeholders = glyph_covers(
+    ink_maps, placeholders = glyph_ink_maps(
         font_of(bars | dict.fromkeys("天地玄黄宇宙洪荒日", 500), flavor)
     )
-    assert {c: (cover > 127).any(0).sum() for c, cover in covers.items()} == {
+    assert {c: (ink_map > 127).any(0).sum() for c, ink_map in ink_maps.items()} == {
         "一": 192,
         "-": 64,
         "‐": 64,
@@ -244,4 +244,4 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, name, data, cause):
 def test_a_whole_font_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "FONT_GLYPHS", 2)
     with pytest.raises(InputError, match="more than 2 drawn glyphs"):
-        glyph_covers(font_of({"一": 750, "二": 700, "三": 650}))
+        glyph_ink_maps(font_of({"一": 750, "二": 700, "三": 650}))

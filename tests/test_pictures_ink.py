@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 import pytest
 
-from fontgen.pictures.single import single
-from fontgen.templates.guides import guide
+from fontgen.characters.guides import guide_of
+from fontgen.samples.pictures.single import single
 
 WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 
@@ -13,7 +13,7 @@ WHITE, BLACK = (255, 255, 255), (0, 0, 0)
 def drawn(character, side=224, pen=7):
     """The character's guide as shares of ink from 0 to 1."""
     large = np.zeros((4 * side, 4 * side), np.uint8)
-    strokes = guide(character).placed(0.65).strokes
+    strokes = guide_of(character).placed(0.65).strokes
     cv2.polylines(large, [np.int32(s[:, :2] * 4 * side) for s in strokes], False, 255, 4 * pen)
     return cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA) / 255
 
@@ -32,8 +32,8 @@ def picture(ink, colour=BLACK, paper=WHITE, light=1.0, noise=0.0):
 
 
 def overlap(found, ink):
-    truth = cv2.resize(ink, found.cover.shape[::-1], interpolation=cv2.INTER_LINEAR) > 0.5
-    mask = found.cover >= 128
+    truth = cv2.resize(ink, found.ink_map.shape[::-1], interpolation=cv2.INTER_LINEAR) > 0.5
+    mask = found.ink_map >= 128
     return (mask & truth).sum() / (mask | truth).sum()
 
 
@@ -112,7 +112,7 @@ def test_blank_pictures():
         np.zeros((50, 50, 4), np.uint8),
         np.pad(picture(nothing), ((20, 20), (20, 20), (0, 0))),
     ):
-        assert single(rgba).cover is None
+        assert single(rgba).ink_map is None
 
 
 def test_box_neighbour_and_dirt_go_but_dots_stay():
@@ -124,7 +124,9 @@ def test_box_neighbour_and_dirt_go_but_dots_stay():
     for marked in (dirty, neighbour):
         found = single(picture(marked))
         assert not found.tight
-        counts = [cv2.connectedComponents(np.uint8(m))[0] for m in (found.cover >= 128, ink > 0.5)]
+        counts = [
+            cv2.connectedComponents(np.uint8(m))[0] for m in (found.ink_map >= 128, ink > 0.5)
+        ]
         assert counts[0] == counts[1]
 
 

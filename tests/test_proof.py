@@ -7,13 +7,13 @@ import pytest
 from test_consumers import chromium
 from test_fonts import HANZI, NAMES, small_font, small_outlines
 
-from fontgen.errors import InputError
+from fontgen.core.errors import InputError
+from fontgen.core.report import Facts, LeftOut, Weight
 from fontgen.fonts.assemble import Format, assemble
 from fontgen.fonts.names import font_names, terms
 from fontgen.proof.__main__ import main
 from fontgen.proof.page import spread_over
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES
-from fontgen.report import Facts, LeftOut, Weight
 
 MARKUP = '<i id="x">&amp;{{1}}%s</i>'
 POOR = {"reason": "poor-match", "en": "It matches badly.", "zh": "与模板不符。"}

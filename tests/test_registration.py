@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy.interpolate import RBFInterpolator
 
-from fontgen.registration.rpm import Annealing, register
-from fontgen.registration.tps import GRID, Spline
+from fontgen.methods.registration.rpm import Annealing, register
+from fontgen.methods.registration.tps import GRID, Spline
 
 
 def bent(xy):

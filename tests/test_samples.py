@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fontgen.errors import InputError
-from fontgen.ink import UNMEASURED
-from fontgen.samples import limits
+from fontgen.core import limits
+from fontgen.core.errors import InputError
+from fontgen.core.ink import UNMEASURED
 from fontgen.samples.folder import read_folder
-from fontgen.samples.widths import NARROWEST, WIDEST
+from fontgen.samples.strokes.widths import NARROWEST, WIDEST
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CROSS = [[[10, 48], [90, 45]], [[50, 10], [50, 92]]]

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fontgen.errors import InputError
-from fontgen.pictures.names import Name
+from fontgen.core.errors import InputError
+from fontgen.samples.file_names import Name
 from fontgen.samples.folder import read_folder
-from fontgen.samples.inkml import read_inkml
-from fontgen.samples.svg import Filled, read_svg
-from fontgen.samples.widths import with_widths
+from fontgen.samples.strokes.inkml import read_inkml
+from fontgen.samples.strokes.svg import Filled, read_svg
+from fontgen.samples.strokes.widths import with_widths
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60)
 spots = st.tuples(st.integers(-999, 999), st.integers(-999, 999))

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from fontgen.errors import InputError
+from fontgen.core.errors import InputError
 from fontgen.samples.folder import read_folder
 from fontgen.samples.listing import digest, sample_files
 

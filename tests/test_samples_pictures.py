@@ -11,20 +11,19 @@ from test_fonts import small_font
 from test_proof import FACTS, MARKUP
 from test_workflow import build, fontgen, report
 
-from fontgen import resources
-from fontgen.errors import InputError
-from fontgen.matching.load import read_writer
-from fontgen.pictures import pdf
-from fontgen.plan import digests
+from fontgen.apps.printing.sheets_pdf import print_sheets
+from fontgen.characters.song import SongFont
+from fontgen.core import digests, resources
+from fontgen.core.errors import InputError
+from fontgen.core.paper import Paper
+from fontgen.core.report import SHOWN_PAGES
+from fontgen.matching.read_writer import read_writer
 from fontgen.proof.__main__ import main as prove
-from fontgen.report import SHOWN_PAGES
-from fontgen.samples import scan
-from fontgen.samples.cache import load_cache
 from fontgen.samples.folder import read_contents, read_folder
-from fontgen.sheets.layout import CELL, VERSION, Sheet
-from fontgen.sheets.paper import Paper
-from fontgen.sheets.printing import print_sheets
-from fontgen.templates.song import SongFont
+from fontgen.samples.pictures import pdf
+from fontgen.samples.scanning import scan
+from fontgen.samples.scanning.cache import load_cache
+from fontgen.samples.sheets.layout import CELL, VERSION, Sheet
 
 FIRST, SECOND = "的是不人我国", "大口中"
 
@@ -162,7 +161,7 @@ def save_pdf(path, *pages):
 def traced(monkeypatch):
     """The characters that are traced from now on."""
     seen, trace = [], scan.trace
-    monkeypatch.setattr(scan, "trace", lambda c, cover: (seen.append(c), trace(c, cover))[1])
+    monkeypatch.setattr(scan, "trace", lambda c, ink_map: (seen.append(c), trace(c, ink_map))[1])
     return seen
 
 
@@ -216,7 +215,7 @@ def test_the_cache_follows_content_and_code_and_survives_damage(
         assert read() == ("人大", inks)
     (tmp_path / "人_2.png").unlink()
     assert (read()[0], len(load_cache(kept))) == ("", 1)
-    monkeypatch.setattr(digests, "of_reading", lambda: "newer")
+    monkeypatch.setattr(digests, "of_scanning", lambda: "newer")
     assert read()[0] == "大"
 
 
@@ -227,7 +226,7 @@ def test_pen_samples_load_no_picture_library(tmp_path, monkeypatch):
         resources.PACKAGE.parent / "tests/fixtures/version-1.json", tmp_path / "samples/ann"
     )
     imports = fontgen(tmp_path, "list", "--writer", "ann").stderr
-    assert "fontgen.samples.drawings" in imports
+    assert "fontgen.samples.scanning.picture_files" in imports
     assert not [name for name in ("cv2", "pi_heif", "pypdfium2", "reportlab") if name in imports]
 
 

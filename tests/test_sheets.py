@@ -18,21 +18,21 @@ from hypothesis import strategies as st
 from PIL import Image
 from typer.testing import CliRunner
 
-from fontgen.cli import app
-from fontgen.errors import InputError
-from fontgen.marks.designs import SAME
-from fontgen.report import LeftOut
-from fontgen.sheets import code, layout
-from fontgen.sheets.cells import read_cells
-from fontgen.sheets.faults import Unreadable
-from fontgen.sheets.layout import PIXELS_PER_MM, Sheet
-from fontgen.sheets.lettering import can_draw
-from fontgen.sheets.locate import locate
-from fontgen.sheets.order import choose
-from fontgen.sheets.paper import Paper
-from fontgen.sheets.printing import print_sheets
-from fontgen.sheets.wording import HINTS, INSTRUCTIONS, TITLE
-from fontgen.writing_list import MARKS, writing_list
+from fontgen.apps.cli import app
+from fontgen.apps.printing.choose import choose_characters
+from fontgen.apps.printing.lettering import can_draw
+from fontgen.apps.printing.sheets_pdf import print_sheets
+from fontgen.characters.marks.designs import SAME
+from fontgen.core.errors import InputError
+from fontgen.core.paper import Paper
+from fontgen.core.report import LeftOut
+from fontgen.generation.writing_list import MARKS, writing_list
+from fontgen.samples.sheets import code, layout
+from fontgen.samples.sheets.cells import read_cells
+from fontgen.samples.sheets.faults import Unreadable
+from fontgen.samples.sheets.layout import PIXELS_PER_MM, Sheet
+from fontgen.samples.sheets.locate import locate
+from fontgen.samples.sheets.wording import HINTS, INSTRUCTIONS, TITLE
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ON_FIXTURES = (
@@ -206,30 +206,30 @@ def test_each_fault_is_named(reason, picture):
 
 
 def test_the_default_is_the_list_and_then_marks_that_are_not_derived():
-    assert choose(None, None, None, None) == writing_list()[:300] + MARKS
+    assert choose_characters(None, None, None, None) == writing_list()[:300] + MARKS
     assert not set(MARKS) & set(SAME)
 
 
 def test_a_text_gives_each_character_once_in_order(tmp_path):
     file = tmp_path / "poem.txt"
     file.write_text("永和 永\r\ne\u0301\u200b\u22ef", "utf-8-sig")
-    assert choose(file, "九和", None, None) == "永和é…九"
-    assert choose(file, None, 2, None) == "永和"
+    assert choose_characters(file, "九和", None, None) == "永和é…九"
+    assert choose_characters(file, None, 2, None) == "永和"
     file.write_text("永和九年", "gbk")
     with pytest.raises(InputError, match="UTF-8"):
-        choose(file, None, None, None)
+        choose_characters(file, None, None, None)
     with pytest.raises(InputError, match="no characters"):
-        choose(None, " ", None, None)
+        choose_characters(None, " ", None, None)
     with pytest.raises(InputError, match="looks like a file"):
-        choose(None, "poem.txt", None, None)
+        choose_characters(None, "poem.txt", None, None)
 
 
 def test_a_writer_is_offered_what_failed_and_what_is_unwritten():
     hanzi = writing_list()
     failed = [LeftOut(source="", character=c, reason="", en="", zh="") for c in (hanzi[99], "あ")]
     hand = SimpleNamespace(written={hanzi[0], *MARKS[1:]}, left_out=failed)
-    assert choose(None, None, 2, hand) == hanzi[99] + hanzi[1] + "あ" + MARKS[0]
-    assert choose(None, hanzi[:2], None, hand) == hanzi[1]
+    assert choose_characters(None, None, 2, hand) == hanzi[99] + hanzi[1] + "あ" + MARKS[0]
+    assert choose_characters(None, hanzi[:2], None, hand) == hanzi[1]
 
 
 def test_the_command_replaces_no_file(tmp_path, monkeypatch):

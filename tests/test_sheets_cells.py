@@ -5,13 +5,13 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from fontgen.sheets import layout
-from fontgen.sheets.cells import MARGIN, read_cells
-from fontgen.sheets.layout import CELL, PIXELS_PER_MM, Sheet
-from fontgen.sheets.locate import Located
-from fontgen.sheets.paper import Paper
-from fontgen.sheets.printing import print_sheets
-from fontgen.templates.guides import guide
+from fontgen.apps.printing.sheets_pdf import print_sheets
+from fontgen.characters.guides import guide_of
+from fontgen.core.paper import Paper
+from fontgen.samples.sheets import layout
+from fontgen.samples.sheets.cells import MARGIN, read_cells
+from fontgen.samples.sheets.layout import CELL, PIXELS_PER_MM, Sheet
+from fontgen.samples.sheets.locate import Located
 
 TEXT = "永国三鼻露藏警义海我的。，.、aX1中十川小"
 SHEET = Sheet(layout.VERSION, Paper("a4"), TEXT, 0, 1, 1)
@@ -27,7 +27,7 @@ def printed():
 
 
 def strokes_of(character, size=0.75, centre=(0.5, 0.5)):
-    return [stroke[:, :2] for stroke in guide(character).placed(size, centre).strokes]
+    return [stroke[:, :2] for stroke in guide_of(character).placed(size, centre).strokes]
 
 
 def ink_of(character, strokes, pen=5):
@@ -72,7 +72,7 @@ def assert_holds(cells, inks, shift=0):
         margin = round(MARGIN * PIXELS_PER_MM)
         put = np.roll(ink, (shift, shift), (0, 1))
         put = np.uint8(put[top - margin : bottom + margin, left - margin : right + margin])
-        found = np.uint8(cells[character].cover >= 128)
+        found = np.uint8(cells[character].ink_map >= 128)
         for one, other in ((put, found), (found, put)):
             assert (one > cv2.dilate(other, np.ones((5, 5)))).sum() <= 10, character
 
@@ -126,7 +126,7 @@ def test_characters_that_touch_are_parted(printed):
     }
     cells = read(filled(printed, inks))
     for character in inks:
-        _, _, width, _ = cv2.boundingRect(np.uint8(cells[character].cover >= 128))
+        _, _, width, _ = cv2.boundingRect(np.uint8(cells[character].ink_map >= 128))
         assert 0.9 < width / (CELL * PIXELS_PER_MM) < 1.1
 
 
@@ -144,7 +144,7 @@ def test_scribbles_but_not_dense_characters(printed, pen):
     assert {c: cells[c].state for c in inks} == {
         c: "scribbled" if c in over else "written" for c in inks
     }
-    assert all(cells[c].cover is None for c in over)
+    assert all(cells[c].ink_map is None for c in over)
 
 
 def test_cells_cut_off_or_covered_are_unseen(printed, inks):

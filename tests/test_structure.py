@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from fontgen.structure.check import Standard
-from fontgen.structure.contacts import Contacts
-from fontgen.structure.knots import KNOTS
-from fontgen.structure.reading import read
-from fontgen.templates.guides import model_of
+from fontgen.characters.guides import unit_guide
+from fontgen.methods.structure.check import GuideStructure
+from fontgen.methods.structure.contacts import Contacts
+from fontgen.methods.structure.knots import KNOTS
+from fontgen.methods.structure.stroke_assignment import assign_strokes
 
 
 def lines(*ends):
@@ -28,20 +28,20 @@ def test_contacts_of_known_lines():
 
 @pytest.mark.parametrize(("character", "rivals"), [("己", "已巳"), ("人", "入八"), ("天", "夫")])
 def test_rivals_are_found_among_the_guides(character, rivals):
-    assert set(rivals) <= {rival.character for rival in Standard.of(character).rivals}
+    assert set(rivals) <= {rival.character for rival in GuideStructure.of(character).rivals}
 
 
 def test_a_crossing_that_is_lost_names_both_strokes():
-    standard = Standard.of("街")
-    first, second = np.argwhere(standard.contacts.depths > 0.08)[0]
-    knots = standard.knots.copy()
-    assert not standard.faults(knots).any()
+    structure = GuideStructure.of("街")
+    first, second = np.argwhere(structure.contacts.depths > 0.08)[0]
+    knots = structure.knots.copy()
+    assert not structure.faults(knots).any()
     knots[first] += 0.6j
-    assert standard.faults(knots)[first, second]
+    assert structure.faults(knots)[first, second]
 
 
 def test_a_reading_finds_each_stroke_where_it_is():
-    standard = Standard.of("鼻")
-    reading = read("鼻", model_of("鼻"))
-    assert np.abs(reading.knots - standard.knots).max() < 0.04
-    assert standard.passes(reading)
+    structure = GuideStructure.of("鼻")
+    assignment = assign_strokes("鼻", unit_guide("鼻"))
+    assert np.abs(assignment.knots - structure.knots).max() < 0.04
+    assert structure.passes(assignment)

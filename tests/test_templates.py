@@ -5,15 +5,15 @@ import pytest
 from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
 
-from fontgen import resources
-from fontgen.charset import gb2312
-from fontgen.errors import InputError
-from fontgen.ink import Ink
-from fontgen.templates.build import build_templates
-from fontgen.templates.check import agreement
-from fontgen.templates.guides import guide
-from fontgen.templates.skeleton import skeleton_of
-from fontgen.templates.song import PIXELS, Raster, SongFont
+from fontgen.characters.charset import gb2312
+from fontgen.characters.guides import guide_of
+from fontgen.characters.song import PIXELS, Raster, SongFont
+from fontgen.core import resources
+from fontgen.core.errors import InputError
+from fontgen.core.ink import Ink
+from fontgen.methods.skeletons.agreement import agreement
+from fontgen.methods.skeletons.skeleton import skeleton_of
+from fontgen.methods.skeletons.song_templates import build_templates
 
 SONG = SongFont(resources.SONG_FONT)
 
@@ -33,7 +33,7 @@ def drawn(*boxes):
 
 def test_every_hanzi_of_gb2312_has_a_guide_and_a_song_glyph():
     assert len(set(gb2312())) == 6763
-    assert all(guide(c) for c in gb2312())
+    assert all(guide_of(c) for c in gb2312())
     assert set(map(ord, gb2312())) <= set(TTFont(resources.SONG_FONT).getBestCmap())
 
 
@@ -73,7 +73,7 @@ def test_random_templates_agree_with_their_skeletons():
     characters = random.Random(1).sample(gb2312(), 200)
     templates = build_templates(characters, SONG, 1)
     assert sum(made.agreement.sound for made in templates.values()) >= 197
-    assert all(len(templates[c].ink) == len(guide(c)) for c in characters)
+    assert all(len(templates[c].ink) == len(guide_of(c)) for c in characters)
 
 
 def test_the_check_sees_a_missing_stroke_and_a_stray_one(template):

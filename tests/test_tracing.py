@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fontgen.ink import Ink
-from fontgen.matching.pens import with_own_pen
-from fontgen.outlines.pen import weight
-from fontgen.structure.reading import read
-from fontgen.templates.guides import model_of
-from fontgen.tracing.trace import trace
+from fontgen.characters.guides import unit_guide
+from fontgen.core.ink import Ink
+from fontgen.core.pen_widths import weight
+from fontgen.matching.own_pen import with_own_pen
+from fontgen.methods.structure.stroke_assignment import assign_strokes
+from fontgen.samples.tracing.trace import trace
 
 SIDE, ZOOM = 200, 4
 
@@ -40,17 +40,17 @@ def overlap(a, b):
 def test_strokes_come_back_in_place_order_and_direction(demo, pen):
     right = []
     for character, ink in list(demo.items())[::12]:
-        cover = painted(on_page(ink), pen)
-        found, width = trace(character, cover)
+        ink_map = painted(on_page(ink), pen)
+        found, width = trace(character, ink_map)
         assert width == pytest.approx(pen, rel=0.15)
-        assert overlap(painted(found, width), cover) > 0.85
-        apart = abs(read(character, found).knots - read(character, ink).knots)
+        assert overlap(painted(found, width), ink_map) > 0.85
+        apart = abs(assign_strokes(character, found).knots - assign_strokes(character, ink).knots)
         right += (apart.mean(1) < 0.06).tolist()
     assert np.mean(right) > 0.93
 
 
 def test_a_joined_up_character_is_one_line():
-    joined = Ink.of([on_page(model_of("三")).xy])
+    joined = Ink.of([on_page(unit_guide("三")).xy])
     found, _ = trace("三", painted(joined, 5))
     assert len(found) == 1
     assert found.xy[[0, -1]] == pytest.approx(joined.xy[[0, -1]], abs=4)
@@ -63,11 +63,11 @@ def test_width_is_followed_along_a_stroke():
 
 
 def test_a_hairline_on_a_large_canvas_stays_whole():
-    cover = np.zeros((400, 400), np.uint8)
+    ink_map = np.zeros((400, 400), np.uint8)
     lines = [
-        (stroke[:, :2] * 400).astype(np.int32) for stroke in model_of("永").placed(0.9).strokes
+        (stroke[:, :2] * 400).astype(np.int32) for stroke in unit_guide("永").placed(0.9).strokes
     ]
-    found, _ = trace("永", cv2.polylines(cover, lines, False, 255))
+    found, _ = trace("永", cv2.polylines(ink_map, lines, False, 255))
     assert len(found) <= 5
     assert found.length == pytest.approx(Ink.of(lines).length, rel=0.1)
 
@@ -88,10 +88,10 @@ points = st.tuples(st.integers(10, SIDE - 10), st.integers(10, SIDE - 10))
     st.integers(6, 14),
 )
 def test_any_ink_is_redrawn_whatever_its_label(character, strokes, pen):
-    cover = painted(Ink.of(strokes), pen)
-    found, width = trace(character, cover)
+    ink_map = painted(Ink.of(strokes), pen)
+    found, width = trace(character, ink_map)
     assert np.isfinite(found.points).all()
-    for one, other in permutations([painted(found, width), cover]):
+    for one, other in permutations([painted(found, width), ink_map]):
         within_a_pixel = cv2.dilate(other, np.ones((3, 3), np.uint8)) > 127
         assert within_a_pixel[one > 127].mean() > 0.75
 

@@ -16,17 +16,17 @@ import pytest
 from PIL import Image, ImageDraw
 from test_pictures_files import FIXTURES, blank_pdf, claiming, font_of, saved
 
-from fontgen import config, resources
-from fontgen.errors import InputError
-from fontgen.matching.load import read_hand
-from fontgen.pad.shelf import Shelf
-from fontgen.pictures import pdf
-from fontgen.pictures.capped import capped
-from fontgen.samples import limits
-from fontgen.samples.extra import read_extra
+from fontgen.apps.pad.sample_store import SampleStore
+from fontgen.characters.song import SongFont
+from fontgen.core import limits, resources
+from fontgen.core.errors import InputError
+from fontgen.core.limited_process import run_limited
+from fontgen.matching.read_writer import read_hand
+from fontgen.samples.extra_characters import read_extra
 from fontgen.samples.folder import read_folder
 from fontgen.samples.listing import digest
-from fontgen.templates.song import SongFont
+from fontgen.samples.pictures import pdf
+from fontgen.workspace import config
 
 LITTER = (".DS_Store", "Thumbs.db", "README.md", "._一.png", "一.png:Zone.Identifier")
 STRANGE = "我的 {x} $(y)" + (os.fsdecode(b"\xff") if sys.platform == "linux" else "")
@@ -238,8 +238,10 @@ def hoard():
 
 def test_the_caps_stop_idle_hoarding_and_admit_a_plain_page(low_caps):
     with pytest.raises(InputError, match="more than 300 MB"):
-        capped(hoard)
-    page = capped(pdf.render, pdf_of([zlib.compress(b"/F Do"), zlib.compress(b"0 0 9 9 re f")]), 0)
+        run_limited(hoard)
+    page = run_limited(
+        pdf.render, pdf_of([zlib.compress(b"/F Do"), zlib.compress(b"0 0 9 9 re f")]), 0
+    )
     assert page.getpixel((9, page.height - 9)) == (0, 0, 0)
 
 
@@ -275,7 +277,7 @@ def test_a_pad_sample_of_version_1_still_opens(tmp_path):
     [sample], notes = read_folder(tmp_path)
     assert (sample.character, sample.em, sample.rewrite, notes) == ("十", 100, True, [])
     assert np.array_equal(sample.ink.xy, [[10, 50], [50, 49], [90, 48], [50, 10], [50, 90]])
-    assert Shelf(tmp_path).latest("十").when == sample.when
+    assert SampleStore(tmp_path).latest("十").when == sample.when
 
 
 @pytest.mark.parametrize("seed", sorted(fuzz.SEEDS.glob("*/*")), ids=lambda path: path.name)

@@ -15,8 +15,8 @@ from crashes import ended, litter, start
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from fontgen import resources
-from fontgen.charset import gb2312
+from fontgen.characters.charset import gb2312
+from fontgen.core import resources
 from fontgen.matching.hand import load_hand
 
 FONTGEN = Path(sys.executable).with_name("fontgen")

@@ -20,20 +20,20 @@ from PIL import Image
 from scipy.ndimage import distance_transform_edt
 from typer.testing import CliRunner
 
-from fontgen.cli import app
-from fontgen.errors import InputError
+from fontgen.apps.cli import app
+from fontgen.apps.typesetting.breaks import lines
+from fontgen.apps.typesetting.curves import ERROR, cubics
+from fontgen.apps.typesetting.layout import Setting, lay_out
+from fontgen.apps.typesetting.png import DPI
+from fontgen.apps.typesetting.text import LONGEST
+from fontgen.core.archives import save_inks
+from fontgen.core.errors import InputError
+from fontgen.core.ink import Ink
+from fontgen.core.outline import save_outlines
+from fontgen.core.paper import Paper
 from fontgen.fonts.assemble import Format, assemble
 from fontgen.fonts.names import font_names, terms
-from fontgen.ink import Ink
 from fontgen.outlines.glyph import outline
-from fontgen.outlines.outline import save_outlines
-from fontgen.pages.breaks import lines
-from fontgen.pages.curves import ERROR, cubics
-from fontgen.pages.layout import Setting, lay_out
-from fontgen.pages.png import DPI
-from fontgen.pages.text import LONGEST
-from fontgen.sheets.paper import Paper
-from fontgen.store import save_inks
 
 WRITER = "张三"
 WORK = Path(".snakemake/fontgen/writers") / WRITER
@@ -256,5 +256,5 @@ def test_strokes_of_another_build_are_refused(spoil):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, fontgen.cli; sys.exit(bool({'numpy', 'uharfbuzz'} & set(sys.modules)))"
+    code = "import sys, fontgen.apps.cli; sys.exit(bool({'numpy', 'uharfbuzz'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

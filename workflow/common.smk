@@ -4,16 +4,16 @@ import sys
 import threading
 from pathlib import Path
 
-from fontgen.command import plain_errors
-from fontgen.plan import needs
-from fontgen.plan.build import Build
-from fontgen.plan.closing import closing_words, failure_of, forget_failures
-from fontgen.plan.job import CROWDED
-from fontgen.plan.kernels import forget_stale_kernels, warm_kernels
-from fontgen.plan.lock import take_folder
-from fontgen.plan.quiet import worth_showing
-from fontgen.plan.writers import WORK, cluster_refusal, refusals
-from fontgen.publish.files import FORMATS, PAGES, WEIGHTS, sweep_drafts
+from fontgen.core.command import plain_errors
+from fontgen.workspace import job_resources
+from fontgen.workspace.build import Build
+from fontgen.workspace.summary import build_summary, failure_of, forget_failures
+from fontgen.workspace.job import CROWDED
+from fontgen.workspace.kernels import forget_stale_kernels, warm_kernels
+from fontgen.workspace.lock import take_folder
+from fontgen.workspace.quiet import worth_showing
+from fontgen.workspace.writers import WORK, cluster_refusal, refusals
+from fontgen.core.output_files import FORMATS, PAGES, WEIGHTS, sweep_drafts
 
 if workflow.output_settings.quiet:
     logger.addFilter(worth_showing)
@@ -33,7 +33,7 @@ WRITER = f"{WORK}/{{writer}}"
 FONTS = [f"{WRITER}/{{writer}}{style}.{end}" for style in BUILD.styles for end in BUILD.formats]
 FILES = [*FONTS, *(f"{WRITER}/{page}" for page in PAGES)]
 PUBLISHED = [f"output/{{writer}}/{Path(file).name}" for file in FILES]
-JOB = f"{shlex.quote(sys.executable)} -P -m fontgen.plan.job"
+JOB = f"{shlex.quote(sys.executable)} -P -m fontgen.workspace.job"
 
 
 wildcard_constraints:
@@ -81,17 +81,17 @@ def unfinished():
 def share_of_cores(wildcards):
     """Snakemake asks again when a job is ready, so the last writers get the others' cores."""
     if workflow.non_local_exec or workflow.remote_exec:
-        return needs.cluster_threads(len(BUILD.characters))
+        return job_resources.cluster_threads(len(BUILD.characters))
     at_work = [writer for writer in unfinished() if not failure_of(writer)]
-    return needs.local_threads(workflow.cores, len(at_work) if wildcards.get("writer") else 1)
+    return job_resources.local_threads(workflow.cores, len(at_work) if wildcards.get("writer") else 1)
 
 
 def memory(wildcards, threads, attempt):
-    return attempt * needs.megabytes(len(BUILD.characters), threads)
+    return attempt * job_resources.megabytes(len(BUILD.characters), threads)
 
 
 def minutes(wildcards, threads, attempt):
-    return attempt * needs.minutes(len(BUILD.characters), threads)
+    return attempt * job_resources.minutes(len(BUILD.characters), threads)
 
 
 def begin():
@@ -109,7 +109,7 @@ def begin():
 
 def end():
     faults = refused() if any(job.name == "refuse" for job in workflow.dag.jobs) else []
-    print(closing_words(writers_of(workflow.dag.jobs), unfinished(), faults), file=sys.stderr)
+    print(build_summary(writers_of(workflow.dag.jobs), unfinished(), faults), file=sys.stderr)
     for thread in threading.enumerate():  # the scheduler's last timer would hold the exit a second
         if isinstance(thread, threading.Timer):
             thread.cancel()

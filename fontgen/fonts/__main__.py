@@ -3,11 +3,11 @@ from typing import Annotated
 
 import typer
 
-from fontgen.command import run_stage
+from fontgen.core.command import run_stage
+from fontgen.core.outline import load_outlines
+from fontgen.core.report import Weight
 from fontgen.fonts.assemble import Format, assemble
 from fontgen.fonts.names import font_names, terms
-from fontgen.outlines.outline import load_outlines
-from fontgen.report import Weight
 
 
 def main(
@@ -28,7 +28,7 @@ def main(
 
 
 def _name_of(song: Path, face: int | None) -> str:
-    from fontgen.templates.song import SongFont  # only a user's own font is worth loading FreeType
+    from fontgen.characters.song import SongFont  # only a user's own font is worth loading FreeType
 
     return SongFont(song, face).name
 

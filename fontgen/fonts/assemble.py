@@ -7,6 +7,7 @@ from io import BytesIO
 from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib.tables.otBase import USE_HARFBUZZ_REPACKER
 
+from fontgen.core.outline import Outline
 from fontgen.fonts import tables
 from fontgen.fonts.cff import add_cff
 from fontgen.fonts.features import add_features
@@ -14,7 +15,6 @@ from fontgen.fonts.glyphs import Glyphs
 from fontgen.fonts.metrics import EM
 from fontgen.fonts.names import Names, Terms
 from fontgen.fonts.truetype import add_truetype
-from fontgen.outlines.outline import Outline
 
 
 class Format(StrEnum):

@@ -5,11 +5,11 @@ from fontTools.cffLib import FDArrayIndex, FDSelect, FontDict
 from fontTools.fontBuilder import FontBuilder
 from fontTools.misc.psCharStrings import T2CharString, encodeIntT2
 
+from fontgen.core.ink import Array
 from fontgen.fonts.cubics import Cubics, cubics
 from fontgen.fonts.glyphs import Glyphs, encoded, offsets_of
 from fontgen.fonts.metrics import EM, EM_TOP
 from fontgen.fonts.names import ENGLISH, Names
-from fontgen.ink import Array
 
 RLINETO, RRCURVETO, ENDCHAR, RMOVETO = 5, 8, 14, 21
 OPERATORS = 32  # the bytes below this are operators

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fontgen.core.ink import Array
 from fontgen.fonts.glyphs import Glyphs, bounds, offsets_of
 from fontgen.fonts.joining import join
-from fontgen.ink import Array
 
 
 @dataclass(frozen=True, eq=False)

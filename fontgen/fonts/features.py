@@ -10,8 +10,8 @@ from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables import otTables
 from fontTools.ttLib.tables.otBase import OTTableWriter
 
+from fontgen.characters.marks.vertical import VERTICAL
 from fontgen.fonts.glyphs import Glyphs
-from fontgen.marks.vertical import VERTICAL
 
 SCRIPTS = ("DFLT", "hani", "latn")
 REACH = 32  # glyphs that a character looks back for its last use: about a line of text

@@ -10,10 +10,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from fontgen.characters.marks.spacing import advance, is_proportional, right_side
+from fontgen.core.ink import Array
+from fontgen.core.outline import Outline
 from fontgen.fonts.metrics import ASCENT, DESCENT, EM
-from fontgen.ink import Array
-from fontgen.marks.spacing import advance, is_proportional, right_side
-from fontgen.outlines.outline import Outline
 
 # A frame, clockwise, around a hole that runs the other way.
 NOTDEF = Outline(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fontgen.ink import Array
+from fontgen.core.ink import Array
 
 DRIFT = 0.7  # that a joined cubic may stray: as far as rounding moves any other
 CHECKED = (0.15, 0.3, 0.5, 0.7, 0.85)  # places along it, at and around where it strays most

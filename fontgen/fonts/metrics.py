@@ -1,7 +1,7 @@
 """The measures that every font shares, in font units with y up from the Latin baseline."""
 
-from fontgen.ink import BASELINE
-from fontgen.outlines.outline import UNITS_PER_EM
+from fontgen.core.ink import BASELINE
+from fontgen.core.outline import UNITS_PER_EM
 
 EM = UNITS_PER_EM
 EM_TOP = round(BASELINE * EM)

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from fontgen.errors import InputError
-from fontgen.report import Weight
+from fontgen.core.errors import InputError
+from fontgen.core.report import Weight
 
 LONGEST_FAMILY = 31  # UTF-16 units: Windows keeps a face name in 32, the last for its terminator
 MARK_DIGITS = 6  # hex digits that tell writers apart: two collide once in 17 million

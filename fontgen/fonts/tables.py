@@ -6,11 +6,11 @@ from fontTools.misc.timeTools import timestampSinceEpoch
 from fontTools.ttLib import newTable
 from fontTools.ttLib.tables.O_S_2f_2 import Panose
 
+from fontgen.core.ink import Array
+from fontgen.core.report import Weight
 from fontgen.fonts import metrics
 from fontgen.fonts.glyphs import Glyphs
 from fontgen.fonts.names import CHINESE, ENGLISH, UNICODE_BMP, WINDOWS, Names, Terms
-from fontgen.ink import Array
-from fontgen.report import Weight
 
 DATE = timestampSinceEpoch(1_704_067_200)  # 2024-01-01: a real date would make each build differ
 CODE_PAGES = 1 << 0 | 1 << 18  # Latin 1 and GB2312; without the latter Word uses another font

@@ -6,8 +6,8 @@ from fontTools.ttLib import newTable
 from fontTools.ttLib.tables import _g_l_y_f as glyf
 from fontTools.ttLib.tables.ttProgram import Program
 
+from fontgen.core.ink import Array
 from fontgen.fonts.glyphs import Glyphs, encoded
-from fontgen.ink import Array
 
 SMOOTH_AT_EVERY_SIZE = {0xFFFF: 0b1111}
 SMART_DROPOUT = ["PUSHW[]", "511", "SCANCTRL[]", "PUSHB[]", "4", "SCANTYPE[]"]  # at every size

@@ -6,15 +6,15 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from fontgen.charset import resolve
-from fontgen.command import run_stage
+from fontgen.characters.charset import resolve
+from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.command import run_stage
+from fontgen.core.pen import Pen
+from fontgen.core.report import Facts, Method, Step
 from fontgen.generation.glyphs import NOT_AS_WRITTEN, make_glyphs
-from fontgen.marks.lettering import make_marks
+from fontgen.generation.marks.lettering import make_marks
+from fontgen.generation.writing_list import NEXT_BATCH, write_next
 from fontgen.matching.hand import load_hand
-from fontgen.pen import Pen
-from fontgen.report import Facts, Method, Step
-from fontgen.store import load_inks, save_inks
-from fontgen.writing_list import NEXT_BATCH, write_next
 
 
 def main(

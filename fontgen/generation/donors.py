@@ -6,62 +6,62 @@ from itertools import pairwise
 
 import numpy as np
 
+from fontgen.characters.guides import unit_guide
+from fontgen.core.ink import Array
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.pieces import Piece, cut
 from fontgen.generation.runs import LONGEST, Strokes
-from fontgen.ink import Array
-from fontgen.structure.check import STRAY, Standard
-from fontgen.structure.knots import warped
-from fontgen.structure.reading import Reading
-from fontgen.templates.guides import model_of
+from fontgen.methods.structure.check import STRAY, GuideStructure
+from fontgen.methods.structure.knots import warped
+from fontgen.methods.structure.stroke_assignment import StrokeAssignment
 
 # Costs are in units of one more run.
 FAULT = 0.6  # for each structural fault within a run
 SEVERED = 0.25  # for each ligature that is cut
-SCRAWL = 30.0  # for each stroke, times its mean squared distance from a smooth warp of its model
-MISSHAPEN = 1.0  # for each stroke, times the mean of 1 - cos between its headings and its model's
+SCRAWL = 30.0  # for each stroke, times its mean squared distance from a smooth warp of its guide
+MISSHAPEN = 1.0  # for each stroke, times the mean of 1 - cos between its headings and its guide's
 SUSPECT = 0.2  # for each stroke of a sample with a line too many or too few, so perhaps misread
 STIFFNESS = 0.01  # of that warp
 
 
 @dataclass(frozen=True, eq=False)
 class Donor:
-    standard: Standard
+    structure: GuideStructure
     strokes: Strokes
-    reading: Reading
+    assignment: StrokeAssignment
     joins: list[tuple[int, int]]
-    """Standard strokes that were written in one line, the first before the second."""
+    """Guide strokes that were written in one line, the first before the second."""
     handicaps: Array
     """(strokes, LONGEST) what each run costs, by its first stroke and its length."""
 
 
-def donor_of(character: str, reading: Reading, tidying: Tidying) -> Donor:
-    model, standard = model_of(character), Standard.of(character)
-    owners = reading.line.owners
-    joins = [(a[2], b[2]) for a, b in pairwise(reading.spans) if owners[a[1]] == owners[b[0]]]
-    scrawl = tidying.choosiness * _scrawl(standard.knots, reading.knots)
-    if reading.stray > STRAY or np.isinf(scrawl).any():
+def donor_of(character: str, assignment: StrokeAssignment, tidying: Tidying) -> Donor:
+    guide, structure = unit_guide(character), GuideStructure.of(character)
+    owners = assignment.line.owners
+    joins = [(a[2], b[2]) for a, b in pairwise(assignment.spans) if owners[a[1]] == owners[b[0]]]
+    scrawl = tidying.choosiness * _scrawl(structure.knots, assignment.knots)
+    if assignment.stray > STRAY or np.isinf(scrawl).any():
         scrawl += SUSPECT
-    faults = np.triu(standard.faults(reading.knots))
-    handicaps = np.full((len(model), LONGEST), np.inf)
-    for first in range(len(model)):
-        for end in range(first + 1, min(first + LONGEST, len(model)) + 1):
+    faults = np.triu(structure.faults(assignment.knots))
+    handicaps = np.full((len(guide), LONGEST), np.inf)
+    for first in range(len(guide)):
+        for end in range(first + 1, min(first + LONGEST, len(guide)) + 1):
             severed = sum((first <= a < end) != (first <= b < end) for a, b in joins)
             own = scrawl[first:end].sum() + FAULT * faults[first:end, first:end].sum()
             handicaps[first, end - first - 1] = own + SEVERED * severed
-    return Donor(standard, Strokes.of(model), reading, joins, handicaps)
+    return Donor(structure, Strokes.of(guide), assignment, joins, handicaps)
 
 
-def _scrawl(standard: Array, written: Array) -> Array:
-    """(strokes,) how far each is from its standard form; infinite if it was not written."""
-    meant = warped(standard, written, STIFFNESS)
+def _scrawl(guide: Array, written: Array) -> Array:
+    """(strokes,) how far each is from its guide; infinite if it was not written."""
+    meant = warped(guide, written, STIFFNESS)
     turns = 1 - np.cos(np.angle(np.diff(written) * np.diff(meant).conj()))
     costs = SCRAWL * (abs(written - meant) ** 2).mean(1) + MISSHAPEN * turns.mean(1)
     return np.nan_to_num(costs, nan=np.inf)
 
 
 @dataclass(eq=False)
-class Bank:
+class DonorBank:
     """The strokes of all donors, numbered end to end."""
 
     donors: Mapping[str, Donor]
@@ -77,6 +77,6 @@ class Bank:
         key = start, count, tidying.ligature, tidying.tail, last
         if key not in self._pieces:
             character, first = self.origins[start]
-            reading, run = self.donors[character].reading, range(first, first + count)
-            self._pieces[key] = cut(reading, run, tidying, last)
+            assignment, run = self.donors[character].assignment, range(first, first + count)
+            self._pieces[key] = cut(assignment, run, tidying, last)
         return self._pieces[key]

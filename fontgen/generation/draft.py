@@ -6,10 +6,10 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
+from fontgen.core.ink import Array, Ink
 from fontgen.generation.pieces import Piece
 from fontgen.generation.placing import place
-from fontgen.ink import Array, Ink
-from fontgen.structure.check import Standard
+from fontgen.methods.structure.check import GuideStructure
 
 TIGHTENING = (0.4, 0.1)  # what is left of a faulty stroke's leeway at each further try
 
@@ -17,7 +17,7 @@ TIGHTENING = (0.4, 0.1)  # what is left of a faulty stroke's leeway at each furt
 @dataclass(frozen=True)
 class Draft:
     pieces: Sequence[Piece]
-    """In standard order. Together they have each stroke once."""
+    """In the guide's order. Together they have each stroke once."""
     lines: list[Array]
     """Each piece's points, where they were laid."""
     at_fault: Array
@@ -25,26 +25,26 @@ class Draft:
 
     @classmethod
     def laid(
-        cls, pieces: Sequence[Piece], standard: Standard, layout: Array, leeway: Array
+        cls, pieces: Sequence[Piece], structure: GuideStructure, layout: Array, leeway: Array
     ) -> "Draft":
         runs = [slice(*bounds) for bounds in pairwise(_firsts(pieces))]
         moved = [
             place(piece, layout[run], leeway[run]) for piece, run in zip(pieces, runs, strict=True)
         ]
-        faults = standard.faults(np.concatenate([knots for _, knots in moved]))
+        faults = structure.faults(np.concatenate([knots for _, knots in moved]))
         return cls(pieces, [points for points, _ in moved], faults.sum(1) > 0)
 
     @property
     def faults(self) -> int:
         return int(np.count_nonzero(self.at_fault))
 
-    def tightened(self, standard: Standard, layout: Array, leeway: Array) -> "Draft":
+    def tightened(self, structure: GuideStructure, layout: Array, leeway: Array) -> "Draft":
         """With the strokes at fault pulled closer to the layout, no further than it takes."""
         draft, tighter = self, leeway
         for share in TIGHTENING:
             if draft.faults:
                 tighter = np.where(draft.at_fault, share * leeway, tighter)
-                draft = Draft.laid(self.pieces, standard, layout, tighter)
+                draft = Draft.laid(self.pieces, structure, layout, tighter)
         return draft
 
     def gaps(self) -> dict[int, float]:

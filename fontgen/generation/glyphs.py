@@ -3,23 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from fontgen.core.ink import Ink
+from fontgen.core.parallel import parallel_map
+from fontgen.core.report import Method, Step
 from fontgen.generation.compose import Composer, Glyph
 from fontgen.generation.donors import Donor, donor_of
+from fontgen.generation.marks.lettering import is_mark
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.sizes import LARGEST, Body, Sizes
-from fontgen.generation.variation import swayed, takes
-from fontgen.ink import Ink
-from fontgen.marks.lettering import is_mark
+from fontgen.generation.variation import alternate_numbers, swayed
 from fontgen.matching.hand import Hand
-from fontgen.parallel import spread
-from fontgen.report import Method, Step
-from fontgen.structure.reading import read, reading_of
+from fontgen.methods.structure.stroke_assignment import assign_strokes, assignment_of
 
 NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
 
 
 @dataclass(frozen=True)
-class Scribe:
+class GlyphMaker:
     """All that one writer's glyphs are made from."""
 
     hand: Hand
@@ -35,8 +35,8 @@ class Scribe:
     """None for the paper's method alone."""
 
     def donor(self, character: str) -> Donor:
-        reading = reading_of(self.hand.guided[character].match, self.hand.written[character])
-        return donor_of(character, reading, self.tidying)
+        assignment = assignment_of(self.hand.guided[character].match, self.hand.written[character])
+        return donor_of(character, assignment, self.tidying)
 
     def glyph(self, character: str) -> Glyph:
         written = self.hand.written.get(character)
@@ -46,12 +46,21 @@ class Scribe:
             glyph = Glyph(written, None)
         elif self.composer:
             donor = self.composer.bank.donors.get(character)
-            reading = donor.reading if donor else read(character, written) if written else None
-            glyph = self.composer.glyph(character, self.layouts[character], reading)
+            assignment = (
+                donor.assignment
+                if donor
+                else assign_strokes(character, written)
+                if written
+                else None
+            )
+            glyph = self.composer.glyph(character, self.layouts[character], assignment)
         else:
             glyph = Glyph(self.layouts[character], None)
         own = (Body.of(written).bulk, self.tidying.size) if written else ()
-        inks = [glyph.ink, *(self._alternate(character, glyph, k) for k in takes(character))]
+        inks = [
+            glyph.ink,
+            *(self._alternate(character, glyph, k) for k in alternate_numbers(character)),
+        ]
         first, *rest = (self.sizes.set_in_em(ink, self.templates[character], *own) for ink in inks)
         return Glyph(first, glyph.step, tuple(rest))
 
@@ -75,11 +84,13 @@ def make_glyphs(
     """Of every character that has a layout, and every other written one but the marks."""
     full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs), bool(hand.pen))
     kept = frozenset(hand.kept if full and neatness else hand.written)
-    scribe = Scribe(hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept, seed)
+    maker = GlyphMaker(
+        hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept, seed
+    )
     if full:
-        donors = spread(scribe.donor, list(hand.pairs), cores, "Cutting strokes")
+        donors = parallel_map(maker.donor, list(hand.pairs), cores, "Cutting strokes")
         composer = Composer.learn(dict(zip(hand.pairs, donors, strict=True)), tidying, seed)
-        scribe = replace(scribe, composer=composer)
+        maker = replace(maker, composer=composer)
     characters = sorted({*layouts, *(c for c in hand.written if not (is_mark(c) or c.isspace()))})
-    made = spread(scribe.glyph, characters, cores, "Generating glyphs")
+    made = parallel_map(maker.glyph, characters, cores, "Generating glyphs")
     return dict(zip(characters, made, strict=True))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fontgen.core.ink import Array
 from fontgen.generation.donors import Donor
-from fontgen.ink import Array
 
 ALIKE = 0.09  # character sizes between two moves of the pen that the writer treats alike
 CAUTION = 1.0  # moves taken to be lifted, so that a join needs evidence
@@ -16,7 +16,7 @@ CAUTION = 1.0  # moves taken to be lifted, so that a join needs evidence
 @dataclass(frozen=True)
 class Joins:
     moves: Array
-    """(n,) from the end of a standard stroke to the start of the next."""
+    """(n,) from the end of a guide stroke to the start of the next."""
     joined: Array
     """(n,) 1 where the writer joined them, else 0."""
 
@@ -24,19 +24,18 @@ class Joins:
     def learn(cls, donors: Iterable[Donor]) -> "Joins":
         moves, joined = [], []
         for donor in donors:
-            knots = donor.standard.knots
+            knots = donor.structure.knots
             moves += (knots[1:, 0] - knots[:-1, -1]).tolist()
             joined += [(k, k + 1) in donor.joins for k in range(len(knots) - 1)]
         order = np.argsort(moves, kind="stable")
         return cls(np.array(moves, complex)[order], np.array(joined, float)[order])
 
-    def among(self, strokes: Iterable[int], standard: Array, seed: str) -> set[int]:
+    def among(self, strokes: Iterable[int], knots: Array, seed: str) -> set[int]:
         """Those of `strokes` that are joined to the one before, given a character's knots."""
         return {
             k
             for k in strokes
-            if random.Random(f"{seed} {k}").random()
-            < self._chance(standard[k, 0] - standard[k - 1, -1])
+            if random.Random(f"{seed} {k}").random() < self._chance(knots[k, 0] - knots[k - 1, -1])
         }
 
     def _chance(self, move: complex) -> float:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex, as_pairs
 from fontgen.generation.donors import Donor
-from fontgen.ink import Array, Ink
-from fontgen.outlines.plane import as_complex, as_pairs
-from fontgen.structure.check import Standard
-from fontgen.structure.knots import KNOTS, knots_of, spread_of, warped
+from fontgen.methods.structure.check import GuideStructure
+from fontgen.methods.structure.knots import KNOTS, knots_of, radius_of, warped
 
 STIFFNESS = 0.001  # soft enough to move each radical by itself, too stiff to follow a wobble
 OWN_SHAPE = 0.7  # the share kept of each stroke's own shape, which that spline leaves out
@@ -20,7 +20,7 @@ TILT = 0.5  # of the slant, given again to each stroke: a mean over samples flat
 
 @dataclass(frozen=True)
 class Slant:
-    """The one linear map that best takes standard forms to this writer's."""
+    """The one linear map that best takes guides to this writer's."""
 
     matrix: Array
     """(2, 2), for row vectors. It keeps areas."""
@@ -28,15 +28,15 @@ class Slant:
 
     @classmethod
     def learn(cls, donors: Iterable[Donor]) -> "Slant":
-        standard: list[Array] = []
+        guides: list[Array] = []
         written: list[Array] = []
         for donor in donors:
-            found = ~np.isnan(donor.reading.knots)
-            for side, knots in ((standard, donor.standard.knots), (written, donor.reading.knots)):
+            found = ~np.isnan(donor.assignment.knots)
+            for side, knots in ((guides, donor.structure.knots), (written, donor.assignment.knots)):
                 side.append(as_pairs(knots[found] - knots[found].sum() / max(found.sum(), 1)))
-        x, y = np.concatenate(standard), np.concatenate(written)
+        x, y = np.concatenate(guides), np.concatenate(written)
         matrix = np.linalg.solve(x.T @ x + np.eye(2), x.T @ y + np.eye(2))
-        return cls(matrix / abs(np.linalg.det(matrix)) ** 0.5, len(standard))
+        return cls(matrix / abs(np.linalg.det(matrix)) ** 0.5, len(guides))
 
     def of(self, knots: Array) -> Array:
         centre = _mean(knots)
@@ -45,18 +45,18 @@ class Slant:
         )
 
 
-def layout_of(standard: Standard, deformed: Ink, slant: Slant) -> Array:
-    """The standard knots, smoothly warped to where the network puts them.
+def layout_of(structure: GuideStructure, deformed: Ink, slant: Slant) -> Array:
+    """The guide knots, smoothly warped to where the network puts them.
 
     A layout that would fail the structural check gives way to a plainer one.
     """
-    knots, plain, aims = standard.knots, slant.of(standard.knots), knots_of(deformed)
+    knots, plain, aims = structure.knots, slant.of(structure.knots), knots_of(deformed)
     learnt = warped(knots, aims, STIFFNESS)
     learnt += OWN_SHAPE * _shapes(aims - learnt)
-    learnt = (learnt - _mean(learnt)) * (spread_of(plain) / spread_of(learnt)) + _mean(plain)
+    learnt = (learnt - _mean(learnt)) * (radius_of(plain) / radius_of(learnt)) + _mean(plain)
     trust = slant.samples / (slant.samples + HALF_TRUST) / (1 + (SIMPLE / len(knots)) ** 2)
     layouts = plain + trust * (learnt - plain) + TILT * _shapes(plain - knots), plain
-    return next((layout for layout in layouts if not standard.faults(layout).any()), knots)
+    return next((layout for layout in layouts if not structure.faults(layout).any()), knots)
 
 
 def _shapes(moves: Array) -> Array:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fontgen.frequency import frequencies
-from fontgen.structure.check import Standard
+from fontgen.characters.frequency import frequencies
+from fontgen.methods.structure.check import GuideStructure
 
 USUAL = 3e-5  # the share of text of a middling common character
 FAMILIARITY = 0.3  # the power of a character's frequency with which its leeway grows,
@@ -51,12 +51,12 @@ class Tidying:
             size=between(1.0, 0.5, 0.25),
         )
 
-    def of(self, character: str, standard: Standard) -> "Tidying":
+    def of(self, character: str, structure: GuideStructure) -> "Tidying":
         """Stricter for a rare character, which a reader is slower to guess.
 
         And for a simple one that has rivals, where a ligature passes for a stroke: 日 becomes 目.
         """
         familiarity = (frequencies().get(character, 0) / USUAL) ** FAMILIARITY
         leeway = self.leeway * min(max(familiarity, FAMILIAR[0]), FAMILIAR[1])
-        kept = SPARE if standard.rivals and len(standard.knots) <= SIMPLE else 1
+        kept = SPARE if structure.rivals and len(structure.knots) <= SIMPLE else 1
         return replace(self, leeway=leeway, ligature=kept * self.ligature, tail=kept * self.tail)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fontgen.core.ink import Array
+from fontgen.core.plane import as_complex
 from fontgen.generation.neatness import Tidying
-from fontgen.ink import Array
-from fontgen.outlines.plane import as_complex
-from fontgen.structure.reading import Reading
+from fontgen.methods.structure.stroke_assignment import StrokeAssignment
 
 FLICK = 0.02  # of a ligature stays when the stroke that it led to is cut off
 FLOURISH = 2.0  # times the usual tail, for the one that ends a character
@@ -16,7 +16,7 @@ MISPLACED = 0.25  # times the usual tail, for such a flourish in the middle of a
 
 @dataclass(frozen=True, eq=False)
 class Piece:
-    """The ink of consecutive standard strokes, with the ligatures among them."""
+    """The ink of consecutive guide strokes, with the ligatures among them."""
 
     points: Array
     """(n,) complex."""
@@ -29,35 +29,37 @@ class Piece:
     """(n, strokes * KNOTS) how much each point moves with each knot."""
     opens: bool
     closes: bool
-    """Whether the ink begins with the first standard stroke, and ends with the last."""
+    """Whether the ink begins with the first guide stroke, and ends with the last."""
 
 
-def cut(reading: Reading, run: range, tidying: Tidying, last: bool) -> Piece:
-    """The standard strokes in `run`, all of which must have been written, to come `last` or not."""
-    lines = _lines(reading, run, tidying, tidying.tail * (FLOURISH if last else MISPLACED))
+def cut(assignment: StrokeAssignment, run: range, tidying: Tidying, last: bool) -> Piece:
+    """The guide strokes in `run`, all of which must have been written, to come `last` or not."""
+    lines = _lines(assignment, run, tidying, tidying.tail * (FLOURISH if last else MISPLACED))
     indices = np.concatenate([np.arange(start, end + 1) for start, end, _, _ in lines])
     anchors = np.concatenate([np.arange(a, b + 1).clip(c, d) for a, b, c, d in lines])
-    lifts = np.flatnonzero(np.diff(reading.line.owners[indices])) + 1
+    lifts = np.flatnonzero(np.diff(assignment.line.owners[indices])) + 1
     ends = np.cumsum([end - start + 1 for start, end, _, _ in lines])
 
     strokes = slice(run.start, run.stop)
-    places = reading.places[strokes].ravel()
+    places = assignment.places[strokes].ravel()
     order = np.argsort(places, kind="stable")
     rank = np.interp(anchors, places[order], np.arange(len(order)))
     return Piece(
-        points=as_complex(reading.line.xy[indices]),
-        widths=reading.line.points[indices, 2],
+        points=as_complex(assignment.line.xy[indices]),
+        widths=assignment.line.points[indices, 2],
         breaks=sorted({0, *lifts.tolist(), *ends.tolist()}),
-        knots=reading.knots[strokes],
+        knots=assignment.knots[strokes],
         follows=np.maximum(1 - abs(rank[:, None] - order.argsort()), 0).astype(np.float32),
         opens=bool(order[0] == 0),
         closes=bool(order[-1] == len(order) - 1),
     )
 
 
-def _lines(reading: Reading, run: range, tidying: Tidying, flourish: float) -> list[list[int]]:
+def _lines(
+    assignment: StrokeAssignment, run: range, tidying: Tidying, flourish: float
+) -> list[list[int]]:
     """The points at which each line to keep starts and ends, then the same without its tails."""
-    spans, along, owners = reading.spans, reading.along, reading.line.owners
+    spans, along, owners = assignment.spans, assignment.along, assignment.line.owners
     lines: list[list[int]] = []
     for k, (start, end, stroke) in enumerate(spans):
         if stroke not in run:
@@ -67,17 +69,21 @@ def _lines(reading: Reading, run: range, tidying: Tidying, flourish: float) -> l
         if joined and previous in run and along[start] - along[before] <= tidying.ligature:
             lines[-1][3] = end
         else:
-            lines.append([_beyond(reading, start, 0 if joined else -tidying.tail), 0, start, end])
+            lines.append(
+                [_beyond(assignment, start, 0 if joined else -tidying.tail), 0, start, end]
+            )
         if k + 1 == len(spans):
             tail = flourish
         else:
             tail = FLICK if owners[spans[k + 1][0]] == owners[end] else tidying.tail
-        lines[-1][1] = _beyond(reading, end, tail)
+        lines[-1][1] = _beyond(assignment, end, tail)
     return lines
 
 
-def _beyond(reading: Reading, point: int, distance: float) -> int:
+def _beyond(assignment: StrokeAssignment, point: int, distance: float) -> int:
     """The point `distance` further on, or back, without leaving its line."""
-    line = reading.line.owners[point]
-    start, end = reading.line.offsets[line : line + 2]
-    return int(start + abs(reading.along[start:end] - reading.along[point] - distance).argmin())
+    line = assignment.line.owners[point]
+    start, end = assignment.line.offsets[line : line + 2]
+    return int(
+        start + abs(assignment.along[start:end] - assignment.along[point] - distance).argmin()
+    )

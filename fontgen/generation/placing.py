@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
+from fontgen.core.ink import Array
+from fontgen.core.plane import dot, helper, kernel
 from fontgen.generation.pieces import Piece
-from fontgen.ink import Array
-from fontgen.outlines.plane import dot, helper, kernel
-from fontgen.structure.knots import KNOTS
+from fontgen.methods.structure.knots import KNOTS
 
 SMALL = 0.003  # added to variances in scaling, so that a dot keeps its size
 STIFF = 0.06  # added to each axis's variance in stretching: squeezing ink changes its slant

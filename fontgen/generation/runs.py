@@ -1,6 +1,6 @@
-"""Which runs of strokes in written characters have the same standard form as runs in another.
+"""Which runs of strokes in written characters have the same guide as runs in another.
 
-Only standard forms are compared, never the network's layout, so that a character keeps its donors
+Only guides are compared, never the network's layout, so that a character keeps its donors
 when the network is trained again. Costs are in units of one more run.
 """
 
@@ -10,9 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 from numba import njit
 
-from fontgen.ink import Array, Ink
-from fontgen.outlines.plane import as_complex
-from fontgen.structure.knots import KNOTS, knots_of
+from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex
+from fontgen.methods.structure.knots import KNOTS, knots_of
 
 LONGEST = 14  # strokes in a run
 KEPT = 4  # donors for each run of a character
@@ -33,7 +33,7 @@ _WEIGHTS = np.sqrt([(1 - TIP_SHARE) / (KNOTS - 1)] * (KNOTS - 1) + [TIP_SHARE])
 
 @dataclass(frozen=True)
 class Strokes:
-    """The standard strokes of one or more characters, end to end."""
+    """The guide strokes of one or more characters, end to end."""
 
     axes: Array
     """(2, strokes, KNOTS) the x and the y of their knots."""
@@ -45,13 +45,13 @@ class Strokes:
     """(strokes,) how many strokes the character has from each on."""
 
     @classmethod
-    def of(cls, model: Ink) -> "Strokes":
-        knots, along = knots_of(model), model.along
-        first, last = along[model.offsets[:-1]], along[model.offsets[1:] - 1]
+    def of(cls, guide: Ink) -> "Strokes":
+        knots, along = knots_of(guide), guide.along
+        first, last = along[guide.offsets[:-1]], along[guide.offsets[1:] - 1]
         steps = np.empty_like(knots)
         steps[:, :-1] = knots[:, 1:] - knots[:, :-1]
         steps[:, -1] = knots[:, -1] - np.interp(
-            np.maximum(last - TIP, first), along, as_complex(model.xy)
+            np.maximum(last - TIP, first), along, as_complex(guide.xy)
         )
         headings = (steps * (_WEIGHTS / (abs(steps) + 1e-12))).view(float)
         axes = np.array([knots.real, knots.imag])

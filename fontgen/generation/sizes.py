@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fontgen.ink import Array, Ink
-from fontgen.matching.hand import Pair
-from fontgen.matching.scale import FILL
-from fontgen.outlines.plane import as_complex
+from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex
+from fontgen.matching.hand import FILL, Pair
 
 USUAL = (0.88, 5.0)  # ems: a middling template's bulk, and the length of its strokes
 PRIOR = np.array([np.log(FILL * USUAL[0]), 1.0, 0.0])  # with no samples, sizes follow the Song font
@@ -54,12 +53,12 @@ class Sizes:
 
     def set_in_em(self, ink: Ink, template: Ink, own: float = 1, share: float = 0) -> Ink:
         """At the bulk expected of the character, or a `share` of the way from that to `own`."""
-        body, model = Body.of(ink), Body.of(template)
-        expected = float(np.exp(_traits(template, model) @ self.powers))
+        body, song = Body.of(ink), Body.of(template)
+        expected = float(np.exp(_traits(template, song) @ self.powers))
         bulk = expected * (own / expected) ** share
         scale = min(bulk / body.bulk, LARGEST / ink.size)
         room = (LARGEST - scale * (ink.box[1] - ink.box[0])) / 2
-        centre = model.centre + scale * (ink.centre - body.centre)
+        centre = song.centre + scale * (ink.centre - body.centre)
         return ink.placed(scale * ink.size, 0.5 + np.minimum(np.maximum(centre - 0.5, -room), room))
 
 

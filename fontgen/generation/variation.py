@@ -6,8 +6,8 @@ from itertools import islice
 
 import numpy as np
 
-from fontgen.frequency import frequencies
-from fontgen.ink import Ink
+from fontgen.characters.frequency import frequencies
+from fontgen.core.ink import Ink
 
 RANKS = (1500, 60)  # the most frequent characters that have a first alternate, and a second
 SWAY = 0.024  # character sizes: the root mean square by which an alternate's points are moved
@@ -20,14 +20,14 @@ def _ranks() -> dict[str, int]:
     return {character: rank for rank, character in enumerate(islice(frequencies(), max(RANKS)))}
 
 
-def takes(character: str) -> range:
+def alternate_numbers(character: str) -> range:
     """The numbers of a character's alternates, from 1."""
     return range(1, 1 + sum(_ranks().get(character, limit) < limit for limit in RANKS))
 
 
-def swayed(ink: Ink, luck: str) -> Ink:
+def swayed(ink: Ink, seed_text: str) -> Ink:
     """`ink` under a smooth random warp, which changes its proportions and none of its crossings."""
-    draw = random.Random(luck)
+    draw = random.Random(seed_text)
     ways, pushes, phases = np.array([[draw.random() for _ in range(WAVES)] for _ in range(3)])
     ways, pushes = (np.exp(2j * np.pi * (np.arange(WAVES) + t) / WAVES) for t in (ways, pushes))
     z = ink.placed().xy @ (1, 1j)

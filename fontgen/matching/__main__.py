@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from fontgen import resources
-from fontgen.command import run_stage
+from fontgen.characters.song import SongFont
+from fontgen.core import resources
+from fontgen.core.archives import load_inks
+from fontgen.core.command import run_stage
+from fontgen.core.report import SHOWN_PAGES
 from fontgen.matching.hand import save_hand
-from fontgen.matching.load import read_writer
-from fontgen.report import SHOWN_PAGES
-from fontgen.store import load_inks
-from fontgen.templates.song import SongFont
+from fontgen.matching.read_writer import read_writer
 
 
 def main(

@@ -7,11 +7,13 @@ from pathlib import Path
 import numpy as np
 from pydantic import TypeAdapter
 
-from fontgen.ink import Ink
-from fontgen.matching.partners import Match, pack_matches, unpack_matches
-from fontgen.pen import Pen
-from fontgen.report import LeftOut
-from fontgen.store import pack, save_arrays, unpack
+from fontgen.core.archives import pack, save_arrays, unpack
+from fontgen.core.ink import Ink
+from fontgen.core.pen import Pen
+from fontgen.core.report import LeftOut
+from fontgen.methods.alignment.match_result import Match, pack_matches, unpack_matches
+
+FILL = 0.9  # a usual sample's size over its template's: writing needs more air than print does
 
 _LEFT_OUT = TypeAdapter(list[LeftOut])
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from fontgen.ink import Ink
-from fontgen.matching.memory import Memory
-from fontgen.matching.partners import Match
-from fontgen.matching.rivals import Resemblance, resemblances
-from fontgen.samples.sample import Sample
-from fontgen.templates.guides import guide
-from fontgen.templates.normalize import GUIDE_SPACING
+from fontgen.characters.guides import guide_of
+from fontgen.core.ink import Ink
+from fontgen.core.sample import Sample
+from fontgen.matching.lookalikes import Resemblance, resemblances
+from fontgen.matching.match_cache import MatchCache
+from fontgen.methods.alignment.match_result import Match
+from fontgen.methods.skeletons.normalize import GUIDE_SPACING
 
 RIVALS = 3  # that a doubtful sample is matched to: a fourth finds no more wrong labels
 DOUBTFUL = 0.12  # a rival's lead that 93% of right labels stay under, and 99.5% of wrong ones pass
@@ -33,22 +33,22 @@ def verdicts(
     samples: Sequence[Sample],
     templates: Mapping[str, Ink],
     cores: int,
-    memory: Memory | None = None,
+    match_cache: MatchCache | None = None,
 ) -> list[Verdict]:
     """Each sample stands alone, except that the others' labels are among its rivals."""
-    memory = memory or Memory()
+    match_cache = match_cache or MatchCache()
     hanzi = [sample for sample in samples if sample.character in templates]
     labels, inks = [s.character for s in hanzi], [s.ink for s in hanzi]
-    alike = dict(zip(hanzi, resemblances(labels, inks, RIVALS, memory.common), strict=True))
+    alike = dict(zip(hanzi, resemblances(labels, inks, RIVALS, match_cache.common), strict=True))
     sane = [s for s in hanzi if not _is_scrawl(s.ink, templates[s.character])]
     cases = [(templates[s.character], s.ink) for s in sane]
-    found = dict(zip(sane, memory.matches(cases, cores, "Matching samples"), strict=True))
+    found = dict(zip(sane, match_cache.matches(cases, cores, "Matching samples"), strict=True))
     misfit = {s: found[s].misfit for s in sane}
     poor = {s: s.character for s in sane if misfit[s] > UNLIKE or _refutable(alike[s], misfit[s])}
-    for s, own in _misfits(poor, memory, cores).items():  # a hand's 心 and 辶 are not Song's
+    for s, own in _misfits(poor, match_cache, cores).items():  # a hand's 心 and 辶 are not Song's
         misfit[s] = min(misfit[s], *own)
     doubted = {s: alike[s].rivals for s in sane if _refutable(alike[s], misfit[s])}
-    rivals = _misfits(doubted, memory, cores)
+    rivals = _misfits(doubted, match_cache, cores)
     judged = {s: _verdict(found[s], misfit[s], alike[s], rivals.get(s, [])) for s in sane}
     return [judged.get(s, Verdict(None, s.character not in templates)) for s in samples]
 
@@ -71,11 +71,15 @@ def _verdict(found: Match, misfit: float, alike: Resemblance, rivals: list[float
     return Verdict(found, misfit <= UNLIKE)
 
 
-def _misfits(asked: Mapping[Sample, str], memory: Memory, cores: int) -> dict[Sample, list[float]]:
+def _misfits(
+    asked: Mapping[Sample, str], match_cache: MatchCache, cores: int
+) -> dict[Sample, list[float]]:
     """Of each sample to the guides of some characters, which are there whatever the charset."""
-    guides = {c: ink.resampled(GUIDE_SPACING) for c in "".join(asked.values()) if (ink := guide(c))}
+    guides = {
+        c: ink.resampled(GUIDE_SPACING) for c in "".join(asked.values()) if (ink := guide_of(c))
+    }
     cases = [(guides[c], s.ink) for s, text in asked.items() for c in text if c in guides]
-    found = iter(memory.matches(cases, cores, "Checking labels"))
+    found = iter(match_cache.matches(cases, cores, "Checking labels"))
     return {
         sample: [next(found).misfit if c in guides else 1.0 for c in text]
         for sample, text in asked.items()

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import median
 
-from fontgen.ink import Ink
-from fontgen.samples.sample import Sample
+from fontgen.core.ink import Ink
+from fontgen.core.sample import Sample
+from fontgen.matching.hand import FILL
 
-FILL = 0.9  # a usual sample's size over its template's: writing needs more air than print does
 UNRELATED = 0.75  # ems: the size of a sample in a file where nothing has a template
 
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from fontgen.command import run_stage
+from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.command import run_stage
+from fontgen.core.report import Method
 from fontgen.matching.hand import load_hand
 from fontgen.network.layouts import make_layouts
-from fontgen.report import Method
-from fontgen.store import load_inks, save_inks
 
 
 def main(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fontgen.ink import Array, Ink
+from fontgen.core.ink import Array, Ink
 
 RINGS, SECTORS = 10, 12
 BINS = RINGS * SECTORS

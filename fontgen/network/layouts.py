@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from fontgen.ink import Ink
-from fontgen.matching.guided import guide_template
+from fontgen.core.ink import Ink
+from fontgen.core.parallel import parallel_map
+from fontgen.core.report import Method
 from fontgen.matching.hand import Hand
+from fontgen.methods.alignment.guide_template import guide_template
 from fontgen.network.model import Network, deform
 from fontgen.network.train import train
-from fontgen.parallel import spread
-from fontgen.report import Method
 
 
 def make_layouts(
@@ -23,7 +23,7 @@ def make_layouts(
     full = method is Method.FULL
     network = train(hand.guided if full else hand.pairs, points, seed=seed)
     draw = partial(_layout, network, None if full else templates)
-    return dict(zip(templates, spread(draw, [*templates], cores, "Laying out"), strict=True))
+    return dict(zip(templates, parallel_map(draw, [*templates], cores, "Laying out"), strict=True))
 
 
 def _layout(network: Network, templates: Mapping[str, Ink] | None, character: str) -> Ink:

@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from fontgen.ink import Ink
+from fontgen.core.ink import Ink
 from fontgen.network.features import BINS, WINDOWS, features, windows
 
 HIDDEN = 100

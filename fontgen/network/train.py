@@ -7,11 +7,11 @@ import numpy as np
 import torch
 from torch.optim.adamw import adamw
 
-from fontgen.ink import Array
+from fontgen.core.ink import Array
+from fontgen.core.parallel import progress
 from fontgen.matching.hand import Pair
 from fontgen.network.features import features, windows
 from fontgen.network.model import SMOOTHNESS, Network, loss
-from fontgen.parallel import progress
 
 SCHEDULES = ((0, 300, 24), (50, 600, 16), (150, 1500, 12), (700, 2500, 8), (2000, 3000, 4))
 """From so many samples on: the number of steps, and of times that each point is seen."""

@@ -3,14 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from fontgen.command import run_stage
-from fontgen.errors import InputError
+from fontgen.core.archives import load_array, load_inks
+from fontgen.core.command import run_stage
+from fontgen.core.errors import InputError
+from fontgen.core.outline import save_outlines
+from fontgen.core.parallel import parallel_map
+from fontgen.core.pen import FINEST_PEN, WIDEST_PEN, Pen
+from fontgen.core.report import Weight
 from fontgen.outlines.glyph import outline
-from fontgen.outlines.outline import save_outlines
-from fontgen.parallel import spread
-from fontgen.pen import FINEST_PEN, WIDEST_PEN, Pen
-from fontgen.report import Weight
-from fontgen.store import load_array, load_inks
 
 
 def main(
@@ -25,7 +25,7 @@ def main(
         raise InputError(f"pen: {pen} is not between {FINEST_PEN} and {WIDEST_PEN} em")
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
     draw = partial(outline, pen=pen or own.width, thinning=own.thinning, weight=weight)
-    drawn = spread(draw, list(inks.values()), cores, "Drawing outlines")
+    drawn = parallel_map(draw, list(inks.values()), cores, "Drawing outlines")
     save_outlines(outlines, dict(zip(inks, drawn, strict=True)))
 
 

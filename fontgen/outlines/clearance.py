@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from fontgen.ink import Array
-from fontgen.outlines.outline import Outline
-from fontgen.outlines.plane import as_complex, cross, dot, helper, norm, plain
+from fontgen.core.ink import Array
+from fontgen.core.outline import Outline
+from fontgen.core.plane import as_complex, cross, dot, helper, lean_kernel, norm
 
 CLEARANCE = 1.5  # rounding to whole cubics for CFF moves each of two curves by up to 0.7
 NEIGHBOURLY = 5.0  # edges this close along their contour may be close in the plane as well
@@ -27,7 +27,7 @@ def pinches(outline: Outline) -> Array:
     return found[~np.isnan(found)]
 
 
-@plain
+@lean_kernel
 def _flatten(
     z: Array,
     on_curve: Array,
@@ -68,7 +68,7 @@ def _flatten(
         along[n], lefts[n], ends[contour + 1] = length, math.inf, n + 1
 
 
-@plain
+@lean_kernel
 def _sweep(
     z: Array, ends: Array, contours: Array, along: Array, lefts: Array, edges: Array, found: Array
 ) -> None:

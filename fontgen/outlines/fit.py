@@ -10,9 +10,9 @@ import math
 
 import numpy as np
 
-from fontgen.ink import Array
-from fontgen.outlines.outline import Outline
-from fontgen.outlines.plane import as_pairs, cross, dot, helper, norm, plain, unit
+from fontgen.core.ink import Array
+from fontgen.core.outline import Outline
+from fontgen.core.plane import as_pairs, cross, dot, helper, lean_kernel, norm, unit
 from fontgen.outlines.shape import Rings
 
 ROUNDS = 3  # of Gauss-Newton on the handles, at most
@@ -38,12 +38,12 @@ def fit(rings: Rings, error: float) -> Outline:
     _survey(z, corners, rings.offsets, float(error), slack, along, arrive, leave)
     points, on_curve = np.empty(3 * len(z), complex), np.zeros(3 * len(z), bool)
     offsets = rings.offsets.copy()
-    _cover(z, slack, along, arrive, leave, corners, rings.offsets, points, on_curve, offsets)
+    _fit_rings(z, slack, along, arrive, leave, corners, rings.offsets, points, on_curve, offsets)
     count = offsets[-1]
     return Outline(as_pairs(points[:count]).astype(np.int64), on_curve[:count].copy(), offsets)
 
 
-@plain
+@lean_kernel
 def _survey(
     z: Array,
     corners: Array,
@@ -70,8 +70,8 @@ def _survey(
             arrive[i], leave[i] = came, goes
 
 
-@plain
-def _cover(
+@lean_kernel
+def _fit_rings(
     z: Array,
     slack: Array,
     along: Array,

@@ -2,17 +2,17 @@
 
 import shapely
 
-from fontgen.ink import BASELINE, Ink
+from fontgen.core.flow import flow
+from fontgen.core.ink import BASELINE, Ink
+from fontgen.core.outline import EMPTY, UNITS_PER_EM, Outline
+from fontgen.core.pen import DEFAULT_PEN, THINNING
+from fontgen.core.pen_widths import widths
+from fontgen.core.plane import as_complex, as_pairs
+from fontgen.core.report import Weight
 from fontgen.outlines.clearance import pinches
 from fontgen.outlines.fit import fit
-from fontgen.outlines.flow import flow
-from fontgen.outlines.outline import EMPTY, UNITS_PER_EM, Outline
-from fontgen.outlines.pen import widths
-from fontgen.outlines.plane import as_complex, as_pairs
 from fontgen.outlines.shape import rings, unite
 from fontgen.outlines.weights import weighted
-from fontgen.pen import DEFAULT_PEN, THINNING
-from fontgen.report import Weight
 
 DEFAULT_ERROR = 2.0  # font units: a pixel at 500 px
 BLOT = 6.0  # font units: the radius of the first drop of ink that mends a pinch

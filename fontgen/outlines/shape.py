@@ -10,8 +10,18 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from fontgen.ink import Array
-from fontgen.outlines.plane import as_complex, as_pairs, cross, dot, helper, norm, plain, turn, unit
+from fontgen.core.ink import Array
+from fontgen.core.plane import (
+    as_complex,
+    as_pairs,
+    cross,
+    dot,
+    helper,
+    lean_kernel,
+    norm,
+    turn,
+    unit,
+)
 
 SPREAD = 2.5
 SPECK = 2.0  # a hole is filled if, before it is shrunk back, twice its area over its rim is less
@@ -49,7 +59,7 @@ def unite(centres: Array, radii: Array, offsets: Array) -> shapely.Geometry:
     return shapely.buffer(ribbons[0], 0)
 
 
-@plain
+@lean_kernel
 def _ribbons(z: Array, radii: Array, offsets: Array, points: Array, ends: Array) -> None:
     """Walk up each stroke and back, on the right, for a ring that winds around all of its ink."""
     for stroke in range(len(offsets) - 1):
@@ -102,7 +112,7 @@ def rings(shape: shapely.Geometry) -> Rings:
     return Rings(points[: offsets[count]], corners[: offsets[count]], offsets[: count + 1])
 
 
-@plain
+@lean_kernel
 def _shrink(
     z: Array, points: Array, corners: Array, offsets: Array, turns: Array, kept: Array
 ) -> int:

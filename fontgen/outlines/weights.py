@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from fontgen.ink import Array, Ink
-from fontgen.outlines.flow import SPACING
-from fontgen.outlines.pen import FINEST, profile, weight
-from fontgen.outlines.plane import as_complex, cross, dot, plain
-from fontgen.report import Weight
+from fontgen.core.flow import SPACING
+from fontgen.core.ink import Array, Ink
+from fontgen.core.pen_widths import FINEST, profile, weight
+from fontgen.core.plane import as_complex, cross, dot, lean_kernel
+from fontgen.core.report import Weight
 
 LIGHT = 0.62  # of Regular's width
 GAIN = 0.032  # Bold's extra width where there is room: added, so that a fine pen turns bold too
@@ -30,7 +30,7 @@ def weighted(line: Ink, regular: Array, wanted: Weight) -> Array:
     return regular + gain[near].min(0)[near].mean(0) * profile(line)
 
 
-@plain
+@lean_kernel
 def _gaps(z: Array, tangents: Array, radii: Array, gaps: Array) -> None:
     """The narrowest white between each point and a line that runs beside it."""
     for i in range(len(z)):

@@ -3,13 +3,13 @@ from typing import Annotated
 
 import typer
 
-from fontgen.command import run_stage
+from fontgen.core.command import run_stage
+from fontgen.core.output_files import weight_of
+from fontgen.core.report import SHOWN_PAGES, Facts, Weight
 from fontgen.proof.built import excerpt, read_font
 from fontgen.proof.page import proof_page
 from fontgen.proof.passages import WEIGHED
 from fontgen.proof.summary import summarize
-from fontgen.publish.files import weight_of
-from fontgen.report import SHOWN_PAGES, Facts, Weight
 
 
 def main(

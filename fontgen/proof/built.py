@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fontTools.ttLib import TTFont, TTLibError
 
-from fontgen.errors import InputError
+from fontgen.core.errors import InputError
 from fontgen.fonts.names import CHINESE, ENGLISH, UNICODE_BMP, WINDOWS, Names, Terms
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from fontgen.core.report import LeftOut, ShownPage, Step, Weight
 from fontgen.proof.built import BuiltFont
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES, WEIGHED
 from fontgen.proof.sheets import STATES, figures
 from fontgen.proof.summary import Summary
-from fontgen.report import LeftOut, ShownPage, Step, Weight
 
 SHOWN = 48  # characters in each grid of the comparison: whole rows of six or eight
 STEPS = {

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from fontgen.report import LeftOut, ShownPage
+from fontgen.core.report import LeftOut, ShownPage
 
 STATES = {
     "used": ("已采用", "Used"),

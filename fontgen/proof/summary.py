@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from fontgen.core.output_files import weight_of
+from fontgen.core.report import Facts, Page, Weight
 from fontgen.fonts.names import Names
 from fontgen.proof.built import BuiltFont
-from fontgen.publish.files import weight_of
-from fontgen.report import Facts, Page, Weight
 
 FORMAT_VERSION = 1  # goes up when a key is removed or changes its meaning
 

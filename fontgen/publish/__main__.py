@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from fontgen.command import run_stage
-from fontgen.publish.atomic import write_atomically
+from fontgen.core.atomic import write_atomically
+from fontgen.core.command import run_stage
 
 
 def main(folder: Path, files: list[Path]) -> None:

@@ -4,15 +4,15 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from fontgen.errors import InputError
-from fontgen.pictures.names import Name
-from fontgen.samples import limits
-from fontgen.samples.limits import check_limit
-from fontgen.samples.listing import FONTS, naming
+from fontgen.core import limits
+from fontgen.core.errors import InputError
+from fontgen.core.limits import check_limit
+from fontgen.samples.file_names import Name
+from fontgen.samples.listing import FONTS, errors_about
 
 
 @dataclass(frozen=True)
-class Drawing:
+class PictureFile:
     """A picture, a PDF or a font."""
 
     path: Path
@@ -20,8 +20,8 @@ class Drawing:
     digest: str
 
     @classmethod
-    def at(cls, path: Path, name: Name) -> "Drawing":
-        with naming(path):
+    def at(cls, path: Path, name: Name) -> "PictureFile":
+        with errors_about(path):
             return cls(path, name, hashlib.sha256(read_bytes(path)).hexdigest())
 
     @property

@@ -4,46 +4,46 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from fontgen.errors import InputError
-from fontgen.pictures.names import Name
-from fontgen.report import LeftOut, ShownPage
-from fontgen.samples import limits
-from fontgen.samples.drawings import framed, read_drawings
+from fontgen.core import limits
+from fontgen.core.errors import InputError
+from fontgen.core.limits import check_limit
+from fontgen.core.report import LeftOut, ShownPage
+from fontgen.core.sample import Sample, is_character, is_only_points
+from fontgen.samples.file_names import Name
 from fontgen.samples.files import read_bytes
-from fontgen.samples.inkml import read_inkml
-from fontgen.samples.limits import check_limit
 from fontgen.samples.listing import (
     EXTRA,
     FONTS,
     PICTURES,
     REVIEW,
-    is_drawing,
-    naming,
+    errors_about,
+    is_picture_file,
     page_of,
     printable,
     sample_files,
     source_of,
 )
-from fontgen.samples.lone import file_names
-from fontgen.samples.markup import root_of
-from fontgen.samples.native import read_native
-from fontgen.samples.pages import by_date, without_supplied
-from fontgen.samples.pot import read_pot
-from fontgen.samples.reading import Reading
 from fontgen.samples.review import NAME, Review, read_review
-from fontgen.samples.sample import Sample, is_character, is_only_points
-from fontgen.samples.svg import Filled, read_svg
-from fontgen.samples.tomoe import read_tomoe
-from fontgen.samples.trace import Trace
-from fontgen.samples.widths import with_widths
+from fontgen.samples.scanning.page_scan import PageScan
+from fontgen.samples.scanning.picture_files import framed, read_picture_files
+from fontgen.samples.sheet_outcomes import by_date, without_supplied
+from fontgen.samples.strokes.filename_labels import file_names
+from fontgen.samples.strokes.inkml import read_inkml
+from fontgen.samples.strokes.native import read_native
+from fontgen.samples.strokes.pen_record import PenRecord
+from fontgen.samples.strokes.pot import read_pot
+from fontgen.samples.strokes.safe_xml import root_of
+from fontgen.samples.strokes.svg import Filled, read_svg
+from fontgen.samples.strokes.tomoe import read_tomoe
+from fontgen.samples.strokes.widths import with_widths
 
-READERS: dict[str, Callable[[bytes], Iterable[Trace]]] = {
+READERS: dict[str, Callable[[bytes], Iterable[PenRecord]]] = {
     ".json": read_native,
     ".pot": read_pot,
     ".xml": read_tomoe,
     ".charcol": read_tomoe,
 }
-NAMED_READERS: dict[str, Callable[[bytes, Name], Iterable[Trace]]] = {
+NAMED_READERS: dict[str, Callable[[bytes, Name], Iterable[PenRecord]]] = {
     ".inkml": read_inkml,
     ".svg": read_svg,
 }
@@ -119,9 +119,11 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
     review = read_review(folder)
     contents = Contents(review)
     sources = {path: source_of(path, folder) for path in sample_files(folder)}
-    drawings = [path for path in sources if is_drawing(path) and not review.ignores(sources[path])]
-    readings = read_drawings(drawings, cores, cache)
-    in_cells = framed(readings)
+    pictures = [
+        path for path in sources if is_picture_file(path) and not review.ignores(sources[path])
+    ]
+    scans = read_picture_files(pictures, cores, cache)
+    in_cells = framed(scans)
     names = file_names(list(sources))
     points = 0
     for path, source in sources.items():
@@ -130,23 +132,23 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
             continue
         if review.ignores(source):
             contents.left_out.append(_left_out(source, "", "ignored"))
-        elif path in readings:
+        elif path in scans:
             # Pictures share a scale with those beside them, and a font's glyphs with each other.
             frame = source_of(path.parent, folder) + "/" if path in in_cells else ""
             frame = source if path.suffix.lower() in FONTS else frame
-            for number, reading in enumerate(readings[path], 1):
-                page = page_of(source, number) if reading.pixels else source
-                _add_reading(contents, page, reading, SHEET if reading.cells else frame)
+            for number, page_scan in enumerate(scans[path], 1):
+                page = page_of(source, number) if page_scan.pixels else source
+                _add_scan(contents, page, page_scan, SHEET if page_scan.cells else frame)
         elif path.suffix.lower() in READERS or path.suffix.lower() in NAMED_READERS:
             try:
-                with naming(path):
-                    _add_traces(contents, source, _read_file(path, names[path]))
+                with errors_about(path):
+                    _add_records(contents, source, _read_file(path, names[path]))
             except Filled:
                 contents.left_out.append(_left_out(source, "", "filled-shapes"))
         else:
             contents.left_out.append(_left_out(source, "", "unsupported-file"))
         points += sum(len(sample.ink.points) for sample in contents.samples[before:])
-        with naming(folder):
+        with errors_about(folder):
             count = len(contents.samples) + len(contents.left_out)
             check_limit(count, limits.FOLDER_SAMPLES, "samples")
             check_limit(points, limits.FOLDER_POINTS, "points")
@@ -156,81 +158,83 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
     return contents
 
 
-def _add_traces(contents: Contents, source: str, traces: list[Trace]) -> None:
+def _add_records(contents: Contents, source: str, records: list[PenRecord]) -> None:
     usable = []
-    for number, trace in enumerate(traces, 1):
-        contents.found.add((source, label := trace.label.strip()))
-        if reason := _fault(trace, source, contents.review):
+    for number, record in enumerate(records, 1):
+        contents.found.add((source, label := record.label.strip()))
+        if reason := _fault(record, source, contents.review):
             shown = printable(label[:LABEL_SHOWN]) or UNKNOWN
             contents.left_out.append(_left_out(source, shown, reason, number))
         else:
-            usable.append(trace)
-    for trace, ink in zip(usable, with_widths(usable), strict=True):
-        sample = Sample(trace.label.strip(), ink, source, trace.em, when=trace.when)
-        dated = trace.when is not None
-        contents.samples.append(replace(sample, supersedes=dated, rewrite=trace.rewrite))
+            usable.append(record)
+    for record, ink in zip(usable, with_widths(usable), strict=True):
+        sample = Sample(record.label.strip(), ink, source, record.em, when=record.when)
+        dated = record.when is not None
+        contents.samples.append(replace(sample, supersedes=dated, rewrite=record.rewrite))
 
 
-def _add_reading(contents: Contents, source: str, reading: Reading, frame: str) -> None:
+def _add_scan(contents: Contents, source: str, page_scan: PageScan, frame: str) -> None:
     """With no `frame`, the picture does not say how large its character was written."""
     review, notes = contents.review, contents.left_out
     contents.found.add((source, ""))
     if review.ignores(source):
-        contents.found.update((source, cell.character) for cell in reading.cells)
+        contents.found.update((source, cell.character) for cell in page_scan.cells)
         notes.append(_left_out(source, "", "ignored"))
         return
-    if reading.fault:
-        notes.append(LeftOut(source=source, character="", **dict(reading.fault)))
-    for traced in reading.traced:
+    if page_scan.fault:
+        notes.append(LeftOut(source=source, character="", **dict(page_scan.fault)))
+    for traced in page_scan.traced:
         contents.found.add((source, character := traced.character))
         if review.ignores(source, character):
             notes.append(_left_out(source, character, "ignored"))
         else:
-            em, when = reading.em if frame else None, reading.printed
+            em, when = page_scan.em if frame else None, page_scan.printed
             sample = Sample(character, traced.ink, source, em, frame, traced.pen, when)
             contents.samples.append(sample)
-    for cell in reading.cells:
+    for cell in page_scan.cells:
         if review.ignores(source, cell.character):
             contents.found.add((source, cell.character))
         elif cell.state in FAULTS:
             notes.append(_left_out(source, cell.character, cell.state))
-    if reading.jpeg:
-        shown = {name: value for name, value in reading if name in ShownPage.model_fields}
+    if page_scan.jpeg:
+        shown = {name: value for name, value in page_scan if name in ShownPage.model_fields}
         contents.pages.append(ShownPage(source=source, **shown))
 
 
-def _traces(path: Path, name: Name) -> Iterable[Trace]:
+def _records(path: Path, name: Name) -> Iterable[PenRecord]:
     data, suffix = read_bytes(path), path.suffix.lower()
     if suffix == ".xml" and root_of(data) == "ink":
         suffix = ".inkml"
     return NAMED_READERS[suffix](data, name) if suffix in NAMED_READERS else READERS[suffix](data)
 
 
-def _read_file(path: Path, name: Name) -> list[Trace]:
-    traces: list[Trace] = []
+def _read_file(path: Path, name: Name) -> list[PenRecord]:
+    records: list[PenRecord] = []
     points = 0
-    for trace in _traces(path, name):
-        traces.append(trace)
-        points += len(trace.ink.points)
-        check_limit(len(trace.ink), limits.SAMPLE_STROKES, f"strokes in sample {len(traces)}")
-        check_limit(len(trace.ink.points), limits.SAMPLE_POINTS, f"points in sample {len(traces)}")
-        check_limit(len(traces), limits.FILE_SAMPLES, "samples")
+    for record in _records(path, name):
+        records.append(record)
+        points += len(record.ink.points)
+        check_limit(len(record.ink), limits.SAMPLE_STROKES, f"strokes in sample {len(records)}")
+        check_limit(
+            len(record.ink.points), limits.SAMPLE_POINTS, f"points in sample {len(records)}"
+        )
+        check_limit(len(records), limits.FILE_SAMPLES, "samples")
         check_limit(points, limits.FILE_POINTS, "points")
-    if not traces:
+    if not records:
         raise InputError("holds no samples")
-    return traces
+    return records
 
 
-def _fault(trace: Trace, source: str, review: Review) -> str | None:
-    if review.ignores(source, label := trace.label.strip()):
+def _fault(record: PenRecord, source: str, review: Review) -> str | None:
+    if review.ignores(source, label := record.label.strip()):
         return "ignored"
-    if not trace.label:
+    if not record.label:
         return "no-label"
     if not is_character(label):
         return "bad-label"
-    if not len(trace.ink):
+    if not len(record.ink):
         return "no-strokes"
-    if is_only_points(label, trace.ink) and not review.uses(source, label):
+    if is_only_points(label, record.ink) and not review.uses(source, label):
         return "only-points"
     return None
 

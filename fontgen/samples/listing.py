@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from fontgen.errors import InputError
-from fontgen.samples import limits
-from fontgen.samples.limits import check_limit
+from fontgen.core import limits
+from fontgen.core.errors import InputError
+from fontgen.core.limits import check_limit
 
 PASSED_OVER = re.compile(
     r"""
@@ -33,7 +33,7 @@ PAGE = re.compile(r" \(page [0-9]+\)$")
 def sample_files(folder: Path) -> list[Path]:
     """Every file under `folder` but system litter and READMEs, in the natural order of names."""
     files, size = [], 0
-    with naming(folder):
+    with errors_about(folder):
         for count, path in enumerate(_walk(folder, frozenset()), 1):
             check_limit(count, limits.FOLDER_FILES, "files and folders")
             if not path.is_dir():
@@ -56,7 +56,7 @@ def file_of(source: str) -> str:
     return PAGE.sub("", source)
 
 
-def is_drawing(path: Path) -> bool:
+def is_picture_file(path: Path) -> bool:
     """Whether the file holds the look of ink, and not the path of a pen."""
     return path.suffix.lower() in PICTURES + FONTS
 
@@ -73,7 +73,7 @@ def digest(folder: Path) -> str:
 
 
 @contextmanager
-def naming(path: Path) -> Iterator[None]:
+def errors_about(path: Path) -> Iterator[None]:
     """A reader's InputError gives the cause alone; the file's name is added here."""
     try:
         yield

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from fontgen.errors import InputError
+from fontgen.core.errors import InputError
 from fontgen.samples.listing import (
     PICTURES,
     REVIEW,

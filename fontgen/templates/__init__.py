@@ -1,1 +1,1 @@
-"""Templates: stroke guides normalized onto the skeletons of Song glyphs (paper, section 4)."""
+"""The stage that makes a template of every character in the charset (paper, section 4)."""

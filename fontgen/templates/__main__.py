@@ -6,13 +6,13 @@ from typing import Annotated
 
 import typer
 
-from fontgen import resources
-from fontgen.charset import resolve
-from fontgen.command import run_stage
-from fontgen.errors import InputError
-from fontgen.store import save_inks
-from fontgen.templates.build import build_templates
-from fontgen.templates.song import SongFont
+from fontgen.characters.charset import resolve
+from fontgen.characters.song import SongFont
+from fontgen.core import resources
+from fontgen.core.archives import save_inks
+from fontgen.core.command import run_stage
+from fontgen.core.errors import InputError
+from fontgen.methods.skeletons.song_templates import build_templates
 
 
 def main(

@@ -1,0 +1,162 @@
+"""The `fontgen` command. Each subcommand imports what it needs, so that `--help` is quick."""
+
+import io
+import os
+import sys
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fontgen.core import resources
+from fontgen.core.command import plain_errors
+from fontgen.core.paper import Paper
+
+if TYPE_CHECKING:
+    from fontgen.matching.hand import Hand
+
+CORES = os.cpu_count() or 1
+LINE = 20  # characters in each line of a list
+
+app = typer.Typer(
+    help="Turn a few hundred handwritten Chinese characters into a whole font.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def build(context: typer.Context) -> None:
+    """Build a font in output/ for every folder in samples/.
+
+    All arguments go to Snakemake, as in: fontgen build --cores 2 --config formats=woff2
+    """
+    workflow = [
+        "--snakefile",
+        str(resources.SNAKEFILE),
+        "--workflow-profile",
+        str(resources.PROFILE),
+    ]
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "snakemake", *workflow, *context.args])
+
+
+@app.command("list")
+def list_characters(
+    count: Annotated[
+        int | None, typer.Option("-n", min=1, help="How many. [default: 300, or 50 for a writer]")
+    ] = None,
+    writer: Annotated[str, typer.Option(help="List what this writer should write next.")] = "",
+) -> None:
+    """Print the characters to write, most useful first."""
+    from fontgen.generation.writing_list import next_batch
+
+    print(textwrap.fill(next_batch(_hand(writer), count), LINE))
+
+
+@app.command()
+def sheets(
+    file: Annotated[
+        Path | None,
+        typer.Argument(exists=True, dir_okay=False, help="A UTF-8 text whose characters to print."),
+    ] = None,
+    text: Annotated[str | None, typer.Option(help="Print these characters.")] = None,
+    count: Annotated[
+        int | None,
+        typer.Option(
+            "-n",
+            min=1,
+            help="How many characters of the list or the text. "
+            "[default: 300, 50 for a writer, or all of a text]",
+        ),
+    ] = None,
+    writer: Annotated[str, typer.Option(help="Print what this writer should write next.")] = "",
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    out: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="A new file. [default: sheets.pdf, or sheets-2.pdf ...]"),
+    ] = None,
+) -> None:
+    """Make a PDF to print and write on: the list, then punctuation, digits and Latin letters."""
+    from fontgen.apps.printing.choose import choose_characters, save_sheets
+
+    print(save_sheets(choose_characters(file, text, count, _hand(writer)), paper, out))
+
+
+@app.command()
+def pad(
+    writer: Annotated[str, typer.Argument(help="Your name, and that of your folder in samples/.")],
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8300,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let in a phone or a tablet, by a QR code.")
+    ] = False,
+) -> None:
+    """Write in a browser with a pen, a finger or a mouse, and build and download the font there."""
+    from fontgen.apps.pad.serve import serve
+
+    serve(writer, port, lan)
+
+
+@app.command()
+def write(
+    writer: str,
+    text: Annotated[
+        str | None, typer.Argument(help="What to write. [default: standard input]")
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Write this UTF-8 text.")
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            dir_okay=False,
+            help="A .pdf, a .png, or an .svg for a pen plotter. "
+            "[default: page.pdf, or page-2.pdf ...]",
+        ),
+    ] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
+    size: Annotated[float, typer.Option(min=2, help="Of a character, in mm.")] = 8,
+    margin: Annotated[float, typer.Option(min=0, help="In mm.")] = 20,
+    vertical: Annotated[bool, typer.Option("--vertical", help="Columns, right to left.")] = False,
+    weight: Annotated[str, typer.Option(metavar="[light|regular|bold]")] = "regular",
+    drift: Annotated[bool, typer.Option(help="Let size and baseline vary a little.")] = True,
+    force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
+) -> None:
+    """Set a text as pages in a writer's hand, with the font that was built for them."""
+    from fontgen.apps.typesetting.layout import Setting
+    from fontgen.apps.typesetting.text import read_text
+    from fontgen.apps.typesetting.write import write_pages
+    from fontgen.core.user_files import unused_name
+
+    setting = Setting(paper, size, margin, vertical, drift)
+    out = out or unused_name("page.pdf")
+    print(write_pages(writer, weight, read_text(text, file), setting, out, force))
+
+
+@app.command()
+def evaluate(
+    writer: str,
+    held_out: Annotated[int, typer.Option(min=1, help="The most samples to test on.")] = 100,
+    cores: Annotated[int, typer.Option(min=1)] = CORES,
+) -> None:
+    """Print the paper's Tables 1 and 2 for a writer, and draw its Fig. 5."""
+    from fontgen.apps.evaluation.run import evaluate_writer
+
+    print(evaluate_writer(writer, held_out, cores))
+
+
+def _hand(writer: str) -> "Hand | None":
+    if not writer:
+        return None
+    from fontgen.apps.writer_hand import hand_of
+
+    return hand_of(writer, CORES, fewest=0)[0]
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    with plain_errors():
+        app()

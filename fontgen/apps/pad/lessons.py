@@ -1,0 +1,56 @@
+"""What to write, and how to show it: the same characters, hints and shapes as on the sheets."""
+
+import threading
+from typing import Any
+
+import numpy as np
+import shapely
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.pens.transformPen import TransformPen
+
+from fontgen.apps.printing import lettering
+from fontgen.characters.marks.designs import marks
+from fontgen.core.ink import BASELINE, Ink
+from fontgen.generation.writing_list import MARKS, next_batch
+from fontgen.samples.sheets import layout
+from fontgen.samples.sheets.wording import HINTS
+
+SIDE = 1000  # of the square that a model is drawn in
+
+_reading = threading.Lock()  # fontTools unpacks a font as it is read
+
+
+def lessons() -> list[dict[str, Any]]:
+    return [{"character": c, **hints(c)} for c in next_batch(None, None) + MARKS]
+
+
+def hints(character: str) -> dict[str, Any]:
+    zh, en = HINTS.get(character, ("", ""))
+    on_line = character.isascii() and character.isalnum()
+    return {"en": en, "zh": zh, "baseline": layout.BASELINE if on_line else None}
+
+
+def printed_path(character: str) -> str:
+    """SVG path data to fill. Empty for ASCII, which any device can show, and for the unknown."""
+    if character.isascii():
+        return ""
+    with _reading:
+        font = lettering.song()
+        if name := font.getBestCmap().get(ord(character)):
+            pen, unit = SVGPathPen(None, "{:.0f}".format), SIDE / font["head"].unitsPerEm
+            upright = TransformPen(pen, (unit, 0, 0, -unit, 0, BASELINE * SIDE))
+            font.getGlyphSet()[name].draw(upright)
+            return pen.getCommands()
+    return _outlined(marks()[character]) if character in marks() else ""
+
+
+def _outlined(design: Ink) -> str:
+    shapes = [
+        shapely.Point(line.mean(0)).buffer(lettering.DOT)
+        if np.ptp(line, axis=0).max() < lettering.DOT
+        else shapely.LineString(line).buffer(lettering.PEN / 2)
+        for line in (stroke[:, :2] for stroke in design.strokes)
+    ]
+    rings = shapely.get_rings(shapely.get_parts(shapely.union_all(shapes)))
+    lines = (" ".join(f"{x * SIDE:.0f} {y * SIDE:.0f}" for x, y in ring.coords) for ring in rings)
+    return "".join(f"M{line}Z" for line in lines)

@@ -1,0 +1,75 @@
+"""`fontgen pad`: from a writer's name to a running server."""
+
+import errno
+import logging
+import signal
+import socket
+from contextlib import closing
+
+from waitress import create_server
+
+from fontgen.apps.pad.addresses import lan_addresses, qr_code
+from fontgen.apps.pad.app import make_app
+from fontgen.apps.pad.guard import token_at
+from fontgen.apps.pad.messages import BODY_BYTES
+from fontgen.apps.pad.service import PadService
+from fontgen.core.errors import InputError
+from fontgen.samples.listing import PASSED_OVER, printable
+from fontgen.workspace.writers import SAMPLES, WORK, find_writers, name_fault
+
+LOOPBACK = "127.0.0.1"
+THREADS = 12  # two browsers' connections
+
+
+def serve(writer: str, port: int, lan: bool) -> None:
+    """Until Ctrl+C."""
+    check_name(writer)
+    with _listen("" if lan else LOOPBACK, port) as listener, closing(PadService(writer)) as service:
+        token = token_at(WORK / writer / "pad-token") if lan else None
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = create_server(
+            make_app(service, token),
+            sockets=[listener],
+            threads=THREADS,
+            max_request_body_size=2 * BODY_BYTES,  # up to here, the app refuses in its own words
+        )
+        for ending in (signal.SIGTERM, signal.SIGHUP):
+            signal.signal(ending, signal.default_int_handler)
+        print(_welcome(writer, listener.getsockname()[1], token), flush=True)
+        server.run()
+
+
+def check_name(writer: str) -> None:
+    """Refuses a name under which a build would not find the writing."""
+    unusable = not writer or writer != writer.strip() or set(writer) & set("/\\")
+    if unusable or name_fault(writer):
+        raise InputError(
+            f"pad: '{printable(writer)}' cannot name a folder in {SAMPLES}/. Give a short name "
+            "alone, such as ann or 张三, with no slashes, braces or spaces at its ends"
+        )
+    if PASSED_OVER.fullmatch(writer):
+        raise InputError(f"pad: builds pass over a folder called '{writer}'; choose another name")
+    find_writers()  # what would stop every build is better said before half an hour of writing
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        busy = error.errno == errno.EADDRINUSE
+        cause = "is in use, perhaps by another pad" if busy else "cannot be opened"
+        raise InputError(f"pad: port {port} {cause}; give another with --port") from None
+
+
+def _welcome(writer: str, port: int, token: str | None) -> str:
+    def address(host: str) -> str:
+        return f"http://{host}:{port}/" + (f"?token={token}" if token else "")
+
+    lines = [f"Write at 请打开 {address(LOOPBACK)}"]
+    if token and (hosts := lan_addresses()):
+        lines += ["On a phone in the same network 同一网络中的手机请扫码:"]
+        lines += [qr_code(address(hosts[0])), *map(address, hosts)]
+    elif token:
+        lines.append("This computer is in no network that a phone could join. 本机没有连接网络。")
+    lines.append(f"Writing is saved in {SAMPLES / writer}. Ctrl+C stops the pad. 按 Ctrl+C 退出。")
+    return "\n".join(lines)

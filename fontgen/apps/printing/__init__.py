@@ -1,0 +1,1 @@
+"""`fontgen sheets`: the PDF to print and write on."""

@@ -1,0 +1,119 @@
+"""Text on a PDF page with no system font: Song outlines, pen designs and ReportLab's own Vera.
+
+The canvas is in millimetres with y down.
+"""
+
+from functools import cache
+from importlib.resources import files
+from itertools import groupby
+
+import numpy as np
+from fontTools.pens.basePen import BasePen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+from reportlab.pdfbase import pdfmetrics, ttfonts
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from fontgen.characters.marks.designs import marks
+from fontgen.core.ink import BASELINE
+from fontgen.core.resources import SONG_FONT
+
+EMBOLDEN = 0.022  # ems added to Song's strokes, whose hairlines would not print
+PEN = 0.06  # ems: as dark as the emboldened Song
+DOT = 0.06  # ems: the radius of a mark's dots, which the pen alone would leave too faint
+LATIN = 0.9  # Vera's size beside Song, since its letters are large
+
+Point = tuple[float, float]
+
+
+class _PathPen(BasePen):
+    def __init__(self, path: PDFPathObject) -> None:
+        super().__init__()
+        self.path = path
+
+    def _moveTo(self, point: Point) -> None:
+        self.path.moveTo(*point)
+
+    def _lineTo(self, point: Point) -> None:
+        self.path.lineTo(*point)
+
+    def _curveToOne(self, first: Point, second: Point, last: Point) -> None:
+        self.path.curveTo(*first, *second, *last)
+
+    def _closePath(self) -> None:
+        self.path.close()
+
+
+def can_draw(character: str) -> bool:
+    return _is_outlined(character) or ord(character) in latin_font().face.charToGlyph
+
+
+def width(text: str, size: float) -> float:
+    return sum(_advance(run, latin) for latin, run in _runs(text)) * size
+
+
+def draw_text(canvas: Canvas, text: str, left: float, top: float, size: float) -> None:
+    """One line, whose em is `size` high, in the canvas's colours."""
+    for latin, run in _runs(text):
+        canvas.saveState()
+        canvas.transform(size, 0, 0, size, left, top)
+        if latin:
+            canvas.transform(1, 0, 0, -1, 0, BASELINE - 0.05)
+            canvas.setFont(latin_font().fontName, LATIN)
+            canvas.drawString(0, 0, run)
+        else:
+            for character in run:
+                _draw_outlined(canvas, character)
+                canvas.translate(1, 0)
+        canvas.restoreState()
+        left += _advance(run, latin) * size
+
+
+def _runs(text: str) -> list[tuple[bool, str]]:
+    runs = groupby(text, lambda character: character.isascii() or not _is_outlined(character))
+    return [(latin, "".join(run)) for latin, run in runs]
+
+
+def _advance(run: str, latin: bool) -> float:
+    return latin_font().stringWidth(run, LATIN) if latin else len(run)
+
+
+def _is_outlined(character: str) -> bool:
+    return ord(character) in _song_names() or character in marks()
+
+
+def _draw_outlined(canvas: Canvas, character: str) -> None:
+    path, name = canvas.beginPath(), _song_names().get(ord(character))
+    if name:
+        unit = 1 / song()["head"].unitsPerEm
+        pen = TransformPen(_PathPen(path), (unit, 0, 0, -unit, 0, BASELINE))
+        song().getGlyphSet()[name].draw(pen)
+    else:
+        for stroke in marks()[character].strokes:
+            if np.ptp(stroke[:, :2], axis=0).max() < 2 * DOT:
+                canvas.circle(*stroke[:, :2].mean(0), DOT, stroke=0, fill=1)
+            path.moveTo(*stroke[0, :2])
+            for x, y in stroke[:, :2].tolist():
+                path.lineTo(x, y)
+    canvas.setLineWidth(EMBOLDEN if name else PEN)
+    canvas.setLineCap(1)
+    canvas.setLineJoin(1)
+    canvas.drawPath(path, stroke=1, fill=bool(name), fillMode=FILL_NON_ZERO)
+
+
+@cache
+def song() -> TTFont:
+    return TTFont(SONG_FONT)
+
+
+@cache
+def _song_names() -> dict[int, str]:
+    return song().getBestCmap()
+
+
+@cache
+def latin_font() -> ttfonts.TTFont:
+    font = ttfonts.TTFont("Vera", str(files("reportlab") / "fonts" / "Vera.ttf"))
+    pdfmetrics.registerFont(font)
+    return font

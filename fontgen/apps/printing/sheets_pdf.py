@@ -1,0 +1,107 @@
+"""The PDF to print."""
+
+import io
+
+import numpy as np
+import zxingcpp
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+
+from fontgen.apps.printing.lettering import can_draw, draw_text, latin_font, width
+from fontgen.core.ink import Array
+from fontgen.core.paper import Paper
+from fontgen.samples.sheets import layout
+from fontgen.samples.sheets.code import encode, paginate
+from fontgen.samples.sheets.layout import Box, Sheet
+from fontgen.samples.sheets.wording import HINTS, INSTRUCTIONS, TITLE
+
+PALE = 0.62  # the grey of borders, where 1 is white: plain to the eye, and lighter than a pencil
+TITLE_SIZE, CHINESE_SIZE, ENGLISH_SIZE, HINT_SIZE = 3.6, 2.7, 2.3, 1.9  # mm to the em
+HINT_GAP = 0.6  # mm on each side of a hint
+
+
+def print_sheets(characters: str, paper: Paper | str, printed: int) -> bytes:
+    """Pages with a cell for each character. `printed` is the time, in seconds since the epoch."""
+    paper, pages, file = Paper(paper), paginate(characters), io.BytesIO()
+    across, down = paper.size
+    canvas = Canvas(
+        file, (across * mm, down * mm), invariant=True, initialFontName=latin_font().fontName
+    )
+    canvas.setTitle(TITLE)
+    canvas.setCreator("fontgen")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    for page, text in enumerate(pages, 1):
+        canvas.transform(mm, 0, 0, -mm, 0, down * mm)
+        _draw_page(canvas, Sheet(layout.VERSION, paper, text, printed, page, len(pages)))
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _draw_page(canvas: Canvas, sheet: Sheet) -> None:
+    for box, payload in zip(layout.codes(sheet.paper), encode(sheet), strict=True):
+        _draw_modules(canvas, box, _qr(payload))
+    for box, bits in zip(layout.markers(sheet.paper), layout.marker_patterns(), strict=True):
+        _draw_modules(canvas, box, np.pad(bits, 1) == 0)
+    for x, y in layout.dots(sheet.paper).tolist():
+        canvas.circle(x, y, layout.DOT / 2, stroke=0, fill=1)
+    _draw_heading(canvas, sheet)
+    for index, character in enumerate(sheet.characters):
+        _draw_label(canvas, sheet.label(index), character)
+    canvas.setStrokeGray(PALE)
+    canvas.setFillGray(PALE)
+    canvas.setLineWidth(layout.BORDER)
+    for index in range(len(sheet.characters)):
+        canvas.rect(*_extent(sheet.cell(index)))
+        for tick in sheet.ticks(index):
+            canvas.rect(*_extent(tick), stroke=0, fill=1)
+
+
+def _qr(payload: bytes) -> Array:
+    """(modules, modules) bool, true where dark."""
+    code = zxingcpp.create_barcode(payload, zxingcpp.QRCode, ec_level="M", version=5, eci=0)
+    return np.array(zxingcpp.write_barcode_to_image(code, add_quiet_zones=False)) == 0
+
+
+def _draw_modules(canvas: Canvas, box: Box, dark: Array) -> None:
+    """As one path, so that no seams show between modules."""
+    side, path = (box.right - box.left) / len(dark), canvas.beginPath()
+    for row, modules in enumerate(dark):
+        edges = np.flatnonzero(np.diff(modules, prepend=False, append=False))
+        for start, end in edges.reshape(-1, 2).tolist():
+            path.rect(box.left + start * side, box.top + row * side, (end - start) * side, side)
+    canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+
+
+def _draw_heading(canvas: Canvas, sheet: Sheet) -> None:
+    left, top, right, _ = layout.heading(sheet.paper)
+    draw_text(canvas, TITLE, left, top, TITLE_SIZE)
+    number = f"{sheet.page} / {sheet.pages}"
+    draw_text(canvas, number, right - width(number, TITLE_SIZE), top, TITLE_SIZE)
+    top += TITLE_SIZE + 1.3
+    for chinese, english in INSTRUCTIONS:
+        draw_text(canvas, chinese, left, top, CHINESE_SIZE)
+        draw_text(canvas, english, left, top + CHINESE_SIZE + 0.25, ENGLISH_SIZE)
+        top += CHINESE_SIZE + ENGLISH_SIZE + 1.05
+
+
+def _draw_label(canvas: Canvas, box: Box, character: str) -> None:
+    """The character, and its name where it could be taken for another or cannot be drawn.
+
+    They are centred, since a dot just beside a hanzi could pass for one of its strokes.
+    """
+    size, shown, lines = layout.LABEL, character, HINTS.get(character, ())
+    if not can_draw(character):
+        shown, lines = "", ("Unicode", f"U+{ord(character):04X}")
+    indent = width(shown, size) + (HINT_GAP if lines else 0)
+    longest = max((width(line, 1) for line in lines), default=0)
+    small = min(HINT_SIZE, (layout.CELL - 2 * HINT_GAP - indent) / (longest or 1))
+    left = (box.left + box.right - indent - longest * small) / 2
+    draw_text(canvas, shown, left, box.top, size)
+    for row, line in enumerate(lines):
+        draw_text(canvas, line, left + indent, box.top + row * size / 2, small)
+
+
+def _extent(box: Box) -> tuple[float, float, float, float]:
+    return box.left, box.top, box.right - box.left, box.bottom - box.top

@@ -1,0 +1,43 @@
+"""Dense centre lines as a few cubic curves. Points are complex, and lengths are ems."""
+
+import math
+
+import numpy as np
+
+from fontgen.core.ink import Array
+
+ERROR = 0.004  # a tenth of the line's width: 0.03 mm at the usual size
+CORNER = math.radians(40)  # between two chords; the tightest loop of a flowing line turns by 30°
+
+
+def cubics(z: Array, offsets: Array, error: float = ERROR) -> list[Array]:
+    """For each stroke, its start and then three points for each curve, within `error` of `z`.
+
+    Every stroke has two points or more, and moves between each two. Curves leave and arrive along
+    the line, so they meet smoothly except at corners. One that strays is cut where it strays most.
+    """
+    lengths = np.abs(chords := np.diff(z))
+    along = np.concatenate([[0], np.cumsum(lengths)])
+    ways = chords / np.maximum(lengths, 1e-12)
+    leave, arrive = np.append(ways, ways[-1]), np.insert(ways, 0, ways[0])
+    knots = np.abs(np.angle(leave * arrive.conj())) > CORNER
+    knots[offsets[:-1]] = knots[offsets[1:] - 1] = True
+    leave[~knots] = arrive[~knots] = np.exp(1j * np.angle(leave + arrive))[~knots]
+    while True:
+        at = np.flatnonzero(knots)
+        first, last = at[:-1], at[1:]
+        span = np.maximum(along[last] - along[first], 1e-12)
+        handles = z[first] + leave[first] * span / 3, z[last] - arrive[last] * span / 3
+        curves = np.column_stack([z[first], *handles, z[last]])
+        own = np.cumsum(knots)[:-1] - 1
+        t = (along[:-1] - along[first][own]) / span[own]
+        a, b, c, d = curves[own].T
+        off = np.abs(
+            (1 - t) ** 2 * ((1 - t) * a + 3 * t * b) + t**2 * (3 * (1 - t) * c + t * d) - z[:-1]
+        )
+        worst = (off > error) & (off == np.maximum.reduceat(off, first)[own])
+        if not worst.any():
+            break
+        knots[:-1] |= worst
+    starts, ends = np.searchsorted(at, offsets[:-1]), np.searchsorted(at, offsets[1:] - 1)
+    return [np.append(curves[s, 0], curves[s:e, 1:]) for s, e in zip(starts, ends, strict=True)]

@@ -1,0 +1,21 @@
+"""A writer's hand by their name, for commands that run outside the workflow."""
+
+from fontgen.characters.song import SongFont
+from fontgen.core.errors import InputError
+from fontgen.core.resources import DEMO_SAMPLES
+from fontgen.matching.hand import Hand
+from fontgen.matching.read_writer import FEWEST, read_writer
+from fontgen.workspace.config import Config, load_config, nearest
+from fontgen.workspace.writers import DEMO, cache_of, find_writers
+
+
+def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config]:
+    """As a build in the current folder would read it, and the settings of that build."""
+    writers = find_writers()
+    config, folders = load_config({}, list(writers)), {DEMO: DEMO_SAMPLES} | writers
+    if writer not in folders:
+        hint = nearest(writer, list(folders))
+        raise InputError(f"samples: no writer {writer!r}; did you mean {hint}?")
+    song = SongFont(config.song_font, config.song_face)
+    hand, _ = read_writer(folders[writer], {}, song, cores, fewest, cache_of(writer))
+    return hand, config

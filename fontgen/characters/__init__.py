@@ -1,0 +1,1 @@
+"""What each character is: charsets, frequencies, guides, Song glyphs and the designs of marks."""

@@ -1,0 +1,28 @@
+"""The embedded table of hanzi: how often each is used, its strokes, and whether it is standard."""
+
+import csv
+from functools import cache
+
+from fontgen.core import resources
+
+
+@cache
+def frequencies() -> dict[str, float]:
+    """Each hanzi's share of running text, most frequent first."""
+    return {row["character"]: float(row["per_million"]) / 1e6 for row in _rows()}
+
+
+@cache
+def unihan_stroke_counts() -> dict[str, int]:
+    """Unihan's count, or 0 where it has none."""
+    return {row["character"]: int(row["strokes"]) for row in _rows()}
+
+
+def tgh() -> str:
+    """The 8,105 of 通用规范汉字表."""
+    return "".join(row["character"] for row in _rows() if row["tgh"] == "1")
+
+
+def _rows() -> list[dict[str, str]]:
+    with resources.CHARACTER_TABLE.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))

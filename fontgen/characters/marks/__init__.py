@@ -1,0 +1,1 @@
+"""The built-in designs of letters, digits and punctuation, and their spacing."""

@@ -1,0 +1,89 @@
+"""Rasterizing the Song font."""
+
+import ctypes
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import freetype
+import numpy as np
+
+from fontgen.core.errors import InputError
+from fontgen.core.ink import BASELINE, Array
+
+PIXELS = 128  # to the em: the least at which the strokes of the densest glyphs stay apart
+INKED = 64  # of 255: low, so that hairlines that straddle two rows of pixels stay whole
+
+
+@dataclass(frozen=True)
+class Raster:
+    mask: Array
+    """(rows, columns) bool, with a blank border."""
+    origin: Array
+    """(2,) the centre of its first pixel, in ems."""
+
+
+@dataclass(frozen=True)
+class SongFont:
+    path: Path
+    face: int | None = None
+    """Which font of a collection; by default its Simplified Chinese one."""
+
+    @property
+    def name(self) -> str:
+        return _open(self).family_name.decode(errors="replace")
+
+    def rasterize(self, character: str) -> Raster | None:
+        """None where the font has no ink for the character."""
+        face = _open(self)
+        if not face.get_char_index(character):
+            return None
+        try:
+            mask = render(face, character) >= INKED
+        except InputError as error:
+            raise InputError(f"{self.path}: {error}") from None
+        if not mask.any():
+            return None
+        corner = np.array([face.glyph.bitmap_left, BASELINE * PIXELS - face.glyph.bitmap_top])
+        return Raster(np.pad(mask, 1), (corner - 0.5) / PIXELS)
+
+
+def render(face: freetype.Face, character: str) -> Array:
+    """(rows, columns) uint8: how much of each pixel the glyph covers. It stays in `face.glyph`."""
+    flags = freetype.FT_LOAD_RENDER | freetype.FT_LOAD_NO_HINTING | freetype.FT_LOAD_NO_BITMAP
+    try:
+        face.load_char(character, flags)
+    except freetype.FT_Exception as error:
+        raise InputError(f"the glyph {character} is damaged: {error}") from None
+    bitmap = face.glyph.bitmap
+    # The public `buffer` builds a list, which takes longer than rendering does.
+    raw = ctypes.string_at(bitmap._FT_Bitmap.buffer, bitmap.rows * bitmap.pitch)
+    return np.frombuffer(raw, np.uint8).reshape(bitmap.rows, bitmap.pitch)[:, : bitmap.width]
+
+
+def open_face(data: bytes, index: int | None, pixels: int) -> freetype.Face:
+    """At `pixels` to the em. With no `index`, a collection's Simplified Chinese font."""
+    try:
+        faces = range(freetype.Face.from_bytes(data).num_faces)
+        index = index if index is not None else _simplified(data, faces)
+        if index not in faces:
+            raise InputError(f"has no face {index}; the last is {faces[-1]}")
+        face = freetype.Face.from_bytes(data, index)
+        face.set_pixel_sizes(0, pixels)
+    except freetype.FT_Exception:
+        raise InputError("is not a TTF, OTF or TTC font, or is damaged") from None
+    return face
+
+
+@cache
+def _open(font: SongFont) -> freetype.Face:
+    try:  # from memory: forked workers would share a file offset
+        return open_face(font.path.read_bytes(), font.face, PIXELS)
+    except InputError as error:
+        raise InputError(f"{font.path}: {error}") from None
+
+
+def _simplified(data: bytes, faces: range) -> int:
+    """Pan-CJK collections put Japanese first, whose shapes differ from the guides'."""
+    names = [(freetype.Face.from_bytes(data, k).family_name or b"").split() for k in faces]
+    return next((i for i, name in enumerate(names) if {b"SC", b"CN", b"GB"} & set(name)), 0)

@@ -1,0 +1,28 @@
+"""What a writer's files in output/ are called."""
+
+from pathlib import Path
+
+from fontgen.core.report import Weight
+
+OUTPUT = Path("output")
+FORMATS = ("ttf", "otf", "woff2")
+PAGES = ("proof.html", "report.json")
+STYLES = {Weight.REGULAR: "", Weight.LIGHT: "-Light", Weight.BOLD: "-Bold"}
+"""What follows the writer's name in that of a font file."""
+WEIGHTS = {style: weight for weight, style in STYLES.items()}
+
+
+def weight_of(font: Path, writer: str) -> Weight:
+    return WEIGHTS.get(font.stem.removeprefix(writer), Weight.REGULAR)
+
+
+def possible_fonts(writer: str) -> list[Path]:
+    """In every weight and format."""
+    return [OUTPUT / writer / f"{writer}{style}.{end}" for style in WEIGHTS for end in FORMATS]
+
+
+def sweep_drafts() -> None:
+    """Remove what a killed build was copying. Only for the holder of the folder's lock."""
+    for end in (*FORMATS, *(Path(page).suffix[1:] for page in PAGES)):
+        for draft in OUTPUT.glob(f"*/.[0-9]*.{end}.part"):
+            draft.unlink()

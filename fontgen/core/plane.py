@@ -1,0 +1,55 @@
+"""Points of the plane as complex numbers, x + iy, which keeps the kernels short."""
+
+import math
+from typing import Any
+
+from numba import njit
+from numba.extending import register_jitable
+
+from fontgen.core.ink import Array
+
+# Every divisor in these kernels is positive, and leaving out the checks makes them quicker to
+# compile and to run. Python calls a `kernel`; a `helper` is compiled into its callers.
+OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
+kernel = njit(cache=True, **OPTIONS)
+helper = register_jitable(**OPTIONS)
+# A kernel that makes no array needs no reference counts, nor do its helpers: quicker again.
+UNCOUNTED: dict[str, Any] = {**OPTIONS, "_nrt": False}
+lean_kernel = njit(cache=True, **UNCOUNTED)
+
+
+def as_complex(xy: Array) -> Array:
+    """(n, 2) to (n,)."""
+    return xy.astype(float, order="C").view(complex)[:, 0]
+
+
+def as_pairs(z: Array) -> Array:
+    """(n,) to (n, 2)."""
+    return z.view(float).reshape(-1, 2)
+
+
+@helper
+def dot(a: complex, b: complex) -> float:
+    return a.real * b.real + a.imag * b.imag
+
+
+@helper
+def cross(a: complex, b: complex) -> float:
+    return a.real * b.imag - a.imag * b.real
+
+
+@helper
+def norm(a: complex) -> float:
+    """The length, which is never quite zero, so that it can divide."""
+    return math.sqrt(a.real * a.real + a.imag * a.imag + 1e-30)
+
+
+@helper
+def unit(a: complex) -> complex:
+    return a * (1 / norm(a))
+
+
+@helper
+def turn(a: complex, b: complex) -> float:
+    """Radians from direction `a` to `b`, positive from x toward y."""
+    return math.atan2(cross(a, b), dot(a, b))

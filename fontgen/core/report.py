@@ -1,0 +1,124 @@
+"""What a build has to say about a writer's samples and glyphs, as stages hand it to the proof."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+
+LISTED = 10  # files that a message names; the proof has them all
+
+
+class Method(StrEnum):
+    FULL = "full"
+    NETWORK = "network"
+    """The paper's method alone."""
+
+
+class Weight(StrEnum):
+    LIGHT = "light"
+    REGULAR = "regular"
+    BOLD = "bold"
+
+
+class Step(StrEnum):
+    """How a glyph that failed the structural check was made instead, from mildest to safest."""
+
+    TIGHTENED = "tightened"
+    """The strokes at fault were pulled closer to the layout."""
+    REBUILT = "rebuilt"
+    """The writer's sample gave way to strokes from their other samples."""
+    LAYOUT = "layout"
+    """Guide strokes were drawn on the layout."""
+
+
+class LeftOut(BaseModel, frozen=True):
+    """A file or a sample that the font does not use."""
+
+    source: str
+    """The file, relative to the writer's folder."""
+    character: str
+    """Empty where the whole file is meant."""
+    reason: str
+    """A stable word for scripts, such as `poor-match`."""
+    en: str
+    zh: str
+    """The cause and the remedy for people, in English and in Chinese."""
+
+
+class Cause(BaseModel, frozen=True):
+    """Why something is left out, in the words of `LeftOut`."""
+
+    reason: str
+    en: str
+    zh: str
+
+
+class Stored(BaseModel, frozen=True):
+    """A record whose JSON holds bytes."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+
+class PageCell(BaseModel, frozen=True):
+    character: str
+    state: str
+    """used, blank, scribbled, unseen, replaced or left-out."""
+    reason: str = ""
+    """For the last two, that of its `LeftOut`."""
+    box: tuple[float, float, float, float]
+    """Left, top, width and height, as shares of the page."""
+
+
+class Page(BaseModel, frozen=True):
+    """A photo or a scan that was taken for a sheet."""
+
+    source: str
+    fault: Cause | None = None
+    """Why it cannot be read. It then has none of the rest."""
+    printed: int | None = None
+    """Seconds since the epoch."""
+    page: int | None = None
+    """Its number among those printed together."""
+    cells: tuple[PageCell, ...] = ()
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """The same for two photos of one page."""
+        return self.printed, self.page, "".join(cell.character for cell in self.cells)
+
+
+class ShownPage(Page, Stored, frozen=True):
+    jpeg: bytes
+
+
+SHOWN_PAGES = TypeAdapter(list[ShownPage])
+
+
+class Facts(BaseModel, frozen=True):
+    """Where each glyph of a font came from."""
+
+    method: Method
+    samples: int
+    """How many samples were read."""
+    taught: int
+    """How many of them trained the network."""
+    written: str
+    """Characters whose glyph is the writer's own sample."""
+    generated: str
+    """Hanzi made from other samples and their templates."""
+    marks: str
+    """Letters, digits and punctuation drawn from the built-in designs."""
+    missing: str
+    """Characters that were asked for, but have no template and were not written."""
+    left_out: tuple[LeftOut, ...]
+    fell_back: dict[Step, str]
+    """The characters that failed the structural check, by what was done about it."""
+    write_next: str
+
+
+def listed(notes: Sequence[Mapping[str, str]]) -> list[str]:
+    """Lines that give the source of each of the first notes, and its cause in both languages."""
+    lines = [f"  {note['source']}: {note['en']}\n    {note['zh']}" for note in notes[:LISTED]]
+    if (more := len(notes) - LISTED) > 0:
+        lines.append(f"  And {more:,} more. 另有 {more:,} 处。")
+    return lines

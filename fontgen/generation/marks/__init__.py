@@ -1,0 +1,1 @@
+"""Letters, digits and punctuation in a writer's hand: the written ones, and imitations."""

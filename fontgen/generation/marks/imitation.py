@@ -1,0 +1,102 @@
+"""A design as the writer would have drawn it. Lengths are ems."""
+
+import random
+from itertools import pairwise
+
+import numpy as np
+
+from fontgen.characters.marks.drawings import stretched
+from fontgen.characters.marks.forms import ELLIPSES, RULES
+from fontgen.core.ink import UNMEASURED, Array, Ink
+from fontgen.generation.marks.style import Gesture, Style
+from fontgen.generation.marks.written import FOOT, WAIST, WAVER
+from fontgen.generation.variation import swayed
+
+CORNER = 0.7  # radians between two steps, at which a stroke's next leg starts
+CHOICE = 12  # the gestures nearest in direction, of which a leg takes one
+BOW = 0.085  # chords: the most that a leg takes of a gesture's bow
+LONGEST = 0.55  # a longer leg bows no more than one this long
+TICK = np.array([0.011, 0.013])  # half of the pen's move in a dot, which is never quite round
+LETTER_RISE = 0.7  # the share of the rise that letters take,
+SYMBOL_SHARE = 0.5  # and of the lean, rise and sway that symbols do: → must still point right
+ALIKE = 0.5  # radians within which a gesture's flicks suit the end of a stroke
+FLICKS = (0.6, 0.9)  # ems for each character size: a landing is kept smaller, lest it be a serif
+FLICKED = 0.3  # a shorter stroke has no flicks
+# A middling writer's unevenness. Each is the most, either way.
+SWAY = 1.5  # in the sways of an alternate hanzi
+TWIST = 0.06  # radians by which each stroke turns
+WANDER = 0.06  # x for each unit of height, by which each letter's lean differs
+SWELL = 0.05  # the share of the x-height by which its top does
+
+
+def imitated(character: str, design: Ink, style: Style, seed_text: str) -> Ink:
+    """In the writer's lean and rise, with the bows and widths of their own strokes."""
+    draw = random.Random(seed_text)
+    if character in RULES + "_":
+        return _rule(design, style, draw)
+    loose = character.isascii() and min(map(len, design.strokes)) > 1  # a stem stays under its dot
+    ink = Ink.of(_redrawn(stroke, style, draw, loose) for stroke in design.strokes)
+    if character in ELLIPSES:
+        return ink
+    sway = SWAY * style.liveliness * (1 if character.isalpha() else SYMBOL_SHARE)
+    xy = ink.xy + sway * (swayed(ink, seed_text).xy - ink.xy)
+    x, y = (xy - design.centre).T
+    wander, swell = (style.liveliness * draw.uniform(-most, most) for most in (WANDER, SWELL))
+    if character.isascii():
+        x, y = style.breadth * x - (style.lean + wander) * y, y - LETTER_RISE * style.rise * x
+    else:
+        x, y = x - SYMBOL_SHARE * style.lean * y, y - SYMBOL_SHARE * style.rise * x
+    if character.isascii() and (character.isalnum() or character in "!?&"):  # back to the baseline
+        top, foot = design.box[:, 1] - design.centre[1]
+        y = np.interp(y, (y.min(), y.max()), (top + swell * (WAIST - FOOT), foot))
+    return ink.moved_to(np.column_stack([x, y]) + design.centre)
+
+
+def _rule(design: Ink, style: Style, draw: random.Random) -> Ink:
+    """It wavers, but leaves and meets the edges of its cell where its neighbours do."""
+    x, y = design.xy.T
+    off = stretched(_gesture(1, style, draw).bow, len(x)) * np.sin(np.linspace(0, np.pi, len(x)))
+    off *= WAVER / max(abs(off).max(), WAVER)
+    return design.moved_to(np.column_stack([x, y + off]))
+
+
+def _redrawn(stroke: Array, style: Style, draw: random.Random, loose: bool) -> Array:
+    """A `loose` stroke also turns a little, and takes the flicks of the writer's pen."""
+    if len(stroke) == 1:
+        return stroke + np.outer((-1, 1), (*TICK, 0))
+    z = stroke[:, :2] @ (1, 1j)
+    steps = np.diff(z)
+    corners = np.flatnonzero(abs(np.angle(steps[1:] * steps[:-1].conj())) > CORNER) + 1
+    moved, ways = z.copy(), np.exp(1j * np.angle(np.gradient(z)))
+    for first, last in pairwise([0, *corners, len(z) - 1]):
+        bow = _gesture(z[last] - z[first], style, draw).bow
+        reach = min(abs(steps[first:last]).sum(), LONGEST) * BOW / max(abs(bow).max(), BOW)
+        leg = slice(first, last + 1)
+        moved[leg] += 1j * ways[leg] * reach * stretched(bow, last + 1 - first)
+    widths = stretched(_gesture(z[-1] - z[0], style, draw).widths, len(z))
+    if widths.all():  # its taper, but not its weight: one heavy stroke would be a bold letter
+        widths /= widths.mean()
+    widths = np.where(stroke[:, 2] == UNMEASURED, widths, stroke[:, 2])
+    if loose:
+        twist = np.exp(1j * style.liveliness * draw.uniform(-TWIST, TWIST))
+        moved = moved.mean() + twist * (moved - moved.mean())
+    if loose and abs(steps).sum() > FLICKED:
+        before, after = (_flick(end, ways[end], style, draw) for end in (0, -1))
+        moved = np.concatenate([[moved[0] + before], moved, [moved[-1] + after]])
+        widths = np.pad(widths, 1, "edge")
+    return np.column_stack([moved.real, moved.imag, widths])
+
+
+def _flick(end: int, way: complex, style: Style, draw: random.Random) -> complex:
+    """How the pen lands (`end` 0) or leaves (-1), when it moves that `way`."""
+    gesture = _gesture(way, style, draw)
+    turn = way / np.exp(1j * gesture.heading)
+    return FLICKS[end] * gesture.flicks[end] * turn if abs(np.angle(turn)) < ALIKE else 0
+
+
+def _gesture(way: complex, style: Style, draw: random.Random) -> Gesture:
+    """One of the writer's strokes that ran about the same way."""
+    if not style.gestures:
+        return Gesture(0, 0, np.zeros(2), np.full(2, UNMEASURED))
+    apart = -np.cos(np.array([gesture.heading for gesture in style.gestures]) - np.angle(way))
+    return style.gestures[draw.choice(np.argsort(apart, kind="stable")[:CHOICE].tolist())]

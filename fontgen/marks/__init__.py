@@ -1,1 +1,0 @@
-"""Letters, digits and punctuation: their built-in designs, their spacing, and written ones."""

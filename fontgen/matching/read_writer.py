@@ -1,0 +1,66 @@
+"""From a writer's folder to their hand."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from fontgen.characters.marks.designs import marks
+from fontgen.characters.song import SongFont
+from fontgen.core.errors import InputError
+from fontgen.core.ink import Ink
+from fontgen.core.report import ShownPage, listed
+from fontgen.matching.hand import Hand
+from fontgen.matching.match_cache import MatchCache, load_match_cache, save_match_cache
+from fontgen.matching.select_samples import select_samples
+from fontgen.methods.skeletons.song_templates import build_templates
+from fontgen.samples.extra_characters import read_extra, unmade
+from fontgen.samples.folder import read_contents
+from fontgen.samples.sheet_outcomes import judged, without_repeats
+
+FEWEST = 5  # usable hanzi: fewer say nothing of a hand
+MATCHES = "matches.npz"  # beside the cache of what was read
+
+
+def read_hand(
+    folder: Path, shared: Mapping[str, Ink], song: SongFont, cores: int, fewest: int = FEWEST
+) -> Hand:
+    """With no cache, and without the pages."""
+    return read_writer(folder, shared, song, cores, fewest)[0]
+
+
+def read_writer(
+    folder: Path,
+    shared: Mapping[str, Ink],
+    song: SongFont,
+    cores: int,
+    fewest: int = FEWEST,
+    cache: Path | None = None,
+) -> tuple[Hand, list[ShownPage]]:
+    """Samples teach whatever the charset, so templates that `shared` lacks are made here."""
+    contents = read_contents(folder, cores, cache)
+    samples, left_out, review = contents.samples, contents.left_out, contents.review
+    written = sorted({sample.character for sample in samples})
+    asked = [c for c in read_extra(folder) if c not in shared and c not in marks()]
+    lacking = sorted({*written, *asked} - shared.keys())
+    made = {c: template.ink for c, template in build_templates(lacking, song, cores).items()}
+    templates = {c: ink for c in written if (ink := shared.get(c) or made.get(c))}
+    insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
+    match_cache = load_match_cache(cache.with_name(MATCHES)) if cache else MatchCache()
+    hand = select_samples(samples, left_out, templates, cores, insisted, match_cache)
+    if cache:
+        save_match_cache(cache.with_name(MATCHES), match_cache)
+    pages = judged(contents.pages, hand.left_out)
+    notes = without_repeats(hand.left_out, pages)
+    if len(hand.pairs) < fewest:
+        unread = {page.source for page in pages if page.fault}
+        causes = [dict(note) for note in sorted(notes, key=lambda n: n.source not in unread)]
+        count = len(hand.pairs)
+        lines = [
+            f"{folder}: has {count} usable hanzi, but a font needs at least {FEWEST}, "
+            "and is best with 300",
+            f"  可用的汉字只有 {count} 个；生成字体至少需要 {FEWEST} 个，最好有 300 个。",
+            *listed(causes),
+        ]
+        raise InputError("\n".join(lines))
+    notes += [unmade(c) for c in asked if c not in made and c not in hand.written]
+    return replace(hand, left_out=notes, extra={c: made[c] for c in asked if c in made}), pages

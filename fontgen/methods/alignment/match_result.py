@@ -1,0 +1,45 @@
+"""What matching finds. Later stages read it without loading the kernels that find it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from fontgen.core.archives import pack, unpack
+from fontgen.core.ink import Array, Ink
+
+SPACING = 0.045  # between a sample's points, in character sizes: as a template's are
+
+
+@dataclass(frozen=True)
+class Match:
+    """All of it in the unit square, where both characters have a longer side of 1."""
+
+    sample: Ink
+    """The sample as a flowing line, with evenly spaced points."""
+    places: Array
+    """(template points,) each partner as a fractional index into `sample`; NaN if unwritten."""
+    targets: Ink
+    """The template's strokes, with each point moved to its partner on the sample."""
+    misfit: float
+    """0 where a smooth warp explains every stroke and all the ink; 1 where nothing matches."""
+
+    @property
+    def found(self) -> Array:
+        """(template points,) bool: those whose stroke was written."""
+        return ~np.isnan(self.places)
+
+
+def pack_matches(matches: Sequence[Match]) -> dict[str, Array]:
+    """As arrays, whose names differ from those of `pack`."""
+    inks = pack([ink for found in matches for ink in (found.sample, found.targets)])
+    return {f"matched_{name}": array for name, array in inks.items()} | {
+        "places": np.concatenate([np.empty(0), *(found.places for found in matches)]),
+        "misfits": np.array([found.misfit for found in matches]),
+    }
+
+
+def unpack_matches(arrays: Mapping[str, Array]) -> list[Match]:
+    inks = unpack({name: arrays[f"matched_{name}"] for name in pack([])})
+    places = np.split(arrays["places"], np.cumsum([len(ink.points) for ink in inks[1::2]]))
+    return list(map(Match, inks[::2], places, inks[1::2], arrays["misfits"].tolist()))

@@ -1,0 +1,89 @@
+"""Where strokes cross or lie on each other. Lengths are in character sizes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fontgen.core.ink import Array
+from fontgen.core.plane import helper, kernel, norm, unit
+
+KINK = 0.1  # the gap that shows as plainly as a turn of 60°
+HIDDEN = 0.025  # a knot this near another stroke is under its ink
+FAR = 0.05  # a wider gap is measured from the strokes' ends alone
+
+
+@dataclass(frozen=True)
+class Contacts:
+    lengths: Array
+    """(strokes,)"""
+    depths: Array
+    """(strokes, strokes) the shortest of a crossing's four arms, or else minus the gap."""
+    hidden: Array
+    """(strokes, strokes) the share of the first stroke's knots that lie under the second."""
+    offsets: Array
+    """(strokes, strokes, 2) to the first stroke's ends, from the nearest point of the second."""
+    seams: Array
+    """(strokes, strokes) how plainly two are not one line: the gap and kink between their ends."""
+
+    @classmethod
+    def of(cls, knots: Array) -> "Contacts":
+        count = len(knots)
+        along, offsets = np.zeros(knots.shape), np.zeros((count, count, 2), complex)
+        depths, hidden, seams = np.zeros((3, count, count))
+        _measure(knots, along, depths, hidden, offsets, seams)
+        return cls(along[:, -1], depths, hidden, offsets, seams)
+
+
+@kernel
+def _measure(
+    knots: Array, along: Array, depths: Array, hidden: Array, offsets: Array, seams: Array
+) -> None:
+    count, size = knots.shape
+    for a in range(count):
+        for i in range(1, size):
+            along[a, i] = along[a, i - 1] + norm(knots[a, i] - knots[a, i - 1])
+        for b in range(a + 1):
+            depths[a, b] = depths[b, a] = -1.0
+            seams[a, b] = seams[b, a] = _seam(knots, a, b)
+    for b in range(count):
+        left, right, top, bottom = np.inf, -np.inf, np.inf, -np.inf
+        for z in knots[b]:
+            left, right = min(left, z.real), max(right, z.real)
+            top, bottom = min(top, z.imag), max(bottom, z.imag)
+        for a in range(count):
+            for i in range(size if a != b else 0):
+                least, nearest, z, after = np.inf, 0j, knots[a, i], min(i + 1, size - 1)
+                outside = max(left - z.real, z.real - right, top - z.imag, z.imag - bottom)
+                if 0 < i < size - 1 and outside > max(FAR, along[a, after] - along[a, i]):
+                    continue
+                own = knots[a, after] - z
+                for j in range(size - 1):
+                    leg, offset = knots[b, j + 1] - knots[b, j], knots[a, i] - knots[b, j]
+                    seen = offset * leg.conjugate()
+                    share = min(max(seen.real / (leg.real**2 + leg.imag**2 + 1e-12), 0.0), 1.0)
+                    away = offset - share * leg
+                    if away.real**2 + away.imag**2 < least:
+                        least, nearest = away.real**2 + away.imag**2, away
+                    turn = (own * leg.conjugate()).imag
+                    if turn and 0 <= -seen.imag / turn <= 1:
+                        t, u = -seen.imag / turn, -(offset * own.conjugate()).imag / turn
+                        if 0 <= u <= 1:
+                            on_a = along[a, i] + t * (along[a, i + 1] - along[a, i])
+                            on_b = along[b, j] + u * (along[b, j + 1] - along[b, j])
+                            arm = min(on_a, along[a, -1] - on_a, on_b, along[b, -1] - on_b)
+                            depths[a, b] = max(depths[a, b], arm)
+                depths[a, b] = depths[b, a] = max(depths[a, b], -(least**0.5))
+                hidden[a, b] += (least < HIDDEN**2) / size
+                if i == 0 or i == size - 1:
+                    offsets[a, b, min(i, 1)] = nearest
+
+
+@helper
+def _seam(knots: Array, a: int, b: int) -> float:
+    least, middle = np.inf, knots.shape[1] // 2
+    for i in range(-1, 1):
+        outward = unit(knots[a, i] - knots[a, middle + i])
+        for j in range(-1, 1):
+            kink = norm(outward + unit(knots[b, j] - knots[b, middle + j]))
+            least = min(least, norm(knots[a, i] - knots[b, j]) + KINK * kink)
+    return least

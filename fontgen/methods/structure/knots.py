@@ -1,0 +1,29 @@
+"""A character as a few points on each stroke: complex numbers x + iy, in the unit square."""
+
+import numpy as np
+
+from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex, as_pairs
+from fontgen.methods.registration.tps import Spline
+
+KNOTS = 8  # on each stroke: enough for three bends and a hook
+_SHARES = np.linspace(0, 1, KNOTS)
+
+
+def knots_of(ink: Ink) -> Array:
+    """(strokes, KNOTS) evenly spaced along each stroke."""
+    return np.interp(ink.at(np.arange(len(ink))[:, None], _SHARES), ink.along, as_complex(ink.xy))
+
+
+def radius_of(knots: Array) -> float:
+    """The root mean square distance from their centre."""
+    offsets = knots - knots.sum() / knots.size
+    return float(np.vdot(offsets, offsets).real / knots.size) ** 0.5
+
+
+def warped(knots: Array, aims: Array, stiffness: float) -> Array:
+    """`knots` under the spline that best takes them to `aims`, of which any may be NaN."""
+    found = ~np.isnan(aims).ravel()
+    targets = as_pairs(np.where(found, aims.ravel(), knots.ravel()))
+    moved = Spline(as_pairs(knots.ravel())).toward(targets, stiffness, found + 1e-6)
+    return as_complex(moved).reshape(knots.shape)

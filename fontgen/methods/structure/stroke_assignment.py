@@ -1,0 +1,101 @@
+"""Ink, read as the strokes of a character."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from fontgen.core.flow import flow
+from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex
+from fontgen.methods.alignment.guide_template import guide_template
+from fontgen.methods.alignment.match import match
+from fontgen.methods.alignment.match_result import Match
+from fontgen.methods.structure.knots import KNOTS
+
+STRAIGHT_ON = 0.85  # the cosine of the greatest turn
+
+
+@dataclass(frozen=True, eq=False)
+class StrokeAssignment:
+    line: Ink
+    """In the unit square."""
+    places: Array
+    """(guide strokes, KNOTS) each knot as a fractional index into `line`; NaN if unwritten."""
+
+    @cached_property
+    def along(self) -> Array:
+        """(points,) how far the pen has drawn by each point of `line`."""
+        return np.cumsum(self.line.steps)
+
+    @cached_property
+    def knots(self) -> Array:
+        z = as_complex(self.line.xy)
+        return np.interp(self.places, np.arange(len(z)), z)
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int, int]]:
+        """First point, last point and guide stroke of each written one, in the order written."""
+        ends = np.rint(np.sort(self.places[:, [0, -1]])).tolist()
+        return sorted((int(a), int(b), k) for k, (a, b) in enumerate(ends) if not np.isnan(a))
+
+    @property
+    def stray(self) -> float:
+        """The length of the longest line that holds no guide stroke."""
+        lengths = np.add.reduceat(self.line.steps, self.line.offsets[:-1])
+        for first, last, _ in self.spans:
+            lengths[self.line.owners[first] : self.line.owners[last] + 1] = 0
+        return float(lengths.max())
+
+
+def assign_strokes(character: str, ink: Ink) -> StrokeAssignment:
+    """Find a character's guide strokes in any ink."""
+    return assignment_of(match(guide_template(character), ink), ink)
+
+
+def assignment_of(found: Match, ink: Ink) -> StrokeAssignment:
+    """From the match of `ink` to its guide."""
+    line = flow(ink.placed()).placed()
+    coarse = np.interp(_knot_places(found.targets), np.arange(len(found.places)), found.places)
+    # The match has the same lines with fewer points, and both are evenly spaced.
+    places = np.interp(coarse, _ends(found.sample).ravel(), _ends(line).ravel())
+    return _carried_on(StrokeAssignment(line, places))
+
+
+def _carried_on(assignment: StrokeAssignment) -> StrokeAssignment:
+    """With each stroke as long as the ink that runs straight on from it, as a reader sees it.
+
+    The match would rather call the top of 巳 a tail than admit that it is not 己.
+    """
+    line, spans, places = assignment.line, assignment.spans, assignment.places.copy()
+    headings, owners = as_complex(line.tangents), line.owners
+    taken = np.zeros(len(owners), bool)
+    for first, last, _ in spans:
+        taken[first : last + 1] = True
+    for first, last, stroke in spans:
+        order = np.argsort(places[stroke])
+        for point, knot, way in ((first, order[0], -1), (last, order[-1], 1)):
+            own = headings[point].conjugate()
+            while (
+                0 <= point + way < len(owners)
+                and owners[point + way] == owners[point]
+                and not taken[point + way]
+                and (headings[point + way] * own).real > STRAIGHT_ON
+            ):
+                point += way
+                places[stroke, knot], taken[point] = point, True
+    return StrokeAssignment(line, places)
+
+
+def assignment_of_guide(guide: Ink) -> StrokeAssignment:
+    """A model as a reading of itself."""
+    line = flow(guide)
+    return StrokeAssignment(line, _knot_places(line))
+
+
+def _knot_places(ink: Ink) -> Array:
+    return np.linspace(ink.offsets[:-1], ink.offsets[1:] - 1, KNOTS, axis=1)
+
+
+def _ends(ink: Ink) -> Array:
+    return np.column_stack([ink.offsets[:-1], ink.offsets[1:] - 1])

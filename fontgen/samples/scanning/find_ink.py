@@ -1,0 +1,124 @@
+"""Find the ink of each character in one picture, page or font."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+
+from fontgen.core.ink import Array
+from fontgen.core.report import Cause, PageCell
+from fontgen.samples.file_names import Name
+from fontgen.samples.pictures import font_glyphs
+from fontgen.samples.pictures.decode import on_white
+from fontgen.samples.pictures.one_character import is_lone
+from fontgen.samples.pictures.single import single
+from fontgen.samples.scanning.page_scan import Frame, PageScan
+from fontgen.samples.sheets.cells import read_cells
+from fontgen.samples.sheets.faults import Unreadable
+from fontgen.samples.sheets.locate import locate
+
+SMALLEST_SHEET = 480  # pixels on the shorter side: no marker can be made out in less
+PHOTO = 1_000_000  # pixels, from which a picture that is named by a digit is a numbered photo
+SHOWN_PAGE, SHOWN_PHOTO = 900, 480  # pixels on the longer side, in the proof
+QUALITY = 60  # of those JPEGs: about 60 kB a page
+NOT_A_SHEET = "not-a-sheet"
+
+RENAME = (
+    " If it shows one character, name it after that character, as in 永.png.",
+    "如果图片上是单个字，请用这个字作文件名，例如 永.png。",
+)
+CONFIRM = (
+    " If it does show the one character {character}, name it U+{code:04X}, with its extension.",
+    "如果图片上确实是单个字符“{character}”，请改名为 U+{code:04X}，扩展名不变。",
+)
+BLANK = Cause(
+    reason="blank-picture",
+    en="No ink can be seen in this picture. Write with more contrast, and save it again.",
+    zh="这张图片上看不到笔迹。请加深笔迹后重新保存。",
+)
+PLACEHOLDERS = (
+    "{count:,} characters of this font have only a placeholder, which is not a sample.",
+    "这个字体中有 {count:,} 个字只有占位图形，不算样本。",
+)
+
+
+@dataclass(frozen=True)
+class FoundInk:
+    page_scan: PageScan
+    """With nothing traced yet."""
+    ink_maps: Sequence[tuple[str, Array]] = ()
+
+
+def find_ink_in_font(data: bytes) -> FoundInk:
+    ink_maps, count = font_glyphs.glyph_ink_maps(data)
+    en, zh = (text.format(count=count) for text in PLACEHOLDERS)
+    fault = Cause(reason="placeholder", en=en, zh=zh) if count else None
+    return FoundInk(PageScan(em=font_glyphs.PIXELS, fault=fault), list(ink_maps.items()))
+
+
+def find_ink_in_picture(picture: Image.Image, name: Name) -> FoundInk:
+    """A picture that shows our markers is a sheet, whatever its name."""
+    if name.character and min(picture.size) < SMALLEST_SHEET and (one := _one(picture, name)):
+        return one
+    photo = on_white(picture)
+    try:
+        return _sheet(photo)
+    except Unreadable as error:
+        reason, en, zh = error.reason, error.en, error.zh
+    if reason == NOT_A_SHEET:
+        if name.character and (one := _one(picture, name)):
+            return one
+        more_en, more_zh = RENAME
+        if character := name.character:
+            more_en, more_zh = (t.format(character=character, code=ord(character)) for t in CONFIRM)
+        en, zh = en + more_en, zh + more_zh
+    return FoundInk(
+        PageScan(fault=Cause(reason=reason, en=en, zh=zh), jpeg=_jpeg(photo, SHOWN_PHOTO))
+    )
+
+
+def _one(picture: Image.Image, name: Name) -> FoundInk | None:
+    """None where the name is only the number of a photo."""
+    if name.doubtful and name.character.isdecimal() and picture.width * picture.height > PHOTO:
+        return None
+    found = single(np.asarray(picture.convert("RGBA")))
+    if found.ink_map is None:
+        return None if name.doubtful else FoundInk(PageScan(fault=BLANK))
+    if name.doubtful and not is_lone(name.character, on_white(picture), found.ink_map):
+        return None
+    frame = Frame(aspect=picture.width / picture.height, tight=found.tight)
+    return FoundInk(
+        PageScan(em=max(found.ink_map.shape), frame=frame), [(name.character, found.ink_map)]
+    )
+
+
+def _sheet(photo: Image.Image) -> FoundInk:
+    located = locate(np.asarray(photo))
+    cells, flat = read_cells(located), Image.fromarray(located.flat)
+    boxes = np.array([cell.box for cell in cells], np.float64).reshape(-1, 2, 2)
+    shown = [
+        PageCell(
+            character=cell.character,
+            state="used" if cell.state == "written" else str(cell.state),
+            box=(np.array([start, end - start]) / flat.size).round(4).ravel().tolist(),
+        )
+        for cell, (start, end) in zip(cells, boxes, strict=True)
+    ]
+    page_scan = PageScan(
+        em=(boxes[:, 1] - boxes[:, 0]).mean(),
+        jpeg=_jpeg(flat, SHOWN_PAGE),
+        cells=tuple(shown),
+        printed=located.sheet.printed,
+        page=located.sheet.page,
+    )
+    return FoundInk(page_scan, [(c.character, c.ink_map) for c in cells if c.ink_map is not None])
+
+
+def _jpeg(picture: Image.Image, side: int) -> bytes:
+    small = picture.reduce(max(max(picture.size) // side, 1))
+    small.thumbnail((side, side))
+    small.info.clear()  # a photo's comment stays out of the proof
+    small.save(file := BytesIO(), "JPEG", quality=QUALITY)
+    return file.getvalue()

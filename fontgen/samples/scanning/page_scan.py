@@ -1,0 +1,54 @@
+"""What was read in a picture, a page or a font. It does not depend on where the file is."""
+
+import numpy as np
+from pydantic import BaseModel
+
+from fontgen.core.ink import Ink
+from fontgen.core.report import Cause, PageCell, Stored
+
+
+class Traced(Stored, frozen=True):
+    """One character's strokes, in the pixels of its cover."""
+
+    character: str
+    points: bytes
+    offsets: tuple[int, ...]
+    pen: float
+
+    @classmethod
+    def of(cls, character: str, ink: Ink, pen: float) -> "Traced":
+        points = ink.points.astype("<f8").tobytes()
+        return cls(character=character, points=points, offsets=ink.offsets.tolist(), pen=pen)
+
+    @property
+    def ink(self) -> Ink:
+        points = np.frombuffer(self.points, "<f8").reshape(-1, 3).astype(np.float64)
+        return Ink(points, np.array(self.offsets, np.int64))
+
+
+class Frame(BaseModel, frozen=True):
+    """Of a picture of one character."""
+
+    aspect: float
+    """Its width over its height."""
+    tight: bool
+
+
+class PageScan(Stored, frozen=True):
+    traced: tuple[Traced, ...] = ()
+    em: float | None = None
+    """The side of a cell, a picture's frame or a font's em, in the pixels of the covers."""
+    fault: Cause | None = None
+    """Why all of it, or some of a font, is left out."""
+    frame: Frame | None = None
+
+    # The rest is for pages.
+    jpeg: bytes = b""
+    """Small: the page flattened, or the photo as it is if it cannot be read."""
+    cells: tuple[PageCell, ...] = ()
+    """Those that are `used` have their strokes in `traced`, in the same order."""
+    printed: int | None = None
+    page: int | None = None
+    """Its number among those printed together."""
+    pixels: str = ""
+    """A digest of a page in a file that can have several, by which it is known in any other."""

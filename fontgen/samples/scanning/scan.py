@@ -1,0 +1,122 @@
+"""Read pictures, PDFs and fonts on all cores: first each page, then each character found."""
+
+import hashlib
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+
+import cv2
+from PIL import Image
+
+from fontgen.core import limits
+from fontgen.core.errors import InputError
+from fontgen.core.ink import Array
+from fontgen.core.limited_process import run_limited
+from fontgen.core.limits import check_limit
+from fontgen.core.parallel import parallel_map
+from fontgen.samples.file_names import Name
+from fontgen.samples.files import PictureFile
+from fontgen.samples.listing import errors_about
+from fontgen.samples.pictures import decode, pdf
+from fontgen.samples.scanning.cache import FileScans
+from fontgen.samples.scanning.find_ink import FoundInk, find_ink_in_font, find_ink_in_picture
+from fontgen.samples.scanning.page_scan import PageScan, Traced
+from fontgen.samples.tracing.trace import trace
+
+TRACES = 4  # sent to a worker at once: small, so that one page keeps every core busy
+ROUNDS = 32  # of pictures sent to each worker, at the least, if there are so many
+PLAIN = (b"\x89PNG", b"\xff\xd8")  # PNG and JPEG, whose size in pixels bounds their memory
+
+
+@dataclass(frozen=True)
+class _Part:
+    file: PictureFile
+    page: int | None
+    """Its index, in a file that has pages."""
+
+
+def scan_files(
+    files: Sequence[PictureFile], earlier: FileScans, cores: int
+) -> tuple[FileScans, InputError | None]:
+    """Those of `files` that are sound, and the error of the first that is not."""
+    known = {page.pixels: page for pages in earlier.values() for page in pages if page.pixels}
+    parts: list[_Part] = []
+    pages = 0
+    for file in files:
+        parts += (added := _parts(file))
+        pages += sum(part.page is not None for part in added)
+        with errors_about(file.path):
+            check_limit(pages, limits.FOLDER_PAGES, "pages together with the files before it")
+    cv2.setNumThreads(cores if len(parts) == 1 else 1)
+    chunk = max(len(parts) // (ROUNDS * cores), 1)
+    results = parallel_map(
+        partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk
+    )
+    cv2.setNumThreads(1)  # its threads would not survive a fork
+    findings = [found for found in results if isinstance(found, FoundInk)]
+    traced = iter(_trace_all([ink_map for found in findings for ink_map in found.ink_maps], cores))
+    scans: dict[str, tuple[PageScan, ...]] = {}
+    errors: dict[str, InputError] = {}
+    for part, found in zip(parts, results, strict=True):
+        if isinstance(found, InputError):
+            errors.setdefault(part.file.key, found)
+            continue
+        own = {"traced": tuple(islice(traced, len(found.ink_maps)))}
+        page_scan = known.get(found.page_scan.pixels) or found.page_scan.model_copy(update=own)
+        scans[part.file.key] = (*scans.get(part.file.key, ()), page_scan)
+    sound = {key: pages for key, pages in scans.items() if key not in errors}
+    return sound, next(iter(errors.values()), None)
+
+
+def _parts(file: PictureFile) -> list[_Part]:
+    """Only headers are read, so that a file past a limit is refused before any long work."""
+    if file.is_font:
+        return [_Part(file, None)]
+    with errors_about(file.path):
+        is_pdf = pdf.is_pdf(data := file.read())
+        pages = run_limited(pdf.count_pages, data) if is_pdf else decode.count_frames(data)
+        check_limit(pages, limits.PAGES, "pages")
+    return [_Part(file, page if is_pdf or pages > 1 else None) for page in range(pages)]
+
+
+def _find_ink(
+    known: Container[str], failed: dict[str, InputError], part: _Part
+) -> FoundInk | InputError:
+    """An error is returned, so that what was read of the other files can be kept.
+
+    `failed` spares this process the remaining pages of a file that it has refused.
+    """
+    if part.file.key in failed:
+        return failed[part.file.key]
+    try:
+        with errors_about(part.file.path):
+            data = part.file.read()
+            if part.file.is_font:
+                return run_limited(find_ink_in_font, data)
+            picture = _picture(data, part.page or 0)
+            if part.page is None:
+                return find_ink_in_picture(picture, part.file.name)
+    except InputError as error:
+        return failed.setdefault(part.file.key, error)
+    pixels = f"{picture.size}{hashlib.sha256(picture.tobytes()).hexdigest()}"
+    found = FoundInk(PageScan()) if pixels in known else find_ink_in_picture(picture, Name())
+    return replace(found, page_scan=found.page_scan.model_copy(update={"pixels": pixels}))
+
+
+def _picture(data: bytes, page: int) -> Image.Image:
+    if data.startswith(PLAIN):
+        return decode.decode(data)
+    return run_limited(pdf.render if pdf.is_pdf(data) else decode.decode, data, page)
+
+
+def _trace_all(ink_maps: Sequence[tuple[str, Array]], cores: int) -> list[Traced]:
+    if cores > 1 and len(ink_maps) > TRACES:
+        # Workers inherit the kernels that are loaded here. A hanzi, which sorts late, needs most.
+        _trace(max(ink_maps, key=lambda ink_map: ("一" <= ink_map[0] <= "龥", ink_map[0])))
+    return parallel_map(_trace, ink_maps, cores, "Tracing strokes", TRACES)
+
+
+def _trace(case: tuple[str, Array]) -> Traced:
+    character, ink_map = case
+    return Traced.of(character, *trace(character, ink_map))

@@ -1,0 +1,1 @@
+"""Readers of the formats that record the path of a pen."""

@@ -1,1 +1,0 @@
-"""Sheets to write on: printing them, and finding their cells in a photo or a scan."""

@@ -1,0 +1,1 @@
+"""The folder that a build runs in: its writers, settings and lock, and what the rules need."""

@@ -1,0 +1,76 @@
+"""What a finished build says."""
+
+import json
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from fontgen.core.output_files import OUTPUT
+from fontgen.core.report import listed
+from fontgen.workspace.job import FAILURE
+from fontgen.workspace.writers import WORK
+
+UNKNOWN = "a job was stopped, or could not write; see the messages above, and the free disk space"
+
+
+def build_summary(writers: Sequence[str], failed: Sequence[str], refused: Sequence[str]) -> str:
+    """Where each font is, what it lacks and how to install it; then who has none, and why."""
+    done = [w for w in writers if w not in failed and (OUTPUT / w / "report.json").exists()]
+    lines = [_of_writer(OUTPUT / writer) for writer in done]
+    if len(writers) > 1 or refused:
+        lines.append(f"\nFonts built 已生成 ({len(done)}): {', '.join(done) or 'none'}")
+    if failed or refused:
+        lines.append(f"\nNot built 未生成 ({len(failed) + len(refused)}):")
+        lines += [*map(_of_failure, failed), *(f"  {refusal}" for refusal in refused)]
+    return "\n".join(lines)
+
+
+def failure_of(writer: str) -> str:
+    """What their failed job said, or that of the templates, which all writers need."""
+    notes = (WORK / writer / FAILURE, WORK.parent / FAILURE)
+    return "".join(note.read_text("utf-8", "replace") for note in notes if note.exists())
+
+
+def forget_failures() -> None:
+    for note in WORK.parent.rglob(FAILURE):
+        note.unlink()
+
+
+def _of_failure(writer: str) -> str:
+    cause = (failure_of(writer) or UNKNOWN).replace("\n", "\n  ")
+    kept = f"\n    {OUTPUT / writer} still holds the files of an earlier build."
+    return f"  {writer}: {cause}{kept if (OUTPUT / writer / 'report.json').exists() else ''}"
+
+
+def _of_writer(folder: Path) -> str:
+    report = json.loads((folder / "report.json").read_bytes())
+    fonts = [folder / font["file"] for font in report["fonts"]]
+    lines = [
+        f"\n{report['names']['family']} is ready: {len(report['written']):,} characters as "
+        f"written, and {len(report['generated']):,} generated.",
+        *(f"  Font:    {font}" for font in fonts),
+        f"  Proof:   {folder / 'proof.html'}",
+    ]
+    if report["left_out"]:
+        lines.append(f"  Samples left out: {len(report['left_out'])}. The proof says why.")
+    if report["missing"]:
+        lines.append(f"  Characters missing: {len(report['missing'])}. The proof lists them.")
+    ttf, otf = ([font for font in fonts if font.suffix == end] for end in (".ttf", ".otf"))
+    if ttf or otf:
+        lines.append(f"  Install: {_how_to_install(ttf or otf)}")
+    pages = report.get("pages", [])
+    if unread := [{"source": page["source"], **page["fault"]} for page in pages if page["fault"]]:
+        lines.append(f"\n  Pages that could not be read 无法读取的页面: {len(unread)}")
+        lines += listed(unread)
+    return "\n".join(lines)
+
+
+def _how_to_install(fonts: Sequence[Path]) -> str:
+    quoted, which = shlex.join(map(str, fonts)), "each" if fonts[1:] else "the"
+    if sys.platform == "darwin":
+        return f"open {quoted}, then choose Install"
+    return (
+        f"install -Dm644 -t ~/.local/share/fonts {quoted} && fc-cache -f\n"
+        f"           or, on Windows and macOS, open {which} file and choose Install"
+    )

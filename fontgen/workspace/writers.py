@@ -1,0 +1,59 @@
+"""Who the writers are."""
+
+import re
+from pathlib import Path
+
+from fontgen.core import resources
+from fontgen.core.errors import InputError
+from fontgen.samples.listing import PASSED_OVER, printable
+
+SAMPLES = Path("samples")
+WORK = Path(".snakemake/fontgen/writers")
+DEMO = "demo"
+LONGEST_NAME = 240  # bytes: a file's name has 255, and a font's adds "-Light.woff2"
+
+
+def cache_of(writer: str) -> Path:
+    """Where what was read of their pictures is kept. No rule names it, or it would be deleted."""
+    return WORK / writer / "read.json.gz"
+
+
+def find_writers() -> dict[str, Path]:
+    """Each writer's folder by name, or the demo writer's if there is nothing else."""
+    writers = {path.name: path for path in _entries() if not _fault(path)}
+    if not writers and (faults := refusals()):
+        raise InputError("\n  ".join(faults))
+    return writers or {DEMO: resources.DEMO_SAMPLES}
+
+
+def refusals() -> list[str]:
+    """What is in the samples folder but cannot be a writer, and why."""
+    return [f"{printable(str(path))}: {fault}" for path in _entries() if (fault := _fault(path))]
+
+
+def cluster_refusal(writer: str) -> str:
+    """Snakemake's cluster executors put a name into shell commands, and do not quote it fully."""
+    if re.fullmatch(r"[\w.+-]+( [\w.+-]+)*", writer):
+        return ""
+    return (
+        f"{SAMPLES / writer}: on a cluster, a name may have letters, digits, spaces and ._+- only"
+    )
+
+
+def _entries() -> list[Path]:
+    return sorted(path for path in SAMPLES.glob("*") if not PASSED_OVER.fullmatch(path.name))
+
+
+def _fault(path: Path) -> str:
+    if not path.is_dir():
+        return f"belongs to no writer; move it into {SAMPLES}/<your name>/"
+    return name_fault(path.name)
+
+
+def name_fault(name: str) -> str:
+    """Why a writer cannot have this name, if they cannot."""
+    if printable(name) != name or set(name) & set("{}"):  # Snakemake cannot hold such paths
+        return "a writer's name must be plain text with no braces"
+    if len(name.encode()) > LONGEST_NAME:
+        return f"a writer's name may have {LONGEST_NAME} bytes at most"
+    return ""
