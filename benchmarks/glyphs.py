@@ -23,7 +23,7 @@ from fontgen.generation.glyphs import make_glyphs
 from fontgen.matching.select_samples import select_samples
 from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.network.layouts import make_layouts
-from fontgen.samples.folder import read_folder
+from fontgen.samples.folder import read_contents
 from fontgen.workspace.config import Config
 
 CORES = os.cpu_count() or 1
@@ -51,7 +51,7 @@ def moved(before: Ink, after: Ink) -> float:
 
 def main(folders: list[str]) -> None:
     for folder in folders:
-        samples, _ = read_folder(Path(folder))
+        samples = read_contents(Path(folder)).samples
         wanted = sorted({*CHARACTERS, *(sample.character for sample in samples)})
         made = build_templates(wanted, SongFont(resources.SONG_FONT), CORES)
         templates = {c: template.ink for c, template in made.items()}

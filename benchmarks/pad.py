@@ -22,7 +22,7 @@ from fontgen.core import resources
 from fontgen.core.command import plain_errors
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
-from fontgen.samples.folder import read_folder
+from fontgen.samples.folder import read_contents
 from fontgen.samples.strokes.pot import read_pot
 
 FONTGEN = Path(sys.executable).with_name("fontgen")
@@ -75,7 +75,7 @@ def as_written(samples: Sequence[tuple[str, Ink]]) -> Iterator[dict[str, Any]]:
 @app.command()
 def saving(saved: int = 3000) -> None:
     """Time starting and saving, in a folder that has many samples already."""
-    demo = read_folder(resources.DEMO_SAMPLES)[0]
+    demo = read_contents(resources.DEMO_SAMPLES).samples
     dense = [(s.character, s.ink.resampled(s.ink.length / POINTS)) for s in demo]
     samples = as_written(list(islice(cycle(dense), saved + TIMED)))
     with TemporaryDirectory() as folder:

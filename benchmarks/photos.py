@@ -25,7 +25,7 @@ from fontgen.characters.marks.designs import marks
 from fontgen.core import resources
 from fontgen.core.ink import Array, Ink
 from fontgen.core.paper import Paper
-from fontgen.samples.folder import read_folder
+from fontgen.samples.folder import read_contents
 from fontgen.samples.sheets import layout
 from fontgen.samples.sheets.code import paginate
 
@@ -184,7 +184,9 @@ def bring_back(
 
 
 def demo_hand() -> dict[str, Ink]:
-    return {sample.character: sample.ink for sample in read_folder(resources.DEMO_SAMPLES)[0]}
+    return {
+        sample.character: sample.ink for sample in read_contents(resources.DEMO_SAMPLES).samples
+    }
 
 
 def at_size(way: Way, pixels: int) -> Way:

@@ -17,9 +17,10 @@ from fontgen.characters.song import SongFont
 from fontgen.core import resources
 from fontgen.core.ink import Ink
 from fontgen.core.outline import Outline
+from fontgen.core.output_files import Format
 from fontgen.core.parallel import parallel_map
 from fontgen.core.pen_widths import weight
-from fontgen.fonts.assemble import Format, assemble
+from fontgen.fonts.assemble import assemble
 from fontgen.fonts.names import font_names, terms
 from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.outlines.glyph import outline

@@ -6,7 +6,8 @@ from hypothesis import settings
 from fontgen.characters.song import SongFont
 from fontgen.core import resources
 from fontgen.methods.skeletons.song_templates import template_of
-from fontgen.samples.folder import read_folder
+
+from helpers.folders import read_folder
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,8 +1,11 @@
 import os
 import re
-from pathlib import Path
+import sys
+from pathlib import Path, PureWindowsPath
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from fontgen.characters.charset import resolve
 from fontgen.core import digests, resources
@@ -10,7 +13,10 @@ from fontgen.core.errors import InputError
 from fontgen.workspace import job_resources, kernels
 from fontgen.workspace.build import Build
 from fontgen.workspace.config import load_config
-from fontgen.workspace.writers import cluster_refusal, find_writers, refusals
+from fontgen.workspace.job import escape, unescape
+from fontgen.workspace.writers import cluster_refusal, find_writers, refusals, windows_fault
+
+STAGES = ("templates", "matching", "network", "generation", "outlines", "fonts", "proof", "publish")
 
 
 @pytest.fixture(autouse=True)
@@ -101,7 +107,9 @@ def test_regular_is_always_built(weights, styles):
 
 
 def test_cores_are_shared_among_writers_and_needs_grow_with_the_charset():
-    assert [job_resources.local_threads(8, writers) for writers in (0, 1, 2, 30)] == [8, 8, 4, 1]
+    threads = job_resources.local_threads
+    assert [threads(8, writers, 6763, 9000) for writers in (0, 1, 2, 30)] == [8, 8, 4, 1]
+    assert [threads(16, 1, 6763, free) for free in (100, 2000, 20_000)] == [1, 3, 16]
     assert [job_resources.cluster_threads(count) for count in (1, 6763, 27533)] == [1, 4, 8]
     assert 500 < job_resources.megabytes(6763, 1) < job_resources.megabytes(27533, 1) < 3000
     assert (
@@ -123,6 +131,40 @@ def test_a_stages_digest_follows_the_code_that_it_imports(tmp_path, monkeypatch)
     assert digest("same") == digest("unused", **{"b/d.py": "y"})
     assert digest("same") != digest("imported", **{"b/c.py": "y"})
     assert digest("same") != digest("data", **{"b/data.txt": "y"})
+
+
+def test_a_stages_digest_follows_the_libraries_that_it_uses(monkeypatch):
+    def changed_by(library):
+        before = {stage: digests.of_stage(stage) for stage in STAGES}
+        with monkeypatch.context() as patch:
+            version = digests._version
+            patch.setattr(digests, "_version", lambda name: version(name) + "x" * (name == library))
+            return {stage for stage in STAGES if digests.of_stage(stage) != before[stage]}
+
+    assert changed_by("torch") == {"network"}
+    assert {"templates", "outlines"} <= changed_by("shapely")
+    assert all(digests._version(name) for names in digests.LIBRARIES.values() for name in names)
+    used = {
+        name
+        for stage in STAGES
+        for module in digests.modules_under(resources.PACKAGE / stage / "__main__.py")
+        for name in digests.libraries_of(module)
+    }
+    plumbing = {"defusedxml", "fontgen", "psutil", "threadpoolctl", "tqdm", "typer"}
+    assert used - sys.stdlib_module_names - plumbing == digests.LIBRARIES.keys()
+
+
+@given(st.text())
+def test_an_escaped_setting_means_nothing_to_a_shell_and_comes_back_whole(text):
+    assert unescape(escape(text)) == text
+    assert not re.search(r"""[\s"'`$%&|<>^!;*?~#(){}\[\]\\]""", escape(text))
+
+
+@pytest.mark.parametrize("name", ["CON", "nul.txt", "Com1", "a:b", "100%", "a.", "长" * 30])
+def test_names_that_windows_cannot_hold(name):
+    folder = PureWindowsPath("C:/Users/ann/Downloads/fontgen")
+    assert windows_fault(name, folder)
+    assert not any(windows_fault(good, folder) for good in ("张三", "Conan", "a.b", "长" * 12))
 
 
 def test_a_kernel_is_forgotten_when_what_it_imports_has_changed(tmp_path, monkeypatch):

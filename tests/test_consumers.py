@@ -5,14 +5,11 @@ The fonts are small ones built here. To check the fonts of a real build instead:
     FONTGEN_FONTS=output/demo pytest tests/test_consumers.py
 """
 
-import json
 import os
 import re
 import shutil
 import subprocess
-import threading
 import zipfile
-from contextlib import contextmanager
 from html import escape
 from pathlib import Path
 
@@ -20,98 +17,19 @@ import ots
 import pytest
 import uharfbuzz
 from fontTools.ttLib import TTFont, woff2
-from test_fonts import NAMES, family_member, small_font
 
+from fontgen.core.output_files import Format
 from fontgen.core.report import Weight
-from fontgen.fonts.assemble import Format
 from fontgen.proof.built import read_font
 
-CHROMIUM_FLAGS = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync --remote-debugging-pipe"
-)
-PATIENCE = 120  # seconds, for a program that has hung
-
-
-def program(name):
-    if path := shutil.which(name):
-        return path
-    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    return give_up(f"{name} is not on PATH")
+from helpers.fonts import NAMES, family_member, small_font
+from helpers.programs import PATIENCE, chromium, program
 
 
 def output(name, *arguments, env=None):
     return subprocess.check_output(
         [program(name), *arguments], env=env, text=True, timeout=PATIENCE
     )
-
-
-class Page:
-    """A Chromium tab, driven through the DevTools protocol: JSON messages that end in NUL."""
-
-    def __init__(self, process):
-        self.process, self.session, self.events = process, {}, []
-        target = self.call("Target.createTarget", url="about:blank")
-        self.session = self.call("Target.attachToTarget", **target, flatten=True)
-        for domain in "Page", "DOM", "CSS", "Network":
-            self.call(f"{domain}.enable")
-
-    def receive(self):
-        message = bytearray()
-        while not message.endswith(b"\0"):
-            waiting = self.process.stdout.peek()
-            assert waiting, "Chromium has stopped"
-            message += self.process.stdout.read(waiting.find(b"\0") + 1 or len(waiting))
-        self.events.append(json.loads(message[:-1]))
-        return self.events[-1]
-
-    def call(self, method, **params):
-        message = {"id": 1, "method": method, "params": params, **self.session}
-        self.process.stdin.write(json.dumps(message).encode() + b"\0")
-        self.process.stdin.flush()
-        while "id" not in (reply := self.receive()):
-            pass
-        assert "result" in reply, reply
-        return reply["result"]
-
-    def evaluate(self, script):
-        reply = self.call(
-            "Runtime.evaluate", expression=script, awaitPromise=True, returnByValue=True
-        )
-        assert "exceptionDetails" not in reply, reply
-        return reply["result"].get("value")
-
-    def open(self, path):
-        self.events.clear()
-        self.call("Page.navigate", url=path.as_uri())
-        while not any(event.get("method") == "Page.loadEventFired" for event in self.events):
-            self.receive()
-        self.evaluate("document.body.offsetHeight; document.fonts.ready.then(() => {})")
-
-    def fonts(self, selector):
-        """The PostScript names of the fonts that drew an element, with their glyph counts."""
-        root = self.call("DOM.getDocument")["root"]["nodeId"]
-        node = self.call("DOM.querySelector", nodeId=root, selector=selector)
-        fonts = self.call("CSS.getPlatformFontsForNode", **node)["fonts"]
-        return {font["postScriptName"]: font["glyphCount"] for font in fonts}
-
-
-@contextmanager
-def chromium(profile, env=None):
-    command = [program("chromium"), *CHROMIUM_FLAGS.split(), f"--user-data-dir={profile}"]
-    if os.geteuid() == 0:
-        command.append("--no-sandbox")  # it will not start as root otherwise
-    rewire = 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'  # the protocol uses 3 and 4
-    with subprocess.Popen(
-        ["sh", "-c", rewire, "sh", *command], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env
-    ) as process:
-        watchdog = threading.Timer(PATIENCE, process.kill)
-        watchdog.start()
-        try:
-            yield Page(process)
-        finally:
-            watchdog.cancel()
-            process.terminate()
 
 
 def write_docx(path, family, text):

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
-from functools import cache
 from io import BytesIO
 from itertools import cycle
 
@@ -18,47 +17,29 @@ from fontTools.ttLib import TTFont
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fontgen.characters.marks.designs import marks
 from fontgen.core.atomic import write_atomically
 from fontgen.core.ink import Ink
 from fontgen.core.outline import Outline, save_outlines
+from fontgen.core.output_files import Format
 from fontgen.core.report import Weight
-from fontgen.fonts.assemble import Format, assemble
+from fontgen.fonts.assemble import assemble
 from fontgen.fonts.joining import join
-from fontgen.fonts.names import font_names, terms
+from fontgen.fonts.names import terms
 from fontgen.outlines.glyph import outline
 
-HANZI = "一人十口天永我国见字如面"
-GB2312 = [c for c in map(chr, range(0x4E00, 0xA000)) if c.encode("gb2312", "ignore")]
-NAMES = font_names("张三")
+from helpers.fonts import (
+    GB2312,
+    HANZI,
+    NAMES,
+    TRIANGLE,
+    family_member,
+    polygon,
+    reopened,
+    small_font,
+    small_outlines,
+    subtables,
+)
 
-
-@cache
-def small_outlines():
-    """The real marks, and for each of a few hanzi some seeded strokes that cross."""
-    random = np.random.default_rng(0)
-    inks = {hanzi: Ink.of(random.uniform(0.1, 0.9, (4, 3, 2))) for hanzi in HANZI}
-    return {character: outline(ink) for character, ink in (inks | marks()).items()}
-
-
-@cache
-def small_font(format):
-    return assemble(small_outlines(), Format(format), NAMES, terms())
-
-
-def family_member(format, weight):
-    return assemble(small_outlines(), Format(format), font_names("张三", weight=weight), terms())
-
-
-def reopened(outlines, format="ttf"):
-    return TTFont(BytesIO(assemble(outlines, Format(format), NAMES, terms())))
-
-
-def polygon(*corners):
-    return Outline(np.array(corners), np.ones(len(corners), bool), np.array([0, len(corners)]))
-
-
-TRIANGLE = polygon((100, 0), (500, 700), (900, 0))
 T = np.linspace(0, 1, 33)[1:, None]
 WEIGHTS = np.hstack([(1 - T) ** 3, 3 * T * (1 - T) ** 2, 3 * T**2 * (1 - T), T**3])
 
@@ -159,10 +140,6 @@ def test_version_and_unique_id_change_with_the_glyphs():
     assert len({font["head"].fontRevision for font in fonts}) == 3
     for name_id in 3, 5:
         assert len({font["name"].getDebugName(name_id) for font in fonts}) == 3
-
-
-def subtables(font):
-    return {(t.platformID, t.platEncID, t.format): set(t.cmap) for t in font["cmap"].tables}
 
 
 def test_cmap_is_format_4_within_the_bmp(font):

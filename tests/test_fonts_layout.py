@@ -9,13 +9,15 @@ import ots
 import pytest
 import uharfbuzz
 from fontTools.ttLib import TTFont
-from test_fonts import GB2312, NAMES, TRIANGLE, polygon, reopened, small_outlines, subtables
 
 from fontgen.characters.frequency import frequencies, tgh
 from fontgen.characters.marks.vertical import VERTICAL
-from fontgen.fonts.assemble import Format, assemble
+from fontgen.core.output_files import Format
+from fontgen.fonts.assemble import assemble
 from fontgen.fonts.features import REACH
 from fontgen.fonts.names import terms
+
+from helpers.fonts import GB2312, NAMES, TRIANGLE, polygon, reopened, small_outlines, subtables
 
 FREQUENT = list(frequencies())[:1500]
 TAKES = [polygon((100, 0), (500, 700), (900 + take, 0)) for take in range(3)]

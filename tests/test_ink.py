@@ -7,9 +7,7 @@ from hypothesis import strategies as st
 from fontgen.core.archives import load_inks, save_inks
 from fontgen.core.ink import Ink
 
-coordinate = st.integers(0, 1000).map(lambda value: value / 1000)
-strokes = st.lists(st.tuples(coordinate, coordinate), min_size=1, max_size=8)
-inks = st.lists(strokes, min_size=1, max_size=5).map(Ink.of)
+from helpers.inks import inks
 
 
 @given(inks, st.floats(0.01, 0.5))

@@ -1,14 +1,15 @@
 """Matches that are kept between builds."""
 
 import pytest
-from test_matching import slanted
-from test_select_samples import kai, save
 
 from fontgen.characters.song import SongFont
 from fontgen.core import resources
 from fontgen.matching import match_cache
 from fontgen.matching.hand import save_hand
-from fontgen.matching.read_writer import MATCHES, read_writer
+from fontgen.matching.match_cache import MATCHES
+from fontgen.matching.read_writer import read_writer
+
+from helpers.inks import kai, save, slanted
 
 CHARACTERS = "的一是了不在我"
 

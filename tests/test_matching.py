@@ -1,17 +1,13 @@
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from test_ink import inks
 
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.matching.scale import sizes
 from fontgen.methods.alignment.match import match, matching_distance
 
-
-def slanted(ink):
-    x, y = ink.xy.T
-    return ink.moved_to(np.column_stack([0.8 * x + 0.1 * y * y, y - 0.15 * x])).placed()
+from helpers.inks import inks, slanted
 
 
 def reordered(strokes):

@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 import torch
-from test_matching import slanted
 
 from fontgen.core.ink import Ink
 from fontgen.matching.hand import Pair
@@ -9,6 +8,8 @@ from fontgen.methods.alignment.match import match, matching_distance
 from fontgen.network.features import BINS, SECTORS, shape_contexts
 from fontgen.network.model import Network, deform, loss, smoothed
 from fontgen.network.train import train
+
+from helpers.inks import slanted
 
 
 @pytest.fixture(scope="module")

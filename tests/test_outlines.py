@@ -7,7 +7,6 @@ from itertools import pairwise
 import numpy as np
 import pytest
 import shapely
-from fontTools.pens.basePen import BasePen
 from fontTools.pens.recordingPen import RecordingPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -24,6 +23,8 @@ from fontgen.outlines.fit import fit
 from fontgen.outlines.glyph import outline
 from fontgen.outlines.shape import rings, unite
 
+from helpers.fonts import Tracer, filled
+
 seeded = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 place = st.floats(0, 1) | st.integers(0, 20).map(lambda step: step / 20)  # a grid makes ties
 inks = st.lists(
@@ -32,38 +33,6 @@ inks = st.lists(
     min_size=1,
     max_size=6,
 ).map(Ink.of)
-
-
-class Tracer(BasePen):
-    """Contours as close points, by way of cubics, which are rounded as in CFF if asked."""
-
-    def __init__(self, glyph, rounded=False):
-        super().__init__()
-        self.contours, self.round = [], np.rint if rounded else np.array
-        glyph.draw(self)
-
-    def _moveTo(self, point):
-        self.contours.append([self.round(point)])
-
-    def _lineTo(self, point):
-        self.contours[-1].append(self.round(point))
-
-    def _curveToOne(self, *points):
-        t = np.linspace(0, 1, 41)[1:, None]
-        weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3])
-        self.contours[-1].extend(weights @ self.round([self.contours[-1][-1], *points]))
-
-
-def filled(glyph, rounded=False):
-    """The glyph's area, after checking that the even-odd and non-zero rules agree on it."""
-    contours = [shapely.LinearRing(points) for points in Tracer(glyph, rounded).contours]
-    assert shapely.MultiLineString(contours).is_simple
-    area = shapely.Polygon()
-    for polygon in sorted(map(shapely.Polygon, contours), key=lambda p: -p.area):
-        assert polygon.exterior.is_ccw == area.contains(polygon)
-        assert polygon.area > 20
-        area ^= polygon
-    return area
 
 
 def covered(ink, pen):

@@ -3,12 +3,13 @@
 import numpy as np
 import pytest
 import shapely
-from test_outlines import filled
 
 from fontgen.characters.marks.designs import marks
 from fontgen.core.ink import Ink
 from fontgen.core.report import Weight
 from fontgen.outlines.glyph import outline
+
+from helpers.fonts import filled
 
 PENS = pytest.mark.parametrize("pen", [0.018, 0.048, 0.08])
 

@@ -8,7 +8,6 @@ import secrets
 import socket
 import subprocess
 import sys
-import time
 from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
@@ -22,22 +21,21 @@ from pad import ask, running
 from fontgen.apps.pad import building, judging, sample_store
 from fontgen.apps.pad.addresses import BLOCKS, qr_code
 from fontgen.apps.pad.app import make_app
+from fontgen.apps.pad.background import Background
 from fontgen.apps.pad.guard import token_at
 from fontgen.apps.pad.messages import BODY_BYTES
 from fontgen.apps.pad.serve import check_name, serve
 from fontgen.apps.pad.service import PadService
-from fontgen.apps.pad.worker import Worker
-from fontgen.characters.song import SongFont
-from fontgen.core import resources
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.matching.hand import load_hand, save_hand
-from fontgen.matching.read_writer import read_hand
-from fontgen.samples.folder import read_folder
 from fontgen.samples.listing import sample_files
 from fontgen.samples.sheet_outcomes import by_date
 from fontgen.workspace.writers import find_writers
+
+from helpers.folders import read_folder, read_hand
+from helpers.waiting import until
 
 FOLDER, OUTPUT = Path("samples/张三"), Path("output/张三")
 CROSS = [[[10, 50, 0, None], [90, 48, 90, None]], [[50, 10, 200, 0.5], [50, 90, 300, 0.5]]]
@@ -52,7 +50,7 @@ def service(tmp_path, monkeypatch):
         return future
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Worker, "ask", here)
+    monkeypatch.setattr(Background, "ask", here)
     with closing(PadService("张三")) as service:
         yield service
 
@@ -80,14 +78,7 @@ def own_file(name, character):
 
 
 def hand():
-    return read_hand(FOLDER, {}, SongFont(resources.SONG_FONT), 1, fewest=0)
-
-
-def until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    return read_hand(FOLDER, fewest=0)
 
 
 def test_a_sample_is_saved_once_and_found_after_a_restart(client):
@@ -307,7 +298,13 @@ def outcome(client):
 
 
 def test_a_failed_build_gives_its_own_words(client, monkeypatch):
-    build_with(client, monkeypatch, r"print('noise'); exit('fontgen: too few\n  五\nnoise')")
+    script = r"""
+from fontgen.core.command import InputError, plain_errors
+print('noise')
+with plain_errors():
+    raise InputError('too few\n  五')
+"""
+    build_with(client, monkeypatch, script)
     assert outcome(client).items() >= {"state": "failed", "message": "too few\n  五"}.items()
 
 
@@ -326,14 +323,14 @@ def test_an_older_otf_is_set_aside(client, monkeypatch):
 def test_a_build_shows_progress_and_stops_with_the_pad(service, client, monkeypatch):
     script = """
 import os, time
-from fontgen.core.parallel import progress
+from fontgen.core.progress import announce
 open('pid', 'w').write(str(os.getpid()))
-for _ in progress([1], 1, 'Generating glyphs'):
-    print(flush=True)
-    time.sleep(60)
+announce(stage='generation')
+announce(label='any', done=1, total=3)
+time.sleep(60)
 """
     build_with(client, monkeypatch, script)
-    until(lambda: client.get("/api/build").json["stage"] == "generation")
+    until(lambda: client.get("/api/build").json["share"] == 0.54)
     assert client.post("/api/build", json={}).json["stage"] == "generation"
     service.close()
     assert not psutil.pid_exists(int(Path("pid").read_text()))

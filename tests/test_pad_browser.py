@@ -1,14 +1,9 @@
 """The pad's page in real Chromium, against a real `fontgen pad` process."""
 
 import io
-import json
 import re
 import shutil
-import subprocess
-import sys
-import time
 from contextlib import closing
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -16,150 +11,17 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect, sync_playwright
 from scipy.spatial import KDTree
-from test_consumers import program
 
 from fontgen.core.ink import Ink
 
-FONTGEN = Path(sys.executable).with_name("fontgen")
+from helpers.pad import BUILD, FINGER, PALM, Pad, Server
+from helpers.programs import program
+
 HOST = "pad.test"  # Chromium maps it to loopback, and treats it as any insecure origin
-BUILD = 300_000  # ms, for a first build that has to compile its kernels on a busy machine
 TABLET = {"width": 820, "height": 1180}
 ACROSS, DOWN = [(0.2, 0.3), (0.5, 0.3), (0.8, 0.3)], [(0.5, 0.2), (0.5, 0.5), (0.5, 0.8)]
-FINGER, PALM = 8, 60  # radii in px
 
 expect.set_options(timeout=20_000)
-
-
-class Server:
-    def __init__(self, folder):
-        self.folder, self.port, self.process = folder, 0, None
-
-    def start(self, writer="ann", *options):
-        command = [FONTGEN, "pad", writer, "--port", str(self.port), *options]
-        self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE)
-        self.url = re.search(r"http://\S+", self.process.stdout.readline().decode())[0]
-        self.port = urlsplit(self.url).port
-        return self
-
-    def close(self):
-        with self.process:
-            self.process.kill()
-
-    def samples(self, writer="ann"):
-        files = sorted((self.folder / "samples" / writer / "pad").glob("[!.]*.json"))
-        return [json.loads(path.read_bytes())["samples"][0] for path in files]
-
-
-class Pad:
-    """A tab, and a hand that writes in it. Places are shares of the cell, or a button's id."""
-
-    def __init__(self, page, url):
-        self.page, self.touches, self.errors, self.requests = page, {}, [], []
-        self.clock = time.time()
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
-        page.on("request", lambda request: self.requests.append(request.url))
-        self.cdp = page.context.new_cdp_session(page)
-        page.goto(url)
-        self.ready()
-
-    def ready(self):
-        expect(self.page.locator("main:visible")).to_have_count(1)
-        self.box = self.page.locator("#ink").bounding_box()
-
-    def reload(self):
-        self.page.reload()
-        self.ready()
-
-    def at(self, place):
-        box = self.box
-        if isinstance(place, str):
-            box, place = self.page.locator(place).bounding_box(), (0.5, 0.5)
-        return {"x": box["x"] + place[0] * box["width"], "y": box["y"] + place[1] * box["height"]}
-
-    def send(self, method, **event):
-        """Events carry their own clock, so that a slow machine does not slow the hand."""
-        self.clock += 0.008
-        self.cdp.send(f"Input.{method}", {"timestamp": self.clock, **event})
-
-    def wait(self, seconds):
-        self.clock += seconds
-
-    def point(self, tool, kind, place, force=0.6):
-        down = kind != "Released"
-        event = {"button": "left", "buttons": int(down), "clickCount": 1, "force": force * down}
-        self.send(
-            "dispatchMouseEvent", type=f"mouse{kind}", pointerType=tool, **event, **self.at(place)
-        )
-
-    def touch(self, name, place, radius=FINGER):
-        kind = "touchMove" if name in self.touches else "touchStart"
-        self.touches[name] = {"id": name, "radiusX": radius, "radiusY": radius, **self.at(place)}
-        self.send("dispatchTouchEvent", type=kind, touchPoints=list(self.touches.values()))
-
-    def lift(self, name):
-        self.send("dispatchTouchEvent", type="touchEnd", touchPoints=[self.touches.pop(name)])
-
-    def stroke(self, tool, places):
-        if tool == "touch":
-            for place in places:
-                self.touch(0, place)
-            self.lift(0)
-        else:
-            for k, place in enumerate(places):
-                self.point(tool, "Moved" if k else "Pressed", place, 0.4 + 0.3 * k / len(places))
-            self.point(tool, "Released", places[-1])
-
-    def write(self, tool, ink):
-        for stroke in ink.strokes:
-            self.stroke(tool, stroke[:, :2].tolist())
-
-    @property
-    def character(self):
-        return self.page.locator("#model").get_attribute("aria-label")
-
-    def finish(self):
-        self.page.keyboard.press("Enter")
-
-    def saving(self, state):
-        expect(self.page.locator("#saving")).to_have_attribute("data-state", state)
-
-    def saved(self, server):
-        """Finishes the character, and gives the strokes that reached the disk."""
-        before = len(server.samples())
-        self.finish()
-        self.saving("saved")
-        [sample] = server.samples()[before:]
-        return sample["strokes"]
-
-    def shows_ink(self, place):
-        pixel = """([x, y]) => new Promise((resolve) => requestAnimationFrame(() => {
-            const ink = document.getElementById("ink");
-            resolve(ink.getContext("2d").getImageData(x * ink.width, y * ink.width, 1, 1).data[3]);
-        }))"""
-        return self.page.evaluate(pixel, list(place)) > 0
-
-    def fonts(self, selector):
-        """Whether each font that drew an element is one that the page loaded."""
-        self.cdp.send("DOM.enable")
-        self.cdp.send("CSS.enable")
-        root = self.cdp.send("DOM.getDocument")["root"]["nodeId"]
-        node = self.cdp.send("DOM.querySelector", {"nodeId": root, "selector": selector})
-        return [
-            f["isCustomFont"] for f in self.cdp.send("CSS.getPlatformFontsForNode", node)["fonts"]
-        ]
-
-    def build(self):
-        self.page.click("#build")
-        expect(self.page.locator("#build-progress")).to_be_visible()
-        expect(self.page.locator("#build-progress")).to_be_hidden(timeout=BUILD)
-        expect(self.page.locator("#making")).to_contain_text("Your font is ready")
-
-    def download(self):
-        with self.page.expect_download() as started:
-            self.page.click("#download")
-        assert started.value.suggested_filename == "ann.ttf"
-        return Path(started.value.path()).read_bytes()
 
 
 @pytest.fixture(scope="module")

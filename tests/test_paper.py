@@ -11,9 +11,9 @@ from filling import PENS, Writing, inked, write
 from photos import PRINTED, WAYS, Way, bring_back
 from recovery import Tally, difference, read_back
 from saving import HEIC_ENCODER, save_picture
-from test_consumers import program
 
-from fontgen.samples.folder import read_folder
+from helpers.folders import read_folder
+from helpers.programs import program
 
 # A page takes a second to read, so ways that have nothing to do with each other share one.
 CASES = [

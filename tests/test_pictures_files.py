@@ -1,34 +1,21 @@
 """Names, picture formats, PDFs and fonts, up to their pixels."""
 
-import struct
 import unicodedata
-import zlib
-from io import BytesIO
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 import numpy as np
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageOps
-from reportlab.pdfgen.canvas import Canvas
 
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.samples.file_names import Name, name_of, names_of
-from fontgen.samples.folder import read_folder
 from fontgen.samples.pictures import pdf
 from fontgen.samples.pictures.decode import count_frames, decode, on_white
 from fontgen.samples.pictures.font_glyphs import glyph_ink_maps
 
-FIXTURES = Path(__file__).parent / "fixtures"
-GREYS = np.kron([[0, 100, 255], [255, 255, 180]], np.ones((32, 32))).astype(np.uint8)
-PICTURE = Image.fromarray(GREYS)
-
-
-def saved(image, format, **options):
-    image.copy().save(file := BytesIO(), format, **options)
-    return file.getvalue()
+from helpers.folders import read_folder
+from helpers.picture_files import FIXTURES, GREYS, PICTURE, blank_pdf, claiming, font_of, saved
 
 
 def assert_is_picture(image):
@@ -157,28 +144,6 @@ def test_annotations_are_drawn(annotation, page, centre):
     assert found == pytest.approx(centre, abs=0.02)
 
 
-def font_of(bars, flavor=None):
-    """Each character is a bar of the given length, in a glyph of its own; 0 is a blank."""
-    glyphs = {}
-    for name, length in {".notdef": 333, **{f"g{ord(c)}": n for c, n in bars.items()}}.items():
-        pen = TTGlyphPen(None)
-        if length:
-            pen.moveTo((0, 400))
-            for corner in (0, 460), (length, 460), (length, 400):
-                pen.lineTo(corner)
-            pen.closePath()
-        glyphs[name] = pen.glyph()
-    builder = FontBuilder(1000)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({ord(c): f"g{ord(c)}" for c in bars})
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
-    builder.setupHorizontalHeader(ascent=880, descent=-120)
-    builder.font.flavor = flavor
-    builder.save(file := BytesIO())
-    return file.getvalue()
-
-
 @pytest.mark.parametrize("flavor", [None, "woff"])
 def test_blanks_and_placeholders_of_a_font_are_no_samples(flavor):
     bars = {"一": 750, "-": 250, "‐": 250, " ": 0, "二": 0, "三": 333}
@@ -199,21 +164,6 @@ def test_a_fonts_glyphs_share_its_em(tmp_path):
     assert [(s.character, s.frame) for s in samples] == [("-", "mine.TTF"), ("一", "mine.TTF")]
     assert [(s.ink.size + s.pen) / s.em for s in samples] == pytest.approx([0.25, 0.75], abs=0.04)
     assert not left_out
-
-
-def claiming(width, height):
-    """A PNG whose header says that it has this size."""
-    data = saved(PICTURE, "PNG")
-    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
-    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
-
-
-def blank_pdf(pages=1, **options):
-    canvas = Canvas(file := BytesIO(), **options)
-    for _ in range(pages):
-        canvas.showPage()
-    canvas.save()
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -4,35 +4,19 @@ import sys
 from base64 import b64encode
 
 import pytest
-from test_consumers import chromium
-from test_fonts import HANZI, NAMES, small_font, small_outlines
 
 from fontgen.core.errors import InputError
-from fontgen.core.report import Facts, LeftOut, Weight
-from fontgen.fonts.assemble import Format, assemble
+from fontgen.core.output_files import Format
+from fontgen.core.report import Facts, Weight
+from fontgen.fonts.assemble import assemble
 from fontgen.fonts.names import font_names, terms
 from fontgen.proof.__main__ import main
 from fontgen.proof.page import spread_over
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES
 
-MARKUP = '<i id="x">&amp;{{1}}%s</i>'
-POOR = {"reason": "poor-match", "en": "It matches badly.", "zh": "与模板不符。"}
-FACTS = Facts(
-    method="full",
-    samples=7,
-    taught=5,
-    written=HANZI[:5],
-    generated=HANZI[5:],
-    marks="".join(c for c in small_outlines() if c not in HANZI),
-    missing="龘",
-    fell_back={"tightened": HANZI[5:7], "rebuilt": "", "layout": HANZI[7]},
-    write_next="永和",
-    left_out=(
-        LeftOut(source="a.pot", character="鼻", **POOR),
-        LeftOut(source="a.pot", character="心", **POOR),
-        LeftOut(source=MARKUP, character="", reason="unknown", en=MARKUP, zh=MARKUP),
-    ),
-)
+from helpers.facts import FACTS, MARKUP
+from helpers.fonts import HANZI, NAMES, small_font, small_outlines
+from helpers.programs import chromium
 
 
 def prove(folder, fonts, facts=FACTS, writer="张三"):

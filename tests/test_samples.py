@@ -13,10 +13,11 @@ from hypothesis import strategies as st
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.ink import UNMEASURED
-from fontgen.samples.folder import read_folder
 from fontgen.samples.strokes.widths import NARROWEST, WIDEST
 
-FIXTURES = Path(__file__).parent / "fixtures"
+from helpers.folders import read_folder
+from helpers.picture_files import FIXTURES
+
 CROSS = [[[10, 48], [90, 45]], [[50, 10], [50, 92]]]
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
 

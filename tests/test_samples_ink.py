@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 from fontgen.core.errors import InputError
 from fontgen.samples.file_names import Name
-from fontgen.samples.folder import read_folder
 from fontgen.samples.strokes.inkml import read_inkml
 from fontgen.samples.strokes.svg import Filled, read_svg
 from fontgen.samples.strokes.widths import with_widths
+
+from helpers.folders import read_folder
 
 seeded = settings(derandomize=True, deadline=None, max_examples=60)
 spots = st.tuples(st.integers(-999, 999), st.integers(-999, 999))
@@ -118,7 +119,8 @@ def context(second, source="pen"):
         ),
         (
             svg(
-                "<style>@import 'a.css'; g .a{fill:none;stroke:red} .b{display:none!important}"
+                "<style>@import 'a.css'; svg .a{fill:none;stroke:red} svg > .a{opacity:0}"
+                "g > [class=b]{display:none!important}"
                 '</style><rect width="100%" height="100%"/><text>1</text>'
                 '<defs><path id="p" class="a" fill="red" d="M0 0h9v9"/></defs>'
                 '<g><use href="#p" y="1"/><path class="b" style="display:inline" d="M0 0h5v5"/>'

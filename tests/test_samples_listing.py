@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from fontgen.core.errors import InputError
-from fontgen.samples.folder import read_folder
 from fontgen.samples.listing import digest, sample_files
+
+from helpers.folders import read_folder
 
 SAMPLE = '{"version": 1, "samples": [{"character": "一", "strokes": [[[0, 0], [9, 0]]]}]}'
 LITTER = [

@@ -7,23 +7,26 @@ from functools import cache
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
-from test_fonts import small_font
-from test_proof import FACTS, MARKUP
-from test_workflow import build, fontgen, report
 
 from fontgen.apps.printing.sheets_pdf import print_sheets
 from fontgen.characters.song import SongFont
 from fontgen.core import digests, resources
+from fontgen.core.cache import Cache
 from fontgen.core.errors import InputError
 from fontgen.core.paper import Paper
 from fontgen.core.report import SHOWN_PAGES
 from fontgen.matching.read_writer import read_writer
 from fontgen.proof.__main__ import main as prove
-from fontgen.samples.folder import read_contents, read_folder
+from fontgen.samples.folder import read_contents
 from fontgen.samples.pictures import pdf
 from fontgen.samples.scanning import scan
-from fontgen.samples.scanning.cache import load_cache
+from fontgen.samples.scanning.picture_files import SCANS
 from fontgen.samples.sheets.layout import CELL, VERSION, Sheet
+
+from helpers.commands import build, fontgen, report
+from helpers.facts import FACTS, MARKUP
+from helpers.folders import read_folder
+from helpers.fonts import small_font
 
 FIRST, SECOND = "的是不人我国", "大口中"
 
@@ -214,8 +217,8 @@ def test_the_cache_follows_content_and_code_and_survives_damage(
         kept.write_bytes(damaged)
         assert read() == ("人大", inks)
     (tmp_path / "人_2.png").unlink()
-    assert (read()[0], len(load_cache(kept))) == ("", 1)
-    monkeypatch.setattr(digests, "of_scanning", lambda: "newer")
+    assert (read()[0], len(Cache(kept, SCANS).earlier)) == ("", 1)
+    monkeypatch.setattr(digests, "of_code", lambda _: "newer")
     assert read()[0] == "大"
 
 

@@ -1,31 +1,22 @@
 """Which samples become glyphs and teach: labels, stray points, and the writer's review."""
 
-import json
 import random
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from test_ink import inks
-from test_matching import slanted
 
-from fontgen.characters.guides import guide_of
-from fontgen.characters.song import SongFont
-from fontgen.core import resources
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.matching.hand import load_hand, save_hand
 from fontgen.matching.labels import verdicts
-from fontgen.matching.read_writer import read_hand
 from fontgen.matching.select_samples import select_samples
 from fontgen.matching.stray_points import without_specks
-from fontgen.samples.folder import read_folder
 from fontgen.samples.listing import digest
 
-
-def kai(character):
-    return guide_of(character).placed()
+from helpers.folders import read_folder, read_hand
+from helpers.inks import inks, kai, save, slanted
 
 
 def notes(left_out):
@@ -34,14 +25,6 @@ def notes(left_out):
 
 def same_shape(a, b):
     return a.placed().xy == pytest.approx(b.placed().xy)
-
-
-def save(path, written):
-    samples = [
-        {"character": c, "strokes": [s[:, :2].tolist() for s in k.strokes]} for c, k in written
-    ]
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(json.dumps({"version": 1, "samples": samples}), "utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -193,7 +176,7 @@ def test_the_review_is_part_of_the_digest(review):
 def test_the_line_that_a_warning_offers_makes_the_sample_a_glyph(review, template):
     def read(*lines):
         shared = {c: template(c) for c in "的一是了不在我"}
-        return read_hand(review(*lines), shared, SongFont(resources.SONG_FONT), 1)
+        return read_hand(review(*lines), shared)
 
     warned = read()
     assert "我" not in warned.written and not warned.kept

@@ -34,7 +34,8 @@ from fontgen.samples.sheets.layout import PIXELS_PER_MM, Sheet
 from fontgen.samples.sheets.locate import locate
 from fontgen.samples.sheets.wording import HINTS, INSTRUCTIONS, TITLE
 
-FIXTURES = Path(__file__).parent / "fixtures"
+from helpers.picture_files import FIXTURES
+
 ON_FIXTURES = (
     "付舍源缓宪柿萌拘讼速锁隐𠮷，Ag7住妖地了吨政来戏的是疼着一不要恨鸦筑别股大有煤"
     "人驱斩福我方开在扁们部上殆子出得建国家个和里他表自犯到为真这时以热说后领爸决每你"

@@ -14,19 +14,18 @@ import fuzz
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
-from test_pictures_files import FIXTURES, blank_pdf, claiming, font_of, saved
 
 from fontgen.apps.pad.sample_store import SampleStore
-from fontgen.characters.song import SongFont
-from fontgen.core import limits, resources
+from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.limited_process import run_limited
-from fontgen.matching.read_writer import read_hand
 from fontgen.samples.extra_characters import read_extra
-from fontgen.samples.folder import read_folder
 from fontgen.samples.listing import digest
 from fontgen.samples.pictures import pdf
 from fontgen.workspace import config
+
+from helpers.folders import read_folder, read_hand
+from helpers.picture_files import FIXTURES, blank_pdf, claiming, font_of, saved
 
 LITTER = (".DS_Store", "Thumbs.db", "README.md", "._一.png", "一.png:Zone.Identifier")
 STRANGE = "我的 {x} $(y)" + (os.fsdecode(b"\xff") if sys.platform == "linux" else "")
@@ -127,7 +126,7 @@ def test_one_point_strokes_and_too_few_samples_name_the_file_and_the_cause(tmp_p
     inks, reasons, _ = read(tmp_path, points | {"b.json": native("：", [[[1, 2]], [[1, 9]]])})
     assert [ink[0] for ink in inks] == ["："] and reasons == ["only-points"] * 4
     with pytest.raises(InputError, match=f"{tmp_path}: has 0 usable hanzi.* at least 5") as error:
-        read_hand(tmp_path, {}, SongFont(resources.SONG_FONT), 1)
+        read_hand(tmp_path)
     assert "a.json" in str(error.value) and "single point" in str(error.value)
     assert read(tmp_path, {"review.txt": "use: a.json 十".encode()})[1] == ["only-points"] * 3
 

@@ -14,12 +14,14 @@ import yaml
 from crashes import ended, litter, start
 from fontTools.ttLib import TTFont
 from PIL import Image
+from snakemake.persistence import FileBackupMixin
 
 from fontgen.characters.charset import gb2312
 from fontgen.core import resources
 from fontgen.matching.hand import load_hand
 
-FONTGEN = Path(sys.executable).with_name("fontgen")
+from helpers.commands import build, fontgen, report
+
 CHARACTERS = gb2312()[:50] + "口国"  # enough for the stages to use several processes
 ANN, ZHANG = "ann", "张三 $(x) 'y'"
 UNUSABLE = ["bo", "stray.json", "x{y}"]
@@ -29,18 +31,6 @@ echo "$1 $2 $3 $4" >> submitted
 sh "$5" >> cluster.log 2>&1 &
 echo $!
 """
-
-
-def fontgen(folder, *arguments, command=FONTGEN):
-    done = subprocess.run([command, *arguments], cwd=folder, capture_output=True, text=True)
-    assert "Traceback" not in done.stderr, done.stderr
-    return done
-
-
-def build(folder, *arguments, command=FONTGEN):
-    done = fontgen(folder, "build", *arguments, command=command)
-    assert done.returncode == 0, done.stderr
-    return done
 
 
 def write(path, inks):
@@ -59,15 +49,12 @@ def contents(folder):
 
 def dates(folder):
     files = (folder / ".snakemake/fontgen").rglob("*.*")
+    files = (path for path in files if path.suffix != ".log")
     return {path.relative_to(folder).as_posix(): path.stat().st_mtime_ns for path in files}
 
 
 def read_until(process, words):
     assert any(words in line for line in process.stdout), f"never said: {words}"
-
-
-def report(folder, writer):
-    return json.loads((folder / "output" / writer / "report.json").read_bytes())
 
 
 def prepare(folder):
@@ -102,7 +89,7 @@ def folder(built, tmp_path):
 def test_each_writer_gets_fonts_a_proof_and_directions(built):
     folder, done = built
     for writer in (ANN, ZHANG):
-        files = {f"{writer}.ttf", f"{writer}.otf", "proof.html", "report.json"}
+        files = {f"{writer}.ttf", f"{writer}.otf", "centre-lines.npz", "proof.html", "report.json"}
         assert set(contents(folder / "output" / writer)) == files
         assert f"output/{writer}/{writer}.ttf" in done.stderr
         cmap = TTFont(folder / "output" / writer / f"{writer}.ttf").getBestCmap()
@@ -154,7 +141,7 @@ def test_new_dates_alone_rebuild_nothing(folder):
 def test_a_changed_setting_reruns_the_stages_from_its_own(folder):
     planned = build(folder, "--dry-run", "--quiet", "host", "--config", "pen=0.03").stdout
     rules = set(re.findall(r"rule (\w+):", planned))
-    assert rules == {"outlines", "fonts", "proof", "publish", "all"}
+    assert rules == {"outlines", "fonts", "centre_lines", "proof", "publish", "all"}
 
 
 def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_build(folder, demo):
@@ -167,6 +154,8 @@ def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_buil
     assert done.stderr.count("fontgen: samples/ann/x{y}.json: is cut off") == 1
     assert "output/ann still holds the files of an earlier build" in done.stderr
     assert "Error" not in done.stderr
+    log = (folder / WORK / "logs/matching.log").read_text("utf-8")
+    assert log.startswith("python -m fontgen.matching ") and "is cut off" in log
     assert contents(folder / "output") == good
 
     ink.write_bytes(samples["ann/x{y}.json"])
@@ -189,17 +178,18 @@ def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_buil
         read_until(first, "Waiting for the jobs of a build that was killed")
         second = start(folder)
         planned = build(folder, "--dry-run", "--quiet", "host").stdout
+        graph, summary = (build(folder, flag).stdout for flag in ("--dag", "--summary"))
         read_until(second, "Waiting for another build")
     finally:
         os.killpg(alone.pid, signal.SIGCONT)
-    assert "rule matching" in planned
+    assert "rule matching" in planned and "digraph" in graph and "ann.ttf" in summary
     ended(alone)
     assert ended(first)[0] == 0
     status, said = ended(second)
     assert status == 0 and "Nothing to be done" in said
     assert (contents(folder / "output"), contents(folder / "samples")) == (good, samples)
     changed = {name for name, date in dates(folder).items() if date != before[name]}
-    assert changed == {name for name in before if "/ann/" in name}
+    assert changed == {name for name in before if "/ann/" in name} - {f"{WORK}/lookalikes.npz"}
 
 
 def test_a_full_disk_spares_the_last_font_and_bold_later_reruns_only_its_own(folder):
@@ -209,10 +199,20 @@ def test_a_full_disk_spares_the_last_font_and_bold_later_reruns_only_its_own(fol
     status, said = ended(start(folder, largest_file=len(good["ann/ann.ttf"]) // 2))
     assert status == 1 and "File too large: 'output/ann/ann.ttf'" in said
     assert contents(folder / "output") == good
+    # workflow/common.smk replaces these two, which would have cut the font short.
+    assert FileBackupMixin.backup_output and FileBackupMixin.restore_output
+    assert not any(path.is_file() for path in folder.glob(".snakemake/backups/**/*"))
 
     assert "output/ann/ann-Bold.otf" in build(folder, "--config", "weights=bold").stderr
     new = {Path(name).name for name, date in dates(folder).items() if date != before.get(name)}
-    assert new == {"outlines-Bold.npz", "ann-Bold.ttf", "ann-Bold.otf", "proof.html", "report.json"}
+    assert new == {
+        "outlines-Bold.npz",
+        "ann-Bold.ttf",
+        "ann-Bold.otf",
+        "centre-lines.npz",
+        "proof.html",
+        "report.json",
+    }
     fonts = report(folder, ANN)["fonts"]
     assert [font["weight"] for font in fonts] == ["regular", "regular", "bold", "bold"]
     regular, bold = (TTFont(folder / "output/ann" / font["file"]) for font in fonts[::2])
@@ -220,6 +220,17 @@ def test_a_full_disk_spares_the_last_font_and_bold_later_reruns_only_its_own(fol
     one = regular.getBestCmap()[ord("一")]
     assert bold["glyf"][one].yMin < regular["glyf"][one].yMin
     assert not litter(folder)
+
+
+def test_jobs_wait_for_each_other_when_memory_is_short(folder, monkeypatch):
+    """The profile asks psutil, which here has room for one process."""
+    short = "import psutil; m = psutil.virtual_memory()._replace(available=500_000_000)"
+    (folder / "sitecustomize.py").write_text(f"{short}; psutil.virtual_memory = lambda: m")
+    monkeypatch.setenv("PYTHONPATH", str(folder))
+    said = build(folder, "--cores", "16", "--forcerun", "fonts", "--quiet", "host").stderr
+    assert re.search("Provided resources: mem_mb=.*400", said)
+    events = re.findall(r"^(?:localrule (?:fonts|proof|publish):|Finished jobid)", said, re.M)
+    assert len(events) > 12 and all(e.startswith("Finished") for e in events[1::2])
 
 
 def test_a_mistyped_key_stops_the_build_before_any_job(tmp_path):
@@ -265,8 +276,8 @@ def test_a_wheel_builds_the_demo_font_with_its_settings_through_a_cluster(tmp_pa
     assert yaml.safe_load((profile / "config.yaml").read_bytes())["executor"] == "slurm"
     jobs = [line.split() for line in (empty / "submitted").read_text().splitlines()]
     stages = ["templates", "matching", "network", "generation", "outlines", "fonts", "proof"]
-    assert [job[0] for job in jobs] == stages
-    assert {tuple(job[1:]) for job in jobs} == {("1", "605", "16")}
+    assert sorted(job[0] for job in jobs) == sorted([*stages, "centre_lines"])
+    assert {tuple(job[1:]) for job in jobs} == {("1", "606", "16")}
     names = TTFont(empty / "output/demo/demo.woff2")["name"]
     assert {str(name) for name in names.names if name.nameID == 1} == {"Ann {Hand}", "安体"}
     assert "see its licence" in names.getDebugName(13)

@@ -30,14 +30,16 @@ from fontgen.core.archives import save_inks
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.outline import save_outlines
+from fontgen.core.output_files import Format
 from fontgen.core.paper import Paper
-from fontgen.fonts.assemble import Format, assemble
+from fontgen.fonts import centre_lines
+from fontgen.fonts.assemble import assemble
 from fontgen.fonts.names import font_names, terms
 from fontgen.outlines.glyph import outline
 
 WRITER = "张三"
-WORK = Path(".snakemake/fontgen/writers") / WRITER
 TTF = Path("output") / WRITER / f"{WRITER}.ttf"
+LINES = TTF.with_name("centre-lines.npz")
 LETTER = [[(0.1, 0.4), (0.4, 0.85)]]
 STROKES = {
     " ": [],
@@ -53,14 +55,23 @@ STROKES = {
 INKS = {key: Ink.of(strokes) for key, strokes in STROKES.items()}
 
 
+def save_lines(root, inks):
+    """Runs the stage, and gives the outlines that it was told of."""
+    strokes, file = root / "strokes.npz", root / "outlines.npz"
+    save_inks(strokes, inks)
+    save_outlines(file, outlines := {key: outline(ink) for key, ink in inks.items()})
+    centre_lines.main(strokes, root / LINES, [file])
+    strokes.unlink()
+    file.unlink()
+    return outlines
+
+
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     root = tmp_path_factory.mktemp("built")
-    for folder in WORK, TTF.parent, Path("samples") / WRITER:
+    for folder in TTF.parent, Path("samples") / WRITER:
         (root / folder).mkdir(parents=True)
-    outlines = {key: outline(ink) for key, ink in INKS.items()}
-    save_inks(root / WORK / "strokes.npz", INKS)
-    save_outlines(root / WORK / "outlines.npz", outlines)
+    outlines = save_lines(root, INKS)
     (root / TTF).write_bytes(assemble(outlines, Format.TTF, font_names(WRITER), terms()))
     return root
 
@@ -241,10 +252,9 @@ def test_a_misspelt_writer_gets_a_hint():
 @pytest.mark.parametrize(
     "spoil",
     [
-        lambda: shutil.rmtree(WORK),
-        lambda: (WORK / "strokes.npz").write_bytes(b"PK\3\4"),
-        lambda: save_inks(WORK / "strokes.npz", INKS | {"一": INKS["乙"]}),
-        lambda: save_outlines(WORK / "outlines.npz", dict.fromkeys(INKS, outline(INKS["一"]))),
+        LINES.unlink,
+        lambda: LINES.write_bytes(b"PK\3\4"),
+        lambda: save_lines(Path(), INKS | {"一": INKS["乙"]}),
     ],
 )
 def test_strokes_of_another_build_are_refused(spoil):

@@ -1,26 +1,27 @@
 import os
-import shlex
 import sys
 import threading
 from pathlib import Path
 
-from fontgen.core.command import plain_errors
+from fontgen.core.command import plain_errors, use_utf8
+from fontgen.core.machine import free_megabytes, usable_cores
+from fontgen.core.output_files import CENTRE_LINES, PAGES, WEIGHTS, Format, sweep_drafts
 from fontgen.workspace import job_resources
 from fontgen.workspace.build import Build
-from fontgen.workspace.summary import build_summary, failure_of, forget_failures
-from fontgen.workspace.job import CROWDED
+from fontgen.workspace.job import CROWDED, failure_in
 from fontgen.workspace.kernels import forget_stale_kernels, warm_kernels
-from fontgen.workspace.lock import take_folder
+from fontgen.workspace.lock import only_looks, take_folder
 from fontgen.workspace.quiet import worth_showing
+from fontgen.workspace.summary import build_summary
 from fontgen.workspace.writers import WORK, cluster_refusal, refusals
-from fontgen.core.output_files import FORMATS, PAGES, WEIGHTS, sweep_drafts
 
+use_utf8()
 if workflow.output_settings.quiet:
     logger.addFilter(worth_showing)
 
 with plain_errors():
     # Before anything is planned. A cluster job reads this file too, while its build holds the lock.
-    if workflow.is_main_process and not workflow.output_settings.dryrun:
+    if workflow.is_main_process and not (workflow.output_settings.dryrun or only_looks(sys.argv)):
         take_folder()
         sweep_drafts()
         forget_stale_kernels()
@@ -29,17 +30,18 @@ with plain_errors():
 # Work files live beside Snakemake's record of what they were made from, and go when it goes.
 TEMPLATES = ".snakemake/fontgen/templates.npz"
 REFUSED = ".snakemake/fontgen/refused"
-WRITER = f"{WORK}/{{writer}}"
+WRITER = f"{WORK.as_posix()}/{{writer}}"
 FONTS = [f"{WRITER}/{{writer}}{style}.{end}" for style in BUILD.styles for end in BUILD.formats]
-FILES = [*FONTS, *(f"{WRITER}/{page}" for page in PAGES)]
+FILES = [*FONTS, *(f"{WRITER}/{name}" for name in (CENTRE_LINES, *PAGES))]
 PUBLISHED = [f"output/{{writer}}/{Path(file).name}" for file in FILES]
-JOB = f"{shlex.quote(sys.executable)} -P -m fontgen.workspace.job"
+JOB = [sys.executable, "-P", "-m", "fontgen.workspace.job"]
+FREE_MB = free_megabytes()
 
 
 wildcard_constraints:
     writer="[^/]+",
     style="|".join(WEIGHTS),
-    format="|".join(FORMATS),
+    format="|".join(Format),
 
 
 def options(stage):
@@ -78,16 +80,31 @@ def unfinished():
     return writers_of(workflow.dag.needrun_jobs())
 
 
+def failed():
+    """What each writer's failed jobs said. The templates, which all writers need, count for all."""
+    said = {writer: set() for writer in ["", *unfinished()]}
+    for job in workflow.dag.needrun_jobs():
+        said[job.wildcards.get("writer", "")] |= {failure_in(Path(log)) for log in job.log}
+    return {w: "\n".join(sorted((said[w] | said[""]) - {""})) for w in unfinished()}
+
+
+def on_cluster():
+    return workflow.non_local_exec or workflow.remote_exec
+
+
 def share_of_cores(wildcards):
     """Snakemake asks again when a job is ready, so the last writers get the others' cores."""
-    if workflow.non_local_exec or workflow.remote_exec:
+    if on_cluster():
         return job_resources.cluster_threads(len(BUILD.characters))
-    at_work = [writer for writer in unfinished() if not failure_of(writer)]
-    return job_resources.local_threads(workflow.cores, len(at_work) if wildcards.get("writer") else 1)
+    at_work = [writer for writer, said in failed().items() if not said]
+    writers = len(at_work) if wildcards.get("writer") else 1
+    cores = min(workflow.cores, usable_cores())
+    return job_resources.local_threads(cores, writers, len(BUILD.characters), FREE_MB)
 
 
 def memory(wildcards, threads, attempt):
-    return attempt * job_resources.megabytes(len(BUILD.characters), threads)
+    margin = job_resources.CLUSTER_MARGIN if on_cluster() else 1
+    return attempt * margin * job_resources.megabytes(len(BUILD.characters), threads)
 
 
 def minutes(wildcards, threads, attempt):
@@ -95,21 +112,24 @@ def minutes(wildcards, threads, attempt):
 
 
 def begin():
-    forget_failures()
+    for job in workflow.dag.needrun_jobs():
+        for log in job.log:  # so that an earlier build's failure is not taken for this one's
+            Path(log).unlink(missing_ok=True)
     first_build = any(job.name == "templates" for job in workflow.dag.needrun_jobs())
-    if first_build and not workflow.non_local_exec and workflow.cores > 1:
+    if first_build and not workflow.non_local_exec and min(workflow.cores, usable_cores()) > 1:
         warm_kernels()
     if len(unfinished()) > 1:
         os.environ[CROWDED] = "1"
     # When a job fails, Snakemake copies a backup over each `update` output, in place: on a full
     # disk that cuts a good font short. Publishing replaces whole files, and needs no backup.
+    # There is no setting for this, so pyproject.toml pins Snakemake, and a test fills the disk.
     workflow.persistence.backup_output = lambda path: None
     workflow.persistence.restore_output = lambda path: True
 
 
 def end():
     faults = refused() if any(job.name == "refuse" for job in workflow.dag.jobs) else []
-    print(build_summary(writers_of(workflow.dag.jobs), unfinished(), faults), file=sys.stderr)
+    print(build_summary(writers_of(workflow.dag.jobs), failed(), faults), file=sys.stderr)
     for thread in threading.enumerate():  # the scheduler's last timer would hold the exit a second
         if isinstance(thread, threading.Timer):
             thread.cancel()

@@ -1,7 +1,7 @@
 """The `fontgen` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
-import io
-import os
+import runpy
+import signal
 import sys
 import textwrap
 from pathlib import Path
@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fontgen.core import resources
-from fontgen.core.command import plain_errors
+from fontgen.core.command import run_app
 from fontgen.core.paper import Paper
 
 if TYPE_CHECKING:
     from fontgen.matching.hand import Hand
 
-CORES = os.cpu_count() or 1
+ALL_CORES = 1024  # `parallel_map` keeps to those that it may use, and has memory for
 LINE = 20  # characters in each line of a list
 
 app = typer.Typer(
@@ -40,7 +40,10 @@ def build(context: typer.Context) -> None:
         "--workflow-profile",
         str(resources.PROFILE),
     ]
-    os.execv(sys.executable, [sys.executable, "-P", "-m", "snakemake", *workflow, *context.args])
+    if hasattr(signal, "SIGPIPE"):  # or, once `| head` has ended, Snakemake hangs with the lock
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    sys.argv[1:] = [*workflow, *context.args]
+    runpy.run_module("snakemake", run_name="__main__", alter_sys=True)
 
 
 @app.command("list")
@@ -87,16 +90,20 @@ def sheets(
 
 @app.command()
 def pad(
-    writer: Annotated[str, typer.Argument(help="Your name, and that of your folder in samples/.")],
+    writer: Annotated[
+        str | None,
+        typer.Argument(help="Your name, and that of your folder in samples/. [default: ask]"),
+    ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8300,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let in a phone or a tablet, by a QR code.")
     ] = False,
+    browse: Annotated[bool, typer.Option("--open", help="Open it in the browser.")] = False,
 ) -> None:
     """Write in a browser with a pen, a finger or a mouse, and build and download the font there."""
-    from fontgen.apps.pad.serve import serve
+    from fontgen.apps.pad.serve import ask_for_writer, serve
 
-    serve(writer, port, lan)
+    serve(ask_for_writer() if writer is None else writer, port, lan, browse)
 
 
 @app.command()
@@ -139,7 +146,9 @@ def write(
 def evaluate(
     writer: str,
     held_out: Annotated[int, typer.Option(min=1, help="The most samples to test on.")] = 100,
-    cores: Annotated[int, typer.Option(min=1)] = CORES,
+    cores: Annotated[
+        int, typer.Option(min=1, show_default="all", help="The most to use.")
+    ] = ALL_CORES,
 ) -> None:
     """Print the paper's Tables 1 and 2 for a writer, and draw its Fig. 5."""
     from fontgen.apps.evaluation.run import evaluate_writer
@@ -152,11 +161,8 @@ def _hand(writer: str) -> "Hand | None":
         return None
     from fontgen.apps.writer_hand import hand_of
 
-    return hand_of(writer, CORES, fewest=0)[0]
+    return hand_of(writer, ALL_CORES, fewest=0)[0]
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    with plain_errors():
-        app()
+    run_app(app)

@@ -1,7 +1,14 @@
 """Writing a file so that its name never stands for half of it."""
 
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
+
+TRIES, PAUSE = 20, 0.1  # seconds between them: a virus scanner lets go of a file sooner
+IN_USE = (
+    "Another program has the file open; close it and try again. 文件被其他程序占用，请关闭后重试"
+)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -12,8 +19,21 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        replace(draft, path)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error  # not the draft's name
+        raise OSError(error.errno, error.strerror, path.as_posix()) from error  # not the draft
     finally:
         draft.unlink(missing_ok=True)
+
+
+def replace(source: Path, target: Path) -> None:
+    """Rename `source` over `target`. Windows refuses that while a program has either one open."""
+    for _ in range(TRIES):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(PAUSE)
+    try:
+        source.replace(target)
+    except PermissionError as error:
+        raise OSError(error.errno, IN_USE, target.as_posix()) from error

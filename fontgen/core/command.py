@@ -1,5 +1,6 @@
-"""How every command runs: arguments from annotations, and bad input as one line."""
+"""How every command runs: arguments from annotations, UTF-8 output, and bad input as one line."""
 
+import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,6 +9,15 @@ import typer
 
 from fontgen.core.errors import InputError
 
+PREFIX = "fontgen: "
+
+
+def use_utf8() -> None:
+    """Use UTF-8 on pipes and files, where Windows would use a code page that may lack hanzi."""
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
@@ -15,12 +25,20 @@ def plain_errors() -> Iterator[None]:
     try:
         yield
     except (InputError, OSError) as error:
-        sys.exit(f"fontgen: {error}")
+        from fontgen.core.progress import announce  # tqdm would slow `--help`
+
+        announce(error=str(error))
+        sys.exit(f"{PREFIX}{error}")
 
 
 def run_stage(stage: Callable[..., None]) -> None:
     """Run `stage` as the command `python -m fontgen.<stage>`."""
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.command()(stage)
+    run_app(app)
+
+
+def run_app(app: typer.Typer) -> None:
+    use_utf8()
     with plain_errors():
-        app()
+        app(windows_expand_args=False)  # or Windows alone would expand %, $, ~ and * in a text

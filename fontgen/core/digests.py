@@ -2,15 +2,36 @@
 
 import hashlib
 import re
+import sys
 from collections.abc import Iterable
 from functools import cache
-from importlib.metadata import version
+from importlib import metadata
 from pathlib import Path
 
-from fontgen.core.resources import GUIDES, PACKAGE, RECIPES
+from fontgen.core.resources import PACKAGE
 
-IMPORT = re.compile(r"^ *from fontgen((?:\.\w+)*) import (\([^)]*|.*)", re.MULTILINE)
-LIBRARIES = ("freetype-py", "opencv-python-headless", "pi-heif", "pillow", "pypdfium2")
+OWN_IMPORT = re.compile(r"^ *from fontgen((?:\.\w+)*) import (\([^)]*|.*)", re.MULTILINE)
+ANY_IMPORT = re.compile(r"^ *(?:from|import) (\w+)", re.MULTILINE)
+LIBRARIES = {
+    "PIL": ["pillow"],
+    "cssselect2": ["cssselect2"],
+    "cv2": ["opencv-python-headless"],
+    "fontTools": ["fonttools", "brotli"],
+    "freetype": ["freetype-py"],
+    "jinja2": ["jinja2"],
+    "numba": ["numba", "llvmlite"],
+    "numpy": ["numpy"],
+    "pi_heif": ["pi-heif"],
+    "pydantic": ["pydantic"],
+    "pypdfium2": ["pypdfium2"],
+    "scipy": ["scipy"],
+    "shapely": ["shapely"],
+    "skimage": ["scikit-image"],
+    "tinycss2": ["tinycss2"],
+    "torch": ["torch"],
+    "zxingcpp": ["zxing-cpp"],
+}
+"""The distributions whose versions can change a result, by the name that a module imports."""
 
 
 def of_text(*parts: object) -> str:
@@ -22,37 +43,55 @@ def of_files(paths: Iterable[Path]) -> str:
 
 
 def of_stage(stage: str) -> str:
-    return _of_code(PACKAGE / stage / "__main__.py")
+    return of_code(PACKAGE / stage / "__main__.py")
 
 
-@cache
-def of_scanning() -> str:
-    """Of all that turns a picture into strokes."""
-    code = _of_code(PACKAGE / "samples" / "scanning" / "scan.py")
-    return of_text(code, of_files([GUIDES, RECIPES]), *map(version, LIBRARIES))
+def of_code(start: Path) -> str:
+    """A digest of a module, all that it imports, the data files beside them, and their libraries.
+
+    Python's own version counts too, since its tables say what each character is.
+    """
+    modules = modules_under(start)
+    folders = {module.parent for module in modules}
+    data = {path for folder in folders for path in folder.glob("[!.]*.*") if path.suffix != ".py"}
+    names = {name for module in modules for name in libraries_of(module)}
+    versions = [_version(library) for name in sorted(names) for library in LIBRARIES.get(name, [])]
+    return of_text(of_files(sorted(modules | data)), versions, sys.version_info[:2])
 
 
-def _of_code(start: Path) -> str:
-    """Of a module, the modules that it imports, and the data files beside them."""
+def modules_under(start: Path) -> set[Path]:
+    """A module of ours, and every other that it imports, directly or not."""
     modules, waiting = set(), [start]
     while waiting:
         if (module := waiting.pop()) not in modules:
             modules.add(module)
             waiting += imports(module)
-    beside = {path for module in modules for path in module.parent.glob("[!.]*.*")}
-    return of_files(sorted(modules | {path for path in beside if path.suffix != ".py"}))
+    return modules
+
+
+@cache
+def imports(module: Path) -> list[Path]:
+    """The modules of ours that a module imports directly."""
+    candidates = []
+    for dotted, names in OWN_IMPORT.findall(module.read_text("utf-8")):
+        origin = PACKAGE.joinpath(*dotted.split("."))
+        candidates += [origin, *(origin / name for name in re.findall(r"\w+", names))]
+    return [path for stem in candidates if (path := stem.with_suffix(".py")).is_file()]
+
+
+@cache
+def libraries_of(module: Path) -> set[str]:
+    """The top-level names of all that a module imports."""
+    return set(ANY_IMPORT.findall(module.read_text("utf-8")))
+
+
+@cache
+def _version(library: str) -> str:
+    """Empty where another distribution provides the module, as opencv-python does cv2."""
+    return next((found.version for found in metadata.distributions(name=library)), "")
 
 
 @cache
 def _of_file(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-@cache
-def imports(module: Path) -> list[Path]:
-    candidates = []
-    for dotted, names in IMPORT.findall(module.read_text("utf-8")):
-        origin = PACKAGE.joinpath(*dotted.split("."))
-        candidates += [origin, *(origin / name for name in re.findall(r"\w+", names))]
-    return [path for stem in candidates if (path := stem.with_suffix(".py")).is_file()]

@@ -1,16 +1,17 @@
 """Decoding whose cost no header states, in a process that is ended if it takes too much."""
 
-import multiprocessing
-import resource
+import operator
+import os
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from functools import cache
 from typing import TypeVar
 
 import psutil
 
 from fontgen.core import limits
 from fontgen.core.errors import InputError
+from fontgen.core.worker import Task, Worker, WorkerEnded
 
 Result = TypeVar("Result")
 
@@ -18,48 +19,40 @@ WATCH = 0.02  # seconds between looks at its memory, in which it can fill some 5
 
 
 def run_limited(work: Callable[..., Result], *arguments: object) -> Result:
-    """`work(*arguments)`. A decoder that crashes takes only its own process with it.
+    """Returns `work(*arguments)`. A decoder that crashes takes only its own process with it.
 
     Memory is watched and not limited: PDFium leaves out a picture for which it is denied room.
     """
-    reader, writer = multiprocessing.Pipe(duplex=False)
-    child = multiprocessing.Process(target=_run, args=(reader, writer, work, arguments))
-    most = _memory(None) + limits.DECODING_BYTES
-    child.start()
-    writer.close()
+    decoder = _decoder_of(os.getpid())
     try:
-        while not reader.poll(WATCH):
+        decoder.wait_until_ready()
+        process = psutil.Process(decoder.process.pid)
+        memory, seconds = _usage(process)
+        decoder.send(work, *arguments)
+        while not decoder.has_answered(WATCH):
             with suppress(psutil.NoSuchProcess):
-                if _memory(child.pid) > most:
-                    child.kill()
-        result = reader.recv()
-    except (EOFError, OSError):
+                more_memory, more_seconds = map(operator.sub, _usage(process), (memory, seconds))
+                if more_memory > limits.DECODING_BYTES or more_seconds > limits.DECODING_SECONDS:
+                    decoder.kill()
+        return decoder.receive()
+    except BaseException as error:
+        decoder.kill()  # a damaged file may have left the library in any state
+        _decoder_of.cache_clear()
+        if not isinstance(error, WorkerEnded):
+            raise
         raise InputError(
             f"is damaged, or takes more than {limits.DECODING_BYTES // 10**6:,} MB or "
             f"{limits.DECODING_SECONDS} s to decode, which is the limit"
         ) from None
-    finally:
-        child.kill()
-        child.join()
-        reader.close()
-    if isinstance(result, Exception):
-        raise result
-    return result
 
 
-def _memory(process: int | None) -> int:
-    """Bytes, less the libraries' pages, which Linux does not count in a fork until it uses them."""
-    memory = psutil.Process(process).memory_info()
-    return int(memory.rss - getattr(memory, "shared", 0))
+@cache
+def _decoder_of(process_id: int) -> Worker:
+    """Each process keeps one for all its files, since spawning it takes longer than a page."""
+    return Worker(Task(operator.call), daemon=True)
 
 
-def _run(
-    reader: Connection, writer: Connection, work: Callable[..., object], arguments: tuple[object]
-) -> None:
-    reader.close()  # or it would wait for ever to answer a build that was killed
-    resource.setrlimit(resource.RLIMIT_CPU, (limits.DECODING_SECONDS,) * 2)
-    try:
-        result = work(*arguments)
-    except Exception as error:
-        result = error
-    writer.send(result)
+def _usage(process: psutil.Process) -> tuple[int, float]:
+    """Bytes of memory, less the pages of shared libraries, and seconds of CPU."""
+    memory, times = process.memory_info(), process.cpu_times()
+    return memory.rss - getattr(memory, "shared", 0), times.user + times.system

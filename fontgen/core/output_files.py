@@ -1,11 +1,20 @@
 """What a writer's files in output/ are called."""
 
+from enum import StrEnum
 from pathlib import Path
 
 from fontgen.core.report import Weight
 
+
+class Format(StrEnum):
+    TTF = "ttf"
+    OTF = "otf"
+    WOFF2 = "woff2"
+    """The TTF, compressed for the web."""
+
+
 OUTPUT = Path("output")
-FORMATS = ("ttf", "otf", "woff2")
+CENTRE_LINES = "centre-lines.npz"
 PAGES = ("proof.html", "report.json")
 STYLES = {Weight.REGULAR: "", Weight.LIGHT: "-Light", Weight.BOLD: "-Bold"}
 """What follows the writer's name in that of a font file."""
@@ -18,11 +27,11 @@ def weight_of(font: Path, writer: str) -> Weight:
 
 def possible_fonts(writer: str) -> list[Path]:
     """In every weight and format."""
-    return [OUTPUT / writer / f"{writer}{style}.{end}" for style in WEIGHTS for end in FORMATS]
+    return [OUTPUT / writer / f"{writer}{style}.{end}" for style in WEIGHTS for end in Format]
 
 
 def sweep_drafts() -> None:
     """Remove what a killed build was copying. Only for the holder of the folder's lock."""
-    for end in (*FORMATS, *(Path(page).suffix[1:] for page in PAGES)):
+    for end in (*Format, *(Path(name).suffix[1:] for name in (*PAGES, CENTRE_LINES))):
         for draft in OUTPUT.glob(f"*/.[0-9]*.{end}.part"):
             draft.unlink()

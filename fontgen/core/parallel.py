@@ -1,32 +1,29 @@
-"""Work spread over processes, with progress, and with results that do not depend on how many."""
+"""One function mapped over many items on several cores, with the results of a plain loop."""
 
 import gc
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
-from itertools import chain
-from multiprocessing import parent_process
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, partial
 from typing import Any, TypeVar
 
-from threadpoolctl import threadpool_limits
-from tqdm import tqdm
+from threadpoolctl import ThreadpoolController
+
+from fontgen.core.machine import affordable_workers
+from fontgen.core.progress import Progress
+from fontgen.core.worker import Task, Worker, WorkerEnded
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 CHUNK = 48  # items sent to a worker at once: amortizes the pipe, and still ends the workers evenly
+TURN = 0.0002  # seconds that a worker's answer waits for Python's lock, in place of 0.005
 
-_work: Callable[[Any], Any]
-
-
-def _adopt(work: Callable[[Any], Any]) -> None:
-    global _work
-    _work = work
-    threadpool_limits(1)  # a threaded BLAS sums in an order that depends on the core count
-
-
-def _call(item: Any) -> Any:
-    return _work(item)
+Chunks = deque[tuple[Sequence[Any], Future[list[Any]]]]
+"""The items that nobody has taken yet, each group with the place for its results."""
 
 
 def parallel_map(
@@ -35,25 +32,71 @@ def parallel_map(
     cores: int,
     label: str,
     chunk: int = CHUNK,
+    warm_up: int | None = 0,
 ) -> list[Result]:
-    """`work` of each item, in order. `work` goes to each process once, so it may hold much data."""
+    """Returns `work(item)` for each item, in order. `work` may hold much data.
+
+    This process takes chunks too, so a short job never waits for a spawned worker to start.
+    The item at index `warm_up` is done before any worker starts, so that its kernels are compiled
+    once. Give None where one item takes too long for that.
+    """
+    rest, each = list(items), partial(_each, work)
+    _thread_pools.cache_clear()
+    with Progress(label, len(items)) as bar:
+        first = each([rest.pop(warm_up)]) if rest and warm_up is not None else []
+        bar.advance(len(first))
+        waiting: Chunks = deque((rest[k : k + chunk], Future()) for k in range(0, len(rest), chunk))
+        futures = [future for _, future in waiting]
+        with _workers(each, min(cores - 1, len(waiting) - 1, affordable_workers())) as workers:
+            for worker in workers:
+                threading.Thread(target=_feed, args=(worker, waiting, bar), daemon=True).start()
+            _take_chunks(each, waiting, bar)
+            results = [result for future in futures for result in future.result()]
+    results[warm_up or 0 : warm_up or 0] = first
+    return results
+
+
+def _each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    with _thread_pools().limit(limits=1):  # a threaded BLAS sums in an order that depends on them
+        return list(map(work, items))
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    """Those of the libraries that are loaded, which take milliseconds to look for."""
+    return ThreadpoolController()
+
+
+@contextmanager
+def _workers(each: Callable[..., Any], count: int) -> Iterator[list[Worker]]:
     with ExitStack() as stack:
-        results: Iterable[Result]
-        if cores > 1 and len(items) > chunk:
-            first = int(chunk > 1)  # a light item loads the kernels here, once for all workers
-            with threadpool_limits(1):
-                done = list(map(work, items[:first]))
-            gc.freeze()  # or each worker's collector would visit, and so copy, all that it inherits
-            pool = stack.enter_context(ProcessPoolExecutor(cores, None, _adopt, (work,)))
-            results = chain(done, pool.map(_call, items[first:], chunksize=chunk))
-        else:
-            stack.enter_context(threadpool_limits(1))
-            results = map(work, items)
-        return list(progress(results, len(items), label))
+        task, workers = Task(each), []
+        if count > 0:
+            gc.freeze()  # or a forked worker's collector would visit, and so copy, all it inherits
+            stack.callback(sys.setswitchinterval, sys.getswitchinterval())
+            sys.setswitchinterval(TURN)
+        for _ in range(count):
+            workers.append(Worker(task))
+            stack.callback(workers[-1].kill)
+        yield workers
 
 
-def progress(items: Iterable[Item], total: int, label: str) -> Iterable[Item]:
-    """`items`, with a bar on standard error."""
-    layout = "{desc:<28}{percentage:3.0f}% {bar:24} {n}/{total} {elapsed}"
-    hidden = not total or parent_process() is not None  # workers would draw over each other
-    return tqdm(items, label, total, mininterval=1, bar_format=layout, disable=hidden)
+def _feed(worker: Worker, waiting: Chunks, bar: Progress) -> None:
+    with suppress(WorkerEnded):  # as one does that is still starting when all is done
+        worker.wait_until_ready()
+        _take_chunks(worker.call, waiting, bar)
+
+
+def _take_chunks(do: Callable[[Sequence[Any]], list[Any]], waiting: Chunks, bar: Progress) -> None:
+    """Until none is left. Chunks are taken in order, so the first error is that of a plain loop."""
+    with suppress(IndexError):
+        while True:
+            items, future = waiting.popleft()
+            try:
+                results = do(items)
+                bar.advance(len(items))
+            except Exception as error:
+                waiting.clear()
+                future.set_exception(error)
+            else:
+                future.set_result(results)

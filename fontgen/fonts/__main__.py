@@ -5,8 +5,9 @@ import typer
 
 from fontgen.core.command import run_stage
 from fontgen.core.outline import load_outlines
+from fontgen.core.output_files import Format
 from fontgen.core.report import Weight
-from fontgen.fonts.assemble import Format, assemble
+from fontgen.fonts.assemble import assemble
 from fontgen.fonts.names import font_names, terms
 
 

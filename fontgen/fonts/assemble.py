@@ -1,13 +1,13 @@
 """From outlines to the bytes of a font file."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from io import BytesIO
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib.tables.otBase import USE_HARFBUZZ_REPACKER
 
 from fontgen.core.outline import Outline
+from fontgen.core.output_files import Format
 from fontgen.fonts import tables
 from fontgen.fonts.cff import add_cff
 from fontgen.fonts.features import add_features
@@ -15,13 +15,6 @@ from fontgen.fonts.glyphs import Glyphs
 from fontgen.fonts.metrics import EM
 from fontgen.fonts.names import Names, Terms
 from fontgen.fonts.truetype import add_truetype
-
-
-class Format(StrEnum):
-    TTF = "ttf"
-    OTF = "otf"
-    WOFF2 = "woff2"
-    """The TTF, compressed for the web."""
 
 
 def assemble(outlines: Mapping[str, Outline], format: Format, names: Names, terms: Terms) -> bytes:

@@ -13,6 +13,7 @@ from numba import njit
 from fontgen.core.ink import Array, Ink
 from fontgen.core.plane import as_complex
 from fontgen.methods.structure.knots import KNOTS, knots_of
+from fontgen.methods.structure.run_fit import extend_fit
 
 LONGEST = 14  # strokes in a run
 KEPT = 4  # donors for each run of a character
@@ -107,17 +108,12 @@ def _extend(
                 unlike += 1 - cosines[i + n, j + n]
                 residual = strain = 0.0
                 for axis in range(2):
-                    keep, share = n / (n + 1), 1 / (n + 1)
-                    a = sums[axis, 0] = keep * sums[axis, 0] + share * bank[j + n, axis]
-                    b = sums[axis, 1] = keep * sums[axis, 1] + share * wanted[i + n, axis]
-                    aa = sums[axis, 2] = keep * sums[axis, 2] + share * bank[j + n, axis + 2]
-                    bb = sums[axis, 3] = keep * sums[axis, 3] + share * wanted[i + n, axis + 2]
-                    ab = keep * sums[axis, 4] + share * products[axis, i + n, j + n] / KNOTS
-                    sums[axis, 4] = ab
-                    aa, bb, ab = aa - a * a, bb - b * b, ab - a * b
-                    scale = ((bb + FLAT) / (aa + FLAT)) ** 0.5
-                    residual += (n + 1) * (bb - 2 * scale * ab + scale * scale * aa)
-                    strain += SCALING * (scale + 1 / scale - 2) + MOVING * (a - b) ** 2
+                    product = products[axis, i + n, j + n]
+                    left, scaled, moved = extend_fit(
+                        sums, sums, n, axis, bank[j + n], wanted[i + n], product, FLAT
+                    )
+                    residual += (n + 1) * left
+                    strain += SCALING * scaled + MOVING * moved
                 if residual - fitted > WORST**2:
                     break
                 fitted = residual

@@ -1,13 +1,14 @@
 """Whether a sample is the character that its label says."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fontgen.characters.guides import guide_of
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.matching.lookalikes import Resemblance, resemblances
 from fontgen.matching.match_cache import MatchCache
+from fontgen.matching.stray_points import without_specks
 from fontgen.methods.alignment.match_result import Match
 from fontgen.methods.skeletons.normalize import GUIDE_SPACING
 
@@ -27,6 +28,16 @@ class Verdict:
     believed: bool
     looks_like: str = ""
     """Where the label is not believed: the character that it is instead, if that is plain."""
+
+
+def check_samples(
+    samples: Sequence[Sample], templates: Mapping[str, Ink], cores: int, match_cache: MatchCache
+) -> tuple[list[Sample], list[Verdict]]:
+    """The one check of a build and of the pad: returns each sample, cleaned, and its verdict."""
+    clean = [
+        replace(s, ink=without_specks(s.ink)) if s.character in templates else s for s in samples
+    ]
+    return clean, verdicts(clean, templates, cores, match_cache)
 
 
 def verdicts(

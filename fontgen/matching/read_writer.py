@@ -10,7 +10,7 @@ from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.report import ShownPage, listed
 from fontgen.matching.hand import Hand
-from fontgen.matching.match_cache import MatchCache, load_match_cache, save_match_cache
+from fontgen.matching.match_cache import MatchCache
 from fontgen.matching.select_samples import select_samples
 from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.samples.extra_characters import read_extra, unmade
@@ -18,14 +18,6 @@ from fontgen.samples.folder import read_contents
 from fontgen.samples.sheet_outcomes import judged, without_repeats
 
 FEWEST = 5  # usable hanzi: fewer say nothing of a hand
-MATCHES = "matches.npz"  # beside the cache of what was read
-
-
-def read_hand(
-    folder: Path, shared: Mapping[str, Ink], song: SongFont, cores: int, fewest: int = FEWEST
-) -> Hand:
-    """With no cache, and without the pages."""
-    return read_writer(folder, shared, song, cores, fewest)[0]
 
 
 def read_writer(
@@ -45,10 +37,9 @@ def read_writer(
     made = {c: template.ink for c, template in build_templates(lacking, song, cores).items()}
     templates = {c: ink for c in written if (ink := shared.get(c) or made.get(c))}
     insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
-    match_cache = load_match_cache(cache.with_name(MATCHES)) if cache else MatchCache()
+    match_cache = MatchCache(cache and cache.parent)
     hand = select_samples(samples, left_out, templates, cores, insisted, match_cache)
-    if cache:
-        save_match_cache(cache.with_name(MATCHES), match_cache)
+    match_cache.save()
     pages = judged(contents.pages, hand.left_out)
     notes = without_repeats(hand.left_out, pages)
     if len(hand.pairs) < fewest:

@@ -7,11 +7,10 @@ from fontgen.core.ink import Ink
 from fontgen.core.report import LeftOut
 from fontgen.core.sample import Sample
 from fontgen.matching.hand import Hand, Pair
-from fontgen.matching.labels import LIKE, Verdict, verdicts
+from fontgen.matching.labels import LIKE, Verdict, check_samples
 from fontgen.matching.match_cache import MatchCache
 from fontgen.matching.own_pen import with_own_pen
 from fontgen.matching.scale import sizes
-from fontgen.matching.stray_points import without_specks
 from fontgen.methods.alignment.guide_template import guide_template
 from fontgen.methods.alignment.match_result import Match
 from fontgen.samples.review import NAME
@@ -51,11 +50,8 @@ def select_samples(
     match_cache: MatchCache | None = None,
 ) -> Hand:
     """Of each character, the last sample whose index is `insisted`, or else the last good one."""
-    samples = [
-        replace(s, ink=without_specks(s.ink)) if s.character in templates else s for s in samples
-    ]
     match_cache = match_cache or MatchCache()
-    judged = verdicts(samples, templates, cores, match_cache)
+    samples, judged = check_samples(samples, templates, cores, match_cache)
     good = [index for index, verdict in enumerate(judged) if verdict.believed or index in insisted]
     ranked = sorted(good, key=lambda index: index in insisted)
     chosen = dict(sorted({samples[index].character: index for index in ranked}.items()))

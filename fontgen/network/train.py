@@ -8,7 +8,7 @@ import torch
 from torch.optim.adamw import adamw
 
 from fontgen.core.ink import Array
-from fontgen.core.parallel import progress
+from fontgen.core.progress import progress
 from fontgen.matching.hand import Pair
 from fontgen.network.features import features, windows
 from fontgen.network.model import SMOOTHNESS, Network, loss

@@ -108,10 +108,12 @@ class Contents:
     """The sources and characters that the review may name."""
 
 
-def read_folder(folder: Path) -> tuple[list[Sample], list[LeftOut]]:
-    """The samples and what was left out, with no cache."""
-    contents = read_contents(folder)
-    return contents.samples, contents.left_out
+def read_stroke_file(path: Path) -> list[Sample]:
+    """The samples that a build would take from one file of strokes, were there no review.txt."""
+    contents = Contents(Review(path.with_name(NAME), {}))
+    with errors_about(path):
+        _add_records(contents, path.name, _read_file(path, Name()))
+    return contents.samples
 
 
 def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Contents:

@@ -12,6 +12,7 @@ from fontgen.core.output_files import STYLES
 from fontgen.core.report import Weight
 from fontgen.samples import listing
 from fontgen.workspace.config import Config, load_config
+from fontgen.workspace.job import escape
 from fontgen.workspace.writers import cache_of, find_writers
 
 
@@ -47,9 +48,9 @@ class Build:
         return [style for weight, style in STYLES.items() if weight in asked]
 
     def options(self, stage: str, writer: str = "") -> list[str]:
-        """The settings that a stage takes, as options of its command."""
+        """The settings that a stage takes, as options of its command, escaped for any shell."""
         return [
-            f"--{name}={item}"
+            escape(f"--{name}={item}")
             for name, value in self._settings(writer)[stage].items()
             for item in (value if isinstance(value, tuple) else [value])
             if item is not None
@@ -68,7 +69,6 @@ class Build:
                 song,
                 digests.of_files([resources.CHARACTER_TABLE]),
                 _digest_of_samples(self.writers[writer]) if writer in self.writers else None,
-                digests.of_scanning(),
             ],
             "network": [song],
             "generation": [
@@ -77,6 +77,8 @@ class Build:
                 digests.of_files([resources.CHARACTER_TABLE, resources.WRITING_LIST]),
             ],
         }.get(stage, [])
+        if stage == "fonts":
+            read = [digests.of_code(resources.PACKAGE / "fonts" / "centre_lines.py")]
         if stage == "publish":
             others = [other for other in self._settings(writer) if other != stage]
             read = [(self.options(other, writer), self.depends(other, writer)) for other in others]

@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from fontgen.core import resources
 from fontgen.core.errors import InputError
+from fontgen.core.output_files import Format
 from fontgen.core.pen import FINEST_PEN, WIDEST_PEN
 from fontgen.core.report import Method, Weight
 from fontgen.fonts.names import font_names
@@ -33,10 +34,7 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
     charset: Annotated[tuple[str, ...], Several, Field(min_length=1)] = ("gb2312",)
     method: Method = Method.FULL
     neatness: Annotated[float, Field(ge=0, le=1)] = 0.5
-    formats: Annotated[tuple[Literal["ttf", "otf", "woff2"], ...], Several, Field(min_length=1)] = (
-        "ttf",
-        "otf",
-    )
+    formats: Annotated[tuple[Format, ...], Several, Field(min_length=1)] = (Format.TTF, Format.OTF)
     weights: Annotated[tuple[Weight, ...], Several] = (Weight.REGULAR,)
     family: str | dict[str, str] = ""
     family_zh: str | dict[str, str] = ""

@@ -1,31 +1,58 @@
-"""python -m fontgen.workspace.job OUTPUT... -- MODULE ARGUMENT...
+"""python -m fontgen.workspace.job LOG OUTPUT... -- MODULE ARGUMENT... [-- ESCAPED...]
 
 Runs a stage's command as a job of a build: under the folder's lock, and leaving either all of its
-outputs or a note of why it failed.
+outputs or none. The log gets the command, to repeat by hand, and the cause of a failure.
 """
 
 import gc
 import os
+import re
 import runpy
+import shlex
 import sys
+import traceback
 from contextlib import suppress
 from pathlib import Path
 
-from fontgen.core.command import plain_errors
+from fontgen.core.command import PREFIX, plain_errors, use_utf8
 from fontgen.workspace.lock import join_build
 
-FAILURE = "failure.txt"  # beside the outputs
 YOUNG_OBJECTS = 100_000  # between collections, which by default take a fifth of the imports' time
 CROWDED = "FONTGEN_CROWDED"  # set while several writers' jobs share one terminal
+FAILED = "\nFailed: "  # in a log, before the cause, which runs to its end
 
 
-def main(outputs: list[Path], module: str, arguments: list[str]) -> None:
-    with plain_errors():
-        join_build()
-    folder, stage = outputs[0].parent, module.removeprefix("fontgen.")
+def escape(argument: str) -> str:
+    """Spells an argument so that no shell acts on it: a space, for one, becomes @20@.
+
+    Snakemake's quoting is not enough for settings, in which cmd.exe would act on % and ".
+    """
+    return re.sub(r"[^\w./=:-]", lambda found: f"@{ord(found[0]):x}@", argument)
+
+
+def unescape(argument: str) -> str:
+    return re.sub("@([0-9a-f]+)@", lambda found: chr(int(found[1], 16)), argument)
+
+
+def failure_in(log: Path) -> str:
+    """Why the job with this log failed. Empty if it did not, or could not say."""
+    with suppress(FileNotFoundError):
+        return log.read_text("utf-8", "replace").partition(FAILED)[2]
+    return ""
+
+
+def main(log: Path, outputs: list[Path], module: str, arguments: list[str]) -> None:
+    use_utf8()
+    stage = module.split(".")[1]
     if CROWDED in os.environ and stage != "templates":
         os.environ["TQDM_DELAY"] = "inf"  # their bars would draw over each other
-        sys.stderr.write(f"{folder.name}: {stage}\n")
+        sys.stderr.write(f"{outputs[0].parent.name}: {stage}\n")
+    from fontgen.core.progress import announce  # tqdm reads that variable as it is imported
+
+    with plain_errors():
+        join_build(log.as_posix())
+    announce(stage=stage)
+    _note(log, shlex.join(["python", "-m", module, *arguments]) + "\n")
     sys.argv[1:] = arguments
     gc.set_threshold(YOUNG_OBJECTS)
     try:
@@ -33,24 +60,37 @@ def main(outputs: list[Path], module: str, arguments: list[str]) -> None:
     except SystemExit as end:
         if end.code:
             said = end.code if isinstance(end.code, str) else f"{stage} was stopped"
-            _give_up(outputs, said.removeprefix("fontgen: "))
+            _give_up(log, outputs, said.removeprefix(PREFIX))
             raise
         sys.stderr.flush()
         os._exit(0)  # every output is closed, and unloading torch or numba takes half a second
     except Exception as error:
-        _give_up(outputs, f"{stage} failed with {error!r}")
+        _note(log, traceback.format_exc())
+        announce(error=(cause := f"{stage} failed with {error!r}; {log} has the details"))
+        _give_up(log, outputs, cause)
         raise
 
 
-def _give_up(outputs: list[Path], cause: str) -> None:
-    """Snakemake records a failed job as complete before it removes the outputs, and on a full disk
-    never gets that far."""
+def _give_up(log: Path, outputs: list[Path], cause: str) -> None:
+    """Removes the outputs, since Snakemake first records a failed job as complete, and on a full
+    disk never gets further."""
     for output in outputs:
         output.unlink(missing_ok=True)
-    with suppress(OSError):
-        outputs[0].with_name(FAILURE).write_text(cause, "utf-8", "backslashreplace")
+    _note(log, FAILED + cause)
+
+
+def _note(log: Path, text: str) -> None:
+    with suppress(OSError), log.open("a", encoding="utf-8", errors="backslashreplace") as file:
+        file.write(text)
+
+
+def _split(words: list[str]) -> tuple[list[str], list[str]]:
+    at = words.index("--") if "--" in words else len(words)
+    return words[:at], words[at + 1 :]
 
 
 if __name__ == "__main__":
-    split = sys.argv.index("--")
-    main([Path(name) for name in sys.argv[1:split]], sys.argv[split + 1], sys.argv[split + 2 :])
+    files, command = _split(sys.argv[1:])
+    plain, escaped = _split(command)
+    log, *outputs = map(Path, files)
+    main(log, outputs, plain[0], [*plain[1:], *map(unescape, escaped)])

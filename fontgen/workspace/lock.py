@@ -1,54 +1,64 @@
 """One build at a time in a folder, by locks that the system drops when their holder dies.
 
-Snakemake holds one byte of the lock file, and its jobs share another, because they outlive a
-Snakemake that is killed. These are POSIX record locks: they reach across NFS, and a job's workers,
-which may hang when the job is killed, do not inherit them.
+Snakemake holds one lock. Each job holds another, because jobs outlive a Snakemake that is killed.
 """
 
-import fcntl
 import os
+import re
 import secrets
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, Timeout
+
+from fontgen.core import digests
 from fontgen.core.errors import InputError
 
-LOCK = Path(".snakemake/fontgen/lock")
-BUILD, JOBS = 0, 1  # which byte
-TICKET = "FONTGEN_BUILD"  # the variable by which a job knows its build
-TICKET_BYTES = 16
+LOCKS = Path(".snakemake/fontgen/locks")
+BUILD, JOBS = LOCKS / "build", LOCKS / "jobs"
+CURRENT = LOCKS / "ticket"  # holds the ticket of the build that has the folder
+TICKET = "FONTGEN_BUILD"  # the variable by which a job knows its own build's
+
+LOOKING = re.compile(  # Snakemake's options that print something and run no job
+    r"--(dag|d3dag|rulegraph|filegraph|(detailed-)?summary|list[a-z-]*|l[ctu]|lint)(=.*)?|-[SDl]"
+)
+
+_held: list[BaseFileLock] = []  # until the process ends
+
+
+def only_looks(arguments: Iterable[str]) -> bool:
+    """Whether Snakemake, given these arguments, changes nothing, and so need not wait its turn."""
+    return any(map(LOOKING.fullmatch, arguments))
 
 
 def take_folder() -> None:
     """Wait until no build or job is at work here, and keep others out until this process ends."""
-    file = _open()
-    _lock(file, BUILD, "another build in this folder", "本文件夹里的另一次生成")
-    _lock(file, JOBS, "the jobs of a build that was killed", "上次中断时留下的任务")
-    os.environ[TICKET] = secrets.token_hex(TICKET_BYTES // 2)
+    JOBS.mkdir(parents=True, exist_ok=True)
+    _held.append(_wait_for(BUILD, "another build in this folder", "本文件夹里的另一次生成"))
+    os.environ[TICKET] = secrets.token_hex(8)
     try:
-        os.pwrite(file, os.environ[TICKET].encode(), 0)
+        CURRENT.write_text(os.environ[TICKET], "ascii")  # first: a job that starts late gives way
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(LOCK)) from error
-    fcntl.lockf(file, fcntl.LOCK_UN, 1, JOBS)
+        raise OSError(error.errno, error.strerror, str(CURRENT)) from error
+    for job in JOBS.iterdir():
+        _wait_for(job, "the jobs of a build that was killed", "上次中断时留下的任务").release()
 
 
-def join_build() -> None:
-    """Keep the next build waiting until this job ends, or refuse if that one has begun."""
-    file = _open()
-    fcntl.lockf(file, fcntl.LOCK_SH, 1, JOBS)
-    current = os.pread(file, TICKET_BYTES, 0).decode()
-    if os.environ.get(TICKET, current) != current:
+def join_build(job: str) -> None:
+    """Keep the next build waiting until this job ends, or refuse if that build has begun."""
+    lock = FileLock(JOBS / digests.of_text(job)[:16])
+    lock.acquire()
+    _held.append(lock)
+    if TICKET in os.environ and os.environ[TICKET] != CURRENT.read_text("ascii"):
         raise InputError("a job of an earlier build gave way to the present one")
 
 
-def _open() -> int:
-    LOCK.parent.mkdir(parents=True, exist_ok=True)
-    return os.open(LOCK, os.O_RDWR | os.O_CREAT, 0o666)  # never closed: that would unlock it
-
-
-def _lock(file: int, byte: int, holder: str, holder_zh: str) -> None:
+def _wait_for(path: Path, holder: str, holder_zh: str) -> BaseFileLock:
+    lock = FileLock(path)
     try:
-        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, byte)
-    except (BlockingIOError, PermissionError):
+        lock.acquire(blocking=False)
+    except Timeout:
         print(f"Waiting for {holder} to end. 正在等待{holder_zh}结束。", file=sys.stderr)
-        fcntl.lockf(file, fcntl.LOCK_EX, 1, byte)
+        lock.acquire()
+    return lock

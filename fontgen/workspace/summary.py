@@ -3,42 +3,35 @@
 import json
 import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from fontgen.core.output_files import OUTPUT
 from fontgen.core.report import listed
-from fontgen.workspace.job import FAILURE
-from fontgen.workspace.writers import WORK
 
 UNKNOWN = "a job was stopped, or could not write; see the messages above, and the free disk space"
 
 
-def build_summary(writers: Sequence[str], failed: Sequence[str], refused: Sequence[str]) -> str:
-    """Where each font is, what it lacks and how to install it; then who has none, and why."""
+def build_summary(writers: Sequence[str], failed: Mapping[str, str], refused: Sequence[str]) -> str:
+    """Says where each font is, what it lacks and how to install it; then who has none, and why.
+
+    `failed` gives what the failed job of each such writer said, if anything.
+    """
     done = [w for w in writers if w not in failed and (OUTPUT / w / "report.json").exists()]
     lines = [_of_writer(OUTPUT / writer) for writer in done]
     if len(writers) > 1 or refused:
         lines.append(f"\nFonts built 已生成 ({len(done)}): {', '.join(done) or 'none'}")
     if failed or refused:
         lines.append(f"\nNot built 未生成 ({len(failed) + len(refused)}):")
-        lines += [*map(_of_failure, failed), *(f"  {refusal}" for refusal in refused)]
+        lines += [
+            *map(_of_failure, failed, failed.values()),
+            *(f"  {refusal}" for refusal in refused),
+        ]
     return "\n".join(lines)
 
 
-def failure_of(writer: str) -> str:
-    """What their failed job said, or that of the templates, which all writers need."""
-    notes = (WORK / writer / FAILURE, WORK.parent / FAILURE)
-    return "".join(note.read_text("utf-8", "replace") for note in notes if note.exists())
-
-
-def forget_failures() -> None:
-    for note in WORK.parent.rglob(FAILURE):
-        note.unlink()
-
-
-def _of_failure(writer: str) -> str:
-    cause = (failure_of(writer) or UNKNOWN).replace("\n", "\n  ")
+def _of_failure(writer: str, said: str) -> str:
+    cause = (said or UNKNOWN).replace("\n", "\n  ")
     kept = f"\n    {OUTPUT / writer} still holds the files of an earlier build."
     return f"  {writer}: {cause}{kept if (OUTPUT / writer / 'report.json').exists() else ''}"
 
@@ -68,6 +61,8 @@ def _of_writer(folder: Path) -> str:
 
 def _how_to_install(fonts: Sequence[Path]) -> str:
     quoted, which = shlex.join(map(str, fonts)), "each" if fonts[1:] else "the"
+    if sys.platform == "win32":
+        return f"double-click {fonts[0]}, then choose Install 双击该文件，再点“安装”"
     if sys.platform == "darwin":
         return f"open {quoted}, then choose Install"
     return (

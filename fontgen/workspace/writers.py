@@ -1,7 +1,9 @@
 """Who the writers are."""
 
+import os
 import re
-from pathlib import Path
+from base64 import b64encode
+from pathlib import Path, PurePath
 
 from fontgen.core import resources
 from fontgen.core.errors import InputError
@@ -11,11 +13,15 @@ SAMPLES = Path("samples")
 WORK = Path(".snakemake/fontgen/writers")
 DEMO = "demo"
 LONGEST_NAME = 240  # bytes: a file's name has 255, and a font's adds "-Light.woff2"
+WINDOWS_PATH = 259  # characters, unless an administrator has allowed more
+WINDOWS_RESERVED = re.compile(  # % is allowed in a file's name, but cmd.exe would expand it
+    r'[%<>:"|?*] | \.$ | ^(con|prn|aux|nul|(com|lpt)[0-9¹²³]) \ *(\.|$)', re.IGNORECASE | re.VERBOSE
+)
 
 
 def cache_of(writer: str) -> Path:
     """Where what was read of their pictures is kept. No rule names it, or it would be deleted."""
-    return WORK / writer / "read.json.gz"
+    return WORK / writer / "scans.npz"
 
 
 def find_writers() -> dict[str, Path]:
@@ -56,4 +62,15 @@ def name_fault(name: str) -> str:
         return "a writer's name must be plain text with no braces"
     if len(name.encode()) > LONGEST_NAME:
         return f"a writer's name may have {LONGEST_NAME} bytes at most"
+    return windows_fault(name, Path.cwd()) if os.name == "nt" else ""
+
+
+def windows_fault(name: str, folder: PurePath) -> str:
+    """Why a writer cannot have this name in a build that runs in `folder` on Windows."""
+    if WINDOWS_RESERVED.search(name):
+        return 'on Windows, a name has none of %<>:"|?*, does not end in a dot, and is no device'
+    # Snakemake names its record of an output by that output's path, in base64.
+    output = f"{WORK.as_posix()}/{name}/{name}-Light.woff2".encode()
+    if len(f"{folder}/.snakemake/incomplete/") + len(b64encode(output)) > WINDOWS_PATH:
+        return "Windows cannot hold so long a path; shorten the name, or move this folder up"
     return ""

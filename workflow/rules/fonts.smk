@@ -3,6 +3,8 @@ rule fonts:
         f"{WRITER}/outlines{{style}}.npz",
     output:
         f"{WRITER}/{{writer}}{{style}}.{{format}}",
+    log:
+        f"{WRITER}/logs/fonts{{style}}.{{format}}.log",
     threads: 1
     resources:
         mem_mb=memory,
@@ -12,4 +14,22 @@ rule fonts:
         weight=weight,
         depends=depends("fonts"),
     shell:
-        "{JOB} {output:q} -- fontgen.fonts {input:q} {output:q} {params.options:q} --weight {params.weight} --format {wildcards.format}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.fonts {input:q} {output:q} --weight {params.weight} --format {wildcards.format} -- {params.options}"
+
+
+rule centre_lines:
+    input:
+        f"{WRITER}/strokes.npz",
+        outlines=[f"{WRITER}/outlines{style}.npz" for style in BUILD.styles],
+    output:
+        f"{WRITER}/{CENTRE_LINES}",
+    log:
+        f"{WRITER}/logs/centre-lines.log",
+    threads: 1
+    resources:
+        mem_mb=memory,
+        runtime=minutes,
+    params:
+        depends=depends("fonts"),
+    shell:
+        "{JOB:q} {log:q} {output:q} -- fontgen.fonts.centre_lines {input[0]:q} {output:q} {input.outlines:q}"

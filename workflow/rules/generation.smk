@@ -6,6 +6,8 @@ rule generation:
     output:
         f"{WRITER}/strokes.npz",
         f"{WRITER}/facts.json",
+    log:
+        f"{WRITER}/logs/generation.log",
     threads: share_of_cores
     resources:
         mem_mb=memory,
@@ -14,4 +16,4 @@ rule generation:
         options=options("generation"),
         depends=depends("generation"),
     shell:
-        "{JOB} {output:q} -- fontgen.generation {input:q} {output:q} {params.options:q} --cores {threads}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.generation {input:q} {output:q} --cores {threads} -- {params.options}"

@@ -4,6 +4,8 @@ rule matching:
     output:
         hand=f"{WRITER}/hand.npz",
         pages=f"{WRITER}/pages.json",
+    log:
+        f"{WRITER}/logs/matching.log",
     threads: share_of_cores
     resources:
         mem_mb=memory,
@@ -12,4 +14,4 @@ rule matching:
         options=options("matching"),
         depends=depends("matching"),
     shell:
-        "{JOB} {output:q} -- fontgen.matching {input:q} {output.hand:q} --pages {output.pages:q} {params.options:q} --cores {threads}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.matching {input:q} {output.hand:q} --pages {output.pages:q} --cores {threads} -- {params.options}"

@@ -4,6 +4,8 @@ rule network:
         TEMPLATES,
     output:
         f"{WRITER}/layouts.npz",
+    log:
+        f"{WRITER}/logs/network.log",
     threads: share_of_cores
     resources:
         mem_mb=memory,
@@ -12,4 +14,4 @@ rule network:
         options=options("network"),
         depends=depends("network"),
     shell:
-        "{JOB} {output:q} -- fontgen.network {input:q} {output:q} {params.options:q} --cores {threads}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.network {input:q} {output:q} --cores {threads} -- {params.options}"

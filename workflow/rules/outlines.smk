@@ -3,6 +3,8 @@ rule outlines:
         f"{WRITER}/strokes.npz",
     output:
         f"{WRITER}/outlines{{style}}.npz",
+    log:
+        f"{WRITER}/logs/outlines{{style}}.log",
     threads: share_of_cores
     resources:
         mem_mb=memory,
@@ -12,4 +14,4 @@ rule outlines:
         weight=weight,
         depends=depends("outlines"),
     shell:
-        "{JOB} {output:q} -- fontgen.outlines {input:q} {output:q} {params.options:q} --weight {params.weight} --cores {threads}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.outlines {input:q} {output:q} --weight {params.weight} --cores {threads} -- {params.options}"

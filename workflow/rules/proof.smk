@@ -5,6 +5,8 @@ rule proof:
         fonts=FONTS,
     output:
         expand(f"{WRITER}/{{file}}", file=PAGES, allow_missing=True),
+    log:
+        f"{WRITER}/logs/proof.log",
     threads: 1
     resources:
         mem_mb=memory,
@@ -13,4 +15,4 @@ rule proof:
         options=options("proof"),
         depends=depends("proof"),
     shell:
-        "{JOB} {output:q} -- fontgen.proof {input.facts:q} {output:q} {input.fonts:q} --pages {input.pages:q} {params.options:q}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.proof {input.facts:q} {output:q} {input.fonts:q} --pages {input.pages:q} -- {params.options}"

@@ -13,12 +13,15 @@ rule publish:
     output:
         [update(file) for file in PUBLISHED],
         mark=touch(f"{WRITER}/published"),
+    log:
+        f"{WRITER}/logs/publish.log",
     localrule: True
     threads: 1
     resources:
         mem_mb=200,
         runtime=5,
     params:
+        folder="output/{writer}",
         depends=depends("publish"),
     shell:
-        "{JOB} {output.mark:q} -- fontgen.publish output/{wildcards.writer:q} {input.files:q}"
+        "{JOB:q} {log:q} {output.mark:q} -- fontgen.publish {params.folder:q} {input.files:q}"

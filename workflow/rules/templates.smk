@@ -1,6 +1,8 @@
 rule templates:
     output:
         TEMPLATES,
+    log:
+        ".snakemake/fontgen/logs/templates.log",
     threads: share_of_cores
     resources:
         mem_mb=memory,
@@ -9,4 +11,4 @@ rule templates:
         options=options("templates"),
         depends=depends("templates"),
     shell:
-        "{JOB} {output:q} -- fontgen.templates {output:q} {params.options:q} --cores {threads}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.templates {output:q} --cores {threads} -- {params.options}"

@@ -11,6 +11,7 @@ from fontgen.core.ink import Array
 from fontgen.core.plane import helper, kernel
 from fontgen.generation.runs import Strokes
 from fontgen.methods.structure.knots import KNOTS
+from fontgen.methods.structure.run_fit import extend_fit
 
 LONGEST = 16  # strokes in a component
 ALIKE = 0.87  # the least mean cosine between two strokes of one kind
@@ -93,21 +94,12 @@ def _follow(
                     for axis in range(2):
                         product = 0.0
                         for knot in range(KNOTS):
-                            product += bank[axis, k, knot] * own[axis, i, knot] / KNOTS
-                        new = (
-                            bank_moments[k, axis],
-                            own_moments[i, axis],
-                            bank_moments[k, axis + 2],
-                            own_moments[i, axis + 2],
-                            product,
+                            product += bank[axis, k, knot] * own[axis, i, knot]
+                        left, scaled, moved = extend_fit(
+                            sums, tried, n, axis, bank_moments[k], own_moments[i], product, FLAT
                         )
-                        for m in range(5):
-                            tried[axis, m] = (n * sums[axis, m] + new[m]) * (1 / (n + 1))
-                        a, b = tried[axis, 0], tried[axis, 1]
-                        aa, bb = tried[axis, 2] - a * a, tried[axis, 3] - b * b
-                        scale = ((bb + FLAT) / (aa + FLAT)) ** 0.5
-                        misfit += bb - 2 * scale * (tried[axis, 4] - a * b) + scale * scale * aa
-                        strain += SCALING * (scale + 1 / scale - 2) + MOVING * (a - b) ** 2
+                        misfit += left
+                        strain += SCALING * scaled + MOVING * moved
                     cost = (n + 1) * (RESIDUAL * misfit + strain) + HEADING * (1 - cosines[k, i])
                     if cost < least and (not n or (n + 1) * misfit - fitted < WORST**2):
                         least, best, residual = cost, i, (n + 1) * misfit

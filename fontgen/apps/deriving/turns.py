@@ -15,7 +15,7 @@ from torch import Tensor, nn
 
 from fontgen.characters.song import PIXELS, Raster
 from fontgen.core.ink import Array
-from fontgen.core.parallel import progress
+from fontgen.core.progress import progress
 from fontgen.methods.skeletons.skeleton import Skeleton
 
 NONE = -1

@@ -1,8 +1,10 @@
 """The pad's addresses. docs/pad.md lists them."""
 
 import json
+import mimetypes
 import threading
 from dataclasses import asdict
+from io import BytesIO
 from typing import Any
 
 from flask import Flask, request, send_file
@@ -20,10 +22,15 @@ from fontgen.samples.strokes.native import explain
 
 WAITING_VERDICTS = 3  # a browser has six connections to a host, and saving must always find one
 
+PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
+"""Python takes these from Windows' registry, where other programs leave wrong ones."""
+
 Json = dict[str, Any]
 
 
 def make_app(service: PadService, token: str | None = None) -> Flask:
+    for suffix, kind in PAGE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = BODY_BYTES
     guard(app, token)
@@ -77,7 +84,8 @@ def make_app(service: PadService, token: str | None = None) -> Flask:
     def font() -> Response:
         if not service.output.ttf.is_file():
             raise Refusal("no-font")
-        return send_file(service.output.ttf.absolute(), "font/ttf", as_attachment=True)
+        data = BytesIO(service.output.ttf.read_bytes())  # Windows cannot replace an open file
+        return send_file(data, "font/ttf", True, service.output.ttf.name)
 
     return app
 

@@ -1,6 +1,6 @@
-"""Running the workflow for one writer's TTF, and following its progress."""
+"""Running the workflow for one writer's TTF, and following its progress feed."""
 
-import re
+import os
 import subprocess
 import sys
 import threading
@@ -8,10 +8,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-import psutil
-
 from fontgen.apps.pad.output import Output
 from fontgen.core.errors import InputError
+from fontgen.core.progress import FEED, read_feed
 from fontgen.workspace.writers import WORK
 
 STAGES = {
@@ -26,14 +25,6 @@ STAGES = {
     "publish": (0.99, 1.0),
 }
 """The part of the whole that each takes, roughly, in a first build."""
-MAIN_BARS = {
-    "Making templates": "templates",
-    "Matching samples": "matching",
-    "Laying out": "network",
-    "Generating glyphs": "generation",
-    "Drawing outlines": "outlines",
-}
-BAR = re.compile(r"(.+?) +([0-9]+)% .* [0-9]+/[0-9]+ [0-9:]+")
 LAST_LINES = 20  # of a failed build that gave no message of its own
 
 
@@ -46,17 +37,19 @@ class Status:
 
 
 def command(output: Output) -> list[str]:
-    targets = [str(WORK / output.writer / "published"), str(output.ttf)]
-    build = [sys.executable, "-P", "-c", "from fontgen.apps.cli import main; main()", "build"]
+    targets = [(WORK / output.writer / "published").as_posix(), output.ttf.as_posix()]
+    build = [sys.executable, "-P", "-m", "fontgen", "build"]
     return [*build, *targets, "--config", "formats=ttf", "weights=regular"]
 
 
 class Builder:
     def __init__(self, output: Output) -> None:
         self._output = output
+        self._feed = WORK / output.writer / f"pad-{os.getpid()}.progress"
+        self._log = self._feed.with_suffix(".log")
         self._lock = threading.Lock()
         self._status = Status()
-        self._running: tuple[subprocess.Popen[str], threading.Thread] | None = None
+        self._running: tuple[subprocess.Popen[bytes], threading.Thread] | None = None
 
     def start(self) -> None:
         """Does nothing while a build is running."""
@@ -64,68 +57,67 @@ class Builder:
             if self._status.state == "running":
                 return
             finish = self._output.expect_build()
-            process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "fontgen.apps.pad.supervisor", *command(self._output)],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                encoding="utf-8",
-                errors="replace",
-                start_new_session=True,
-            )
-            follower = threading.Thread(target=self._follow, args=[process, finish], daemon=True)
-            self._status, self._running = Status("running", "starting"), (process, follower)
-            follower.start()
+            self._feed.parent.mkdir(parents=True, exist_ok=True)
+            self._feed.write_bytes(b"")
+            supervisor = [sys.executable, "-P", "-m", "fontgen.apps.pad.supervisor"]
+            with self._log.open("wb") as log:
+                process = subprocess.Popen(
+                    [*supervisor, *command(self._output)],
+                    stdin=subprocess.PIPE,
+                    stdout=log,
+                    stderr=log,
+                    env=os.environ | {FEED: str(self._feed.absolute())},
+                    start_new_session=True,
+                )
+            waiter = threading.Thread(target=self._wait, args=[process, finish], daemon=True)
+            self._status, self._running = Status("running", "starting"), (process, waiter)
+            waiter.start()
 
     def status(self) -> Status:
-        if self._running and self._status.state == "running":
-            self._advance(_stage_under(self._running[0].pid), 0)
-        return self._status
+        with self._lock:
+            return self._progress() if self._status.state == "running" else self._status
 
     def stop(self) -> None:
         if self._running:
-            process, follower = self._running
+            process, waiter = self._running
             assert process.stdin
             process.stdin.close()
-            follower.join()
+            waiter.join()
 
-    def _follow(self, process: "subprocess.Popen[str]", finish: Callable[[], str]) -> None:
-        assert process.stdout and process.stdin
-        said = []
-        with process.stdout, process.stdin:
-            for line in map(str.rstrip, process.stdout):
-                if bar := BAR.fullmatch(line):
-                    self._advance(MAIN_BARS.get(bar[1]), int(bar[2]) / 100)
-                elif line:
-                    said.append(line)
+    def _progress(self) -> Status:
+        """Within a stage, the bar with most items stands for the whole of it."""
+        stage, most, done = "starting", 1, 0
+        with suppress(OSError):
+            for event in read_feed(self._feed):
+                if "stage" in event:
+                    stage, most, done = event["stage"], 1, 0
+                elif event.get("total", 0) >= most:
+                    most, done = event["total"], event["done"]
+        start, end = STAGES[stage]
+        share = max(round(start + (end - start) * done / most, 3), self._status.share)
+        self._status = Status("running", stage, share)
+        return self._status
+
+    def _wait(self, process: "subprocess.Popen[bytes]", finish: Callable[[], str]) -> None:
+        assert process.stdin
+        with process.stdin:
             failed = process.wait()
-        end = replace(self._status, state="failed", message=_complaint(said))
-        if not failed:
-            try:
+        end = replace(self.status(), state="failed")
+        try:
+            if failed:
+                end = replace(end, message=self._complaint())
+            else:
                 end = Status("done", "publish", 1.0, finish())
-            except (InputError, OSError) as error:
-                end = replace(end, message=str(error))
+        except (InputError, OSError) as error:
+            end = replace(end, message=str(error))
         with self._lock:
+            for path in self._feed, self._log:
+                with suppress(OSError):
+                    path.unlink()
             self._status = end
 
-    def _advance(self, stage: str | None, done: float) -> None:
-        if stage:
-            start, end = STAGES[stage]
-            share = round(start + done * (end - start), 3)
-            with self._lock:
-                if self._status.state == "running" and share >= self._status.share:
-                    self._status = Status("running", stage, share)
-
-
-def _stage_under(pid: int) -> str | None:
-    """Every stage is a command, so the processes say which one is at work."""
-    with suppress(psutil.Error):
-        words = {word for p in psutil.Process(pid).children(True) for word in p.cmdline()}
-        return next((stage for stage in STAGES if f"fontgen.{stage}" in words), None)
-    return None
-
-
-def _complaint(lines: list[str]) -> str:
-    """A stage's own message, which is one line and any indented ones after it."""
-    own = re.search(r"^fontgen: (.*(\n .*)*)", "\n".join(lines), re.MULTILINE)
-    return own[1] if own else "\n".join(lines[-LAST_LINES:]) or "The build was stopped."
+    def _complaint(self) -> str:
+        """The message of the command that failed, or else the last that the build printed."""
+        errors = [event["error"] for event in read_feed(self._feed) if "error" in event]
+        lines = self._log.read_text("utf-8", "replace").strip().splitlines()
+        return errors[0] if errors else "\n".join(lines[-LAST_LINES:]) or "The build was stopped."

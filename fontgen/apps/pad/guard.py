@@ -13,6 +13,7 @@ from fontgen.apps.pad.refusal import Refusal
 
 LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?", re.IGNORECASE)
 TOKEN_BYTES = 16
+SHARED = 0o077 if os.name == "posix" else 0  # on Windows, a file has the rights of its folder
 COOKIE_SECONDS = 365 * 24 * 3600  # ink that a phone could not send may wait long for the server
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "
@@ -28,7 +29,7 @@ HEADERS = {
 
 def token_at(path: Path) -> str:
     """The token kept in `path`. One that is damaged, or that others could read, is replaced."""
-    if path.is_file() and not path.stat().st_mode & 0o077:
+    if path.is_file() and not path.stat().st_mode & SHARED:
         kept = path.read_bytes()
         if re.fullmatch(rb"[0-9a-f]{%d}" % (2 * TOKEN_BYTES), kept):
             return kept.decode()

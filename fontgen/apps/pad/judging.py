@@ -1,18 +1,13 @@
 """The pad's slow questions. They are answered in another process, which `worker` starts."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from fontgen.characters.marks.designs import marks
 from fontgen.characters.song import SongFont
-from fontgen.core.sample import Sample, is_only_points
-from fontgen.matching.labels import verdicts
-from fontgen.matching.stray_points import without_specks
-from fontgen.methods.skeletons.song_templates import template_of
-from fontgen.samples.files import read_bytes
-from fontgen.samples.folder import read_contents
-from fontgen.samples.listing import errors_about
-from fontgen.samples.strokes.native import read_native
+from fontgen.matching.labels import check_samples
+from fontgen.matching.match_cache import MatchCache
+from fontgen.methods.skeletons.song_templates import build_templates, template_of
+from fontgen.samples.folder import read_contents, read_stroke_file
 from fontgen.workspace.config import load_config
 from fontgen.workspace.writers import cache_of, find_writers
 
@@ -25,15 +20,10 @@ def survey(folder: Path) -> list[tuple[str, str, float | None]]:
 
 def verdict(path: Path) -> tuple[bool, str]:
     """Whether a build will believe the label of a pad sample, and what else it looks like."""
-    with errors_about(path):
-        [trace] = read_native(read_bytes(path))
-    if is_only_points(trace.label, trace.ink):
+    if not (samples := read_stroke_file(path)):
         return False, ""
-    sample = Sample(trace.label, trace.ink, path.name)
-    if not (template := template_of(trace.label, _song())):
-        return True, ""
-    clean = replace(sample, ink=without_specks(sample.ink))
-    [found] = verdicts([clean], {trace.label: template.ink}, 1)
+    made = build_templates(samples[0].character, _song(), 1)
+    _, [found] = check_samples(samples, {c: made[c].ink for c in made}, 1, MatchCache())
     return found.believed, found.looks_like
 
 

@@ -39,7 +39,7 @@ def printed_path(character: str) -> str:
         if name := font.getBestCmap().get(ord(character)):
             pen, unit = SVGPathPen(None, "{:.0f}".format), SIDE / font["head"].unitsPerEm
             upright = TransformPen(pen, (unit, 0, 0, -unit, 0, BASELINE * SIDE))
-            font.getGlyphSet()[name].draw(upright)
+            lettering.song_glyphs()[name].draw(upright)
             return pen.getCommands()
     return _outlined(marks()[character]) if character in marks() else ""
 

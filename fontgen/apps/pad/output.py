@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from fontgen.core import digests
-from fontgen.core.atomic import write_atomically
+from fontgen.core.atomic import replace, write_atomically
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import possible_fonts
 from fontgen.core.report import LeftOut, Page
@@ -101,7 +101,7 @@ class Output:
         folder = self.ttf.parent / OUTDATED
         for path in others:
             folder.mkdir(exist_ok=True)
-            path.replace(folder / path.name)
+            replace(path, folder / path.name)
         names = ", ".join(path.name for path in others)
         return SET_ASIDE.format(names=names, folder=folder) if others else ""
 

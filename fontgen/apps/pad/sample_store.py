@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
 from fontgen.apps.pad.messages import Written
-from fontgen.core.atomic import write_atomically
+from fontgen.core.atomic import replace, write_atomically
 from fontgen.samples import extra_characters
 from fontgen.samples.strokes.native import VERSION
 
@@ -101,7 +101,7 @@ class SampleStore:
         draft = self.folder.with_name(f".{secrets.token_hex(6)}.part")
         try:
             _write_durably(draft, name, data)
-            draft.rename(self.folder)
+            replace(draft, self.folder)
             for parent in self.folder.parents[:2]:
                 _sync(parent)
         finally:
@@ -124,7 +124,10 @@ def _write_durably(folder: Path, name: Path, data: bytes) -> None:
 
 def _sync(folder: Path) -> None:
     """A new name survives a power cut only once its folder is written too."""
-    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        descriptor = os.open(folder, os.O_RDONLY)
+    except PermissionError:  # Windows opens no folder, and its file system journals names
+        return
     try:
         os.fsync(descriptor)
     finally:

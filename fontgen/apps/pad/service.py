@@ -1,19 +1,20 @@
 """One writer's pad: all that the page can ask, with nothing of HTTP in it."""
 
 import threading
-from concurrent.futures import BrokenExecutor, Future, wait
+from concurrent.futures import CancelledError, Future, wait
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from fontgen.apps.pad.background import Background
 from fontgen.apps.pad.building import Builder
 from fontgen.apps.pad.lessons import lessons
 from fontgen.apps.pad.messages import Written
 from fontgen.apps.pad.output import Output, Stamp, stamps
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.sample_store import Entry, SampleStore
-from fontgen.apps.pad.worker import Worker
 from fontgen.core.sample import is_character
+from fontgen.core.worker import WorkerEnded
 from fontgen.generation.writing_list import NEXT_BATCH, write_next
 from fontgen.samples import extra_characters
 from fontgen.samples.sheet_outcomes import SUPERSEDED
@@ -28,7 +29,7 @@ class PadService:
     def __init__(self, writer: str) -> None:
         self.store, self.output = SampleStore(SAMPLES / writer), Output(writer)
         self.builder = Builder(self.output)
-        self._worker = Worker()
+        self._background = Background()
         self._lock = threading.Lock()
         self._others: tuple[Stamp, ...] = ()
         self._survey: Future[Surveyed] | None = None
@@ -36,7 +37,7 @@ class PadService:
 
     def close(self) -> None:
         self.builder.stop()
-        self._worker.close()
+        self._background.close()
 
     def state(self) -> dict[str, Any]:
         build = self.builder.status()  # first, so that "done" never comes with the font before
@@ -103,8 +104,8 @@ class PadService:
 
     def _answer(self, question: str, *arguments: object) -> Any:
         try:
-            return self._worker.ask(question, *arguments).result()
-        except BrokenExecutor:
+            return self._background.ask(question, *arguments).result()
+        except (WorkerEnded, CancelledError):
             raise Refusal("no-judge") from None
 
     def _look_at_others(self, files: list[Path], entries: list[Entry]) -> None:
@@ -115,7 +116,7 @@ class PadService:
             if others == self._others:
                 return
             self._others = others
-            self._survey = self._worker.ask("survey", self.store.folder) if others else None
+            self._survey = self._background.ask("survey", self.store.folder) if others else None
             if self._survey:
                 wait([self._survey], PATIENCE)
 

@@ -1,46 +1,43 @@
 """python -m fontgen.apps.pad.supervisor COMMAND...
 
-Runs a command for as long as standard input stays open. So a build ends with the server, even one
-that is killed, and Snakemake has the time to stop its jobs.
+Runs a command for as long as standard input stays open, so that a build ends with the server, even
+one that is killed. The build is simply killed too: the next one recovers from that.
 """
 
 import os
-import signal
 import subprocess
 import sys
 import threading
-import time
 from contextlib import suppress
 
-GRACE = 10  # seconds that the command has to tidy up
-REPEAT = 0.5  # seconds between signals: a job that was just starting missed the one before
+import psutil
 
 
 def main(command: list[str]) -> int:
-    # Output passes through here, so that the command can still write when the server is gone.
-    child = subprocess.Popen(
-        command,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        start_new_session=True,
-    )
-    threading.Thread(target=_stop_at_end_of_input, args=[child.pid], daemon=True).start()
-    assert child.stdout
-    while data := os.read(child.stdout.fileno(), 4096):
-        with suppress(BrokenPipeError):
-            os.write(sys.stdout.fileno(), data)
-    return child.wait()
+    child = subprocess.Popen(command, stdin=subprocess.DEVNULL)
+    stopping = threading.Lock()
+
+    def stop_at_end_of_input() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        with stopping:
+            kill_tree(child.pid)
+
+    threading.Thread(target=stop_at_end_of_input, daemon=True).start()
+    status = child.wait()
+    with stopping:
+        return status
 
 
-def _stop_at_end_of_input(group: int) -> None:
-    os.read(sys.stdin.fileno(), 1)
-    with suppress(ProcessLookupError):
-        for _ in range(round(GRACE / REPEAT)):
-            os.killpg(group, signal.SIGTERM)
-            time.sleep(REPEAT)
-        os.killpg(group, signal.SIGKILL)
+def kill_tree(pid: int) -> None:
+    """Kills a process and all under it. Each is paused first, so that it starts no more."""
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(pid)
+        with suppress(psutil.Error, OSError):
+            process.suspend()
+        for child in process.children():
+            kill_tree(child.pid)
+        process.kill()
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    os._exit(min(abs(main(sys.argv[1:])), 1))  # Windows cannot close an input that is being read

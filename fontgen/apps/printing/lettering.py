@@ -3,13 +3,14 @@
 The canvas is in millimetres with y down.
 """
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
+from typing import Any
 
 import numpy as np
 from fontTools.pens.basePen import BasePen
-from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
@@ -84,27 +85,42 @@ def _is_outlined(character: str) -> bool:
 
 
 def _draw_outlined(canvas: Canvas, character: str) -> None:
-    path, name = canvas.beginPath(), _song_names().get(ord(character))
-    if name:
-        unit = 1 / song()["head"].unitsPerEm
-        pen = TransformPen(_PathPen(path), (unit, 0, 0, -unit, 0, BASELINE))
-        song().getGlyphSet()[name].draw(pen)
+    canvas.saveState()
+    canvas.setLineCap(1)
+    canvas.setLineJoin(1)
+    if name := _song_names().get(ord(character)):
+        units = song()["head"].unitsPerEm
+        canvas.transform(1 / units, 0, 0, -1 / units, 0, BASELINE)
+        canvas.setLineWidth(EMBOLDEN * units)
+        canvas.drawPath(_song_path(name), stroke=1, fill=1, fillMode=FILL_NON_ZERO)
     else:
+        path = canvas.beginPath()
         for stroke in marks()[character].strokes:
             if np.ptp(stroke[:, :2], axis=0).max() < 2 * DOT:
                 canvas.circle(*stroke[:, :2].mean(0), DOT, stroke=0, fill=1)
             path.moveTo(*stroke[0, :2])
             for x, y in stroke[:, :2].tolist():
                 path.lineTo(x, y)
-    canvas.setLineWidth(EMBOLDEN if name else PEN)
-    canvas.setLineCap(1)
-    canvas.setLineJoin(1)
-    canvas.drawPath(path, stroke=1, fill=bool(name), fillMode=FILL_NON_ZERO)
+        canvas.setLineWidth(PEN)
+        canvas.drawPath(path, stroke=1, fill=0)
+    canvas.restoreState()
+
+
+@cache
+def _song_path(name: str) -> PDFPathObject:
+    """In font units. Every page repeats its heading's glyphs."""
+    song_glyphs()[name].draw(pen := _PathPen(PDFPathObject()))
+    return pen.path
 
 
 @cache
 def song() -> TTFont:
     return TTFont(SONG_FONT)
+
+
+@cache
+def song_glyphs() -> Mapping[str, Any]:
+    return song().getGlyphSet()
 
 
 @cache

@@ -4,6 +4,7 @@ import io
 
 import numpy as np
 import zxingcpp
+from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
@@ -18,6 +19,8 @@ from fontgen.samples.sheets.wording import HINTS, INSTRUCTIONS, TITLE
 PALE = 0.62  # the grey of borders, where 1 is white: plain to the eye, and lighter than a pencil
 TITLE_SIZE, CHINESE_SIZE, ENGLISH_SIZE, HINT_SIZE = 3.6, 2.7, 2.3, 1.9  # mm to the em
 HINT_GAP = 0.6  # mm on each side of a hint
+
+rl_config.useA85 = False  # spelling streams in ASCII is slow, and makes them a quarter larger
 
 
 def print_sheets(characters: str, paper: Paper | str, printed: int) -> bytes:

@@ -11,10 +11,10 @@ from fontgen.apps.typesetting.pdf import as_pdf
 from fontgen.apps.typesetting.targets import Kind, kind_of, targets
 from fontgen.core.atomic import write_atomically
 from fontgen.core.errors import InputError
-from fontgen.core.output_files import OUTPUT, STYLES
-from fontgen.core.parallel import progress
+from fontgen.core.output_files import CENTRE_LINES, OUTPUT, STYLES
+from fontgen.core.progress import progress
 from fontgen.core.report import Weight
-from fontgen.workspace.writers import SAMPLES, WORK
+from fontgen.workspace.writers import SAMPLES
 
 NAMED = 30  # characters that a message lists
 PATIENCE = 10  # files that are written without a progress bar
@@ -31,7 +31,7 @@ def write_pages(
     _check_characters(text, font, path)
     pages = lay_out(text, font, setting)
     paths = targets(out, 1 if kind is Kind.PDF else len(pages), force)
-    files = _files(kind, pages, font, setting, WORK / writer)
+    files = _files(kind, pages, font, setting, path.with_name(CENTRE_LINES))
     if len(paths) > PATIENCE:
         files = progress(files, len(paths), "Writing pages")
     for target, data in zip(paths, files, strict=True):
@@ -41,15 +41,15 @@ def write_pages(
 
 
 def _files(
-    kind: Kind, pages: Sequence[Page], font: hb.Font, setting: Setting, work: Path
+    kind: Kind, pages: Sequence[Page], font: hb.Font, setting: Setting, lines: Path
 ) -> Iterable[bytes]:
     """Each kind imports what it needs, as numba alone takes longer to load than a PDF to make."""
     if kind is Kind.SVG:
-        from fontgen.apps.typesetting.centre_lines import centre_lines
+        from fontgen.apps.typesetting.pen_paths import pen_paths
         from fontgen.apps.typesetting.svg import as_svgs
 
         used = (glyph for page in pages for line in page for glyph in line.glyphs.tolist())
-        return as_svgs(pages, centre_lines(work, font, used), setting)
+        return as_svgs(pages, pen_paths(lines, font, used), setting)
     pdf = as_pdf(pages, font, setting)
     if kind is Kind.PNG:
         from fontgen.apps.typesetting.png import as_pngs

@@ -5,39 +5,49 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+from pydantic import TypeAdapter
+
+from fontgen.core import digests, resources
+from fontgen.core.cache import Cache, Storage
 from fontgen.samples.file_names import names_of
 from fontgen.samples.files import PictureFile
-from fontgen.samples.scanning.cache import FileScans, load_cache, save_cache
 from fontgen.samples.scanning.page_scan import Frame, PageScan
 
 SAME_SHAPE = 0.08  # the share by which the proportions of cells differ when they are cut by eye
 
 
-def read_picture_files(
-    paths: Sequence[Path], cores: int, cache: Path | None
-) -> dict[Path, tuple[PageScan, ...]]:
-    """The reading of each page of each file. `cache` is left holding these and no others."""
-    if not paths:
-        if cache:
-            cache.unlink(missing_ok=True)
-        return {}
-    files = list(map(PictureFile.at, paths, names_of(paths)))
-    earlier = load_cache(cache) if cache else {}
-    kept = {file.key: earlier[file.key] for file in files if file.key in earlier}
-    fresh: FileScans = {}
-    error = None
-    if new := {file.key: file for file in files if file.key not in kept}:
-        from fontgen.samples.scanning.scan import (
-            scan_files,  # slow to import, and pen samples do without it
-        )
+def scanner_digest() -> str:
+    """A digest of all the code and data that turn a picture into strokes."""
+    code = digests.of_code(Path(__file__).with_name("scan.py"))
+    return digests.of_text(code, digests.of_files([resources.GUIDES, resources.RECIPES]))
 
-        fresh, error = scan_files(list(new.values()), earlier, cores)
-    scans = {**(earlier if error else kept), **fresh}
-    if cache and scans.keys() != earlier.keys():
-        save_cache(cache, scans)
+
+_JSON = TypeAdapter(list[tuple[PageScan, ...]])
+SCANS = Storage[tuple[PageScan, ...]](
+    lambda files: {"json": np.frombuffer(_JSON.dump_json([*files]), np.uint8)},
+    lambda arrays: _JSON.validate_json(arrays["json"].tobytes()),
+    scanner_digest,
+)
+
+
+def read_picture_files(
+    paths: Sequence[Path], cores: int, cache_file: Path | None
+) -> dict[Path, tuple[PageScan, ...]]:
+    """Scans each page of each file, unless the cache has it. The cache is left with no others."""
+    files = list(map(PictureFile.at, paths, names_of(paths)))
+    cache, error = Cache(cache_file, SCANS), None
+    if new := {file.key: file for file in files if file.key not in cache}:
+        # Slow to import, and pen samples do without it.
+        from fontgen.samples.scanning.scan import scan_files
+
+        fresh, error = scan_files(list(new.values()), cache.earlier, cores)
+        cache.update({**cache.earlier, **fresh} if error else fresh)
+    scans = {file.path: cache[file.key] for file in files if file.key in cache}
+    cache.save()
     if error:
         raise error
-    return {file.path: scans[file.key] for file in files}
+    return scans
 
 
 def framed(scans: Mapping[Path, Sequence[PageScan]]) -> set[Path]:

@@ -1,7 +1,7 @@
 """Read pictures, PDFs and fonts on all cores: first each page, then each character found."""
 
 import hashlib
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -19,10 +19,12 @@ from fontgen.samples.file_names import Name
 from fontgen.samples.files import PictureFile
 from fontgen.samples.listing import errors_about
 from fontgen.samples.pictures import decode, pdf
-from fontgen.samples.scanning.cache import FileScans
 from fontgen.samples.scanning.find_ink import FoundInk, find_ink_in_font, find_ink_in_picture
 from fontgen.samples.scanning.page_scan import PageScan, Traced
 from fontgen.samples.tracing.trace import trace
+
+FileScans = Mapping[str, tuple[PageScan, ...]]
+"""The scans of each file's pages, by the file's key."""
 
 TRACES = 4  # sent to a worker at once: small, so that one page keeps every core busy
 ROUNDS = 32  # of pictures sent to each worker, at the least, if there are so many
@@ -51,7 +53,7 @@ def scan_files(
     cv2.setNumThreads(cores if len(parts) == 1 else 1)
     chunk = max(len(parts) // (ROUNDS * cores), 1)
     results = parallel_map(
-        partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk
+        partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk, warm_up=None
     )
     cv2.setNumThreads(1)  # its threads would not survive a fork
     findings = [found for found in results if isinstance(found, FoundInk)]
@@ -111,10 +113,9 @@ def _picture(data: bytes, page: int) -> Image.Image:
 
 
 def _trace_all(ink_maps: Sequence[tuple[str, Array]], cores: int) -> list[Traced]:
-    if cores > 1 and len(ink_maps) > TRACES:
-        # Workers inherit the kernels that are loaded here. A hanzi, which sorts late, needs most.
-        _trace(max(ink_maps, key=lambda ink_map: ("一" <= ink_map[0] <= "龥", ink_map[0])))
-    return parallel_map(_trace, ink_maps, cores, "Tracing strokes", TRACES)
+    hanzi = (k for k, (character, _) in enumerate(ink_maps) if "一" <= character <= "龥")
+    first = next(hanzi, 0)  # which needs every kernel, where a mark needs few
+    return parallel_map(_trace, ink_maps, cores, "Tracing strokes", TRACES, warm_up=first)
 
 
 def _trace(case: tuple[str, Array]) -> Traced:

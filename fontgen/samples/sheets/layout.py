@@ -24,7 +24,7 @@ BORDER = 0.15  # the width of a cell's border, which is centred on its square
 BASELINE = 0.7  # of a cell, from its top: where the ticks beside letters and digits are
 TICK_GAP, TICK, TICK_WIDTH = 0.3, 1.0, 0.25
 DOT = 1.3  # diameter
-MODULES, CODE = 37, 22.2  # the side of a QR code
+CODE = 22.2  # the side of a QR code, which has 37 modules
 MARKER, MARKER_INSET = 7.2, 24.6
 MARKER_BITS = (0x64EE, 0xED49, 0xB654, 0xE83D)
 """The 4 × 4 inside of each ArUco marker, row by row from the highest bit; 1 is white."""

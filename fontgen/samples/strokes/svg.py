@@ -194,7 +194,7 @@ class _Scene:
     ) -> Iterator[Shape]:
         element = line[-1]
         self._count(line)
-        style = self._styles.of(line, parent)
+        style = self._styles.of(element, parent)
         if style["display"] == "none" or length(style["opacity"], 1, 1) <= 0:
             return
         transform = transform.transform(transform_of(style["transform"]))

@@ -1,0 +1,24 @@
+"""A build's facts, with markup wherever a user's text goes."""
+
+from fontgen.core.report import Facts, LeftOut
+
+from helpers.fonts import HANZI, small_outlines
+
+MARKUP = '<i id="x">&amp;{{1}}%s</i>'
+POOR = {"reason": "poor-match", "en": "It matches badly.", "zh": "与模板不符。"}
+FACTS = Facts(
+    method="full",
+    samples=7,
+    taught=5,
+    written=HANZI[:5],
+    generated=HANZI[5:],
+    marks="".join(c for c in small_outlines() if c not in HANZI),
+    missing="龘",
+    fell_back={"tightened": HANZI[5:7], "rebuilt": "", "layout": HANZI[7]},
+    write_next="永和",
+    left_out=(
+        LeftOut(source="a.pot", character="鼻", **POOR),
+        LeftOut(source="a.pot", character="心", **POOR),
+        LeftOut(source=MARKUP, character="", reason="unknown", en=MARKUP, zh=MARKUP),
+    ),
+)
