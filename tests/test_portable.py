@@ -24,6 +24,7 @@ from fontgen.apps.pad.supervisor import kill_tree
 from fontgen.characters.charset import gb2312
 from fontgen.core import resources
 from fontgen.core.progress import FEED, read_feed
+from fontgen.workspace.writers import WORK
 
 from helpers.commands import report
 from helpers.waiting import until
@@ -60,7 +61,7 @@ def run(folder, *arguments, status=0, **options):
 
 
 def output_of(folder):
-    return {path.name: path.read_bytes() for path in (folder / "output" / WRITER).iterdir()}
+    return {path.name: path.read_bytes() for path in (folder / "output" / WRITER).glob("*.*")}
 
 
 @pytest.fixture(scope="module")
@@ -112,7 +113,9 @@ def test_the_other_commands(folder):
 def test_a_killed_build_recovers(folder, tmp_path, kill):
     good, feed = output_of(folder), tmp_path / "feed"
     feed.touch()
-    process = start(folder, "build", "--forcerun", "network", **{FEED: str(feed)})
+    for name in "layouts.npz", "published":
+        (folder / WORK / WRITER / name).unlink()
+    process = start(folder, "build", **{FEED: str(feed)})
     until(lambda: {"stage": "generation"} in read_feed(feed), seconds=600)
     kill(process.pid)
     assert output_of(folder) == good

@@ -10,7 +10,7 @@ from fontgen.workspace.writers import DEMO, cache_of, find_writers
 
 
 def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config]:
-    """As a build in the current folder would read it, and the settings of that build."""
+    """Reads a writer as a build in this folder would, and returns that build's settings too."""
     writers = find_writers()
     config, folders = load_config({}, list(writers)), {DEMO: DEMO_SAMPLES} | writers
     if writer not in folders:

@@ -14,12 +14,12 @@ def frequencies() -> dict[str, float]:
 
 @cache
 def unihan_stroke_counts() -> dict[str, int]:
-    """Unihan's count, or 0 where it has none."""
+    """Each hanzi's number of strokes in Unihan, or 0 where it gives none."""
     return {row["character"]: int(row["strokes"]) for row in _rows()}
 
 
 def tgh() -> str:
-    """The 8,105 of 通用规范汉字表."""
+    """The 8,105 hanzi of 通用规范汉字表."""
     return "".join(row["character"] for row in _rows() if row["tgh"] == "1")
 
 

@@ -36,19 +36,23 @@ def _recipes() -> dict[str, Array]:
 
 
 def stroke_counts() -> dict[str, int]:
-    """Of every character whose guide is its own, and not derived."""
+    """The number of strokes of every character whose guide is its own, and not derived."""
     return {character: len(strokes) for character, strokes in _stored()[1].items()}
 
 
 def guide_of(character: str) -> Ink | None:
-    """The character's own, or else one derived from its Song glyph, out of parts of others."""
+    """Returns a character's own guide, or else one derived from parts of others, or else None."""
     if strokes := _stored()[1].get(character):
         return _run(strokes)
     return guide_from_recipe(_recipes()[character]) if character in _recipes() else None
 
 
 def guide_from_recipe(recipe: Array) -> Ink:
-    """Each row has a guided character's code, a first stroke, a count, two scales and a shift."""
+    """Assembles a derived guide from runs of other characters' guides.
+
+    Each row of `recipe` has a source character's code, its first stroke, a count of strokes, a
+    scale for each axis and a shift.
+    """
     strokes = []
     for source, first, count, scale_x, scale_y, *shift in recipe.tolist():
         run = _run(_stored()[1][chr(source)][first : first + count])
@@ -64,14 +68,14 @@ def _run(strokes: range) -> Ink:
 
 @lru_cache(maxsize=8)
 def unit_guide(character: str) -> Ink:
-    """The standard handwritten form of a character that has a guide, in the unit square."""
+    """Returns a character's guide, which it must have, scaled to fill the unit square."""
     strokes = guide_of(character)
     assert strokes, character
     return strokes.placed()
 
 
 def _without_landings(ink: Ink) -> Ink:
-    """The guides follow a brush, which lands with a dab that neither Song nor a pen has."""
+    """Removes the dab with which a brush lands, which neither Song nor a pen has."""
     z, firsts, ends = ink.xy @ (1, 1j), ink.offsets[:-1], ink.offsets[1:]
     seconds, index = np.minimum(firsts + 1, ends - 1), np.arange(len(z))
     away = (index > seconds[ink.owners]) & (abs(z - z[seconds][ink.owners]) > LANDING)

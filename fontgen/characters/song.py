@@ -34,7 +34,7 @@ class SongFont:
         return _open(self).family_name.decode(errors="replace")
 
     def rasterize(self, character: str) -> Raster | None:
-        """None where the font has no ink for the character."""
+        """Draws a character's glyph. Returns None where the font has no ink for it."""
         face = _open(self)
         if not face.get_char_index(character):
             return None
@@ -62,7 +62,7 @@ def render(face: freetype.Face, character: str) -> Array:
 
 
 def open_face(data: bytes, index: int | None, pixels: int) -> freetype.Face:
-    """At `pixels` to the em. With no `index`, a collection's Simplified Chinese font."""
+    """Opens a font at `pixels` to the em: face `index`, or else the Simplified Chinese one."""
     try:
         faces = range(freetype.Face.from_bytes(data).num_faces)
         index = index if index is not None else _simplified(data, faces)
@@ -84,6 +84,6 @@ def _open(font: SongFont) -> freetype.Face:
 
 
 def _simplified(data: bytes, faces: range) -> int:
-    """Pan-CJK collections put Japanese first, whose shapes differ from the guides'."""
+    """Finds the Simplified Chinese face. Pan-CJK collections put the Japanese one first."""
     names = [(freetype.Face.from_bytes(data, k).family_name or b"").split() for k in faces]
     return next((i for i, name in enumerate(names) if {b"SC", b"CN", b"GB"} & set(name)), 0)

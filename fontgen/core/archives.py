@@ -9,7 +9,7 @@ from fontgen.core.ink import Array, Ink
 
 
 def pack(inks: Sequence[Ink]) -> dict[str, Array]:
-    """Any number of inks as three arrays."""
+    """Packs any number of inks into three arrays."""
     return {
         "points": np.concatenate([np.empty((0, 3)), *(ink.points for ink in inks)]),
         "offsets": np.concatenate([np.empty(0, np.int64), *(ink.offsets for ink in inks)]),
@@ -33,13 +33,13 @@ def save_arrays(path: Path, arrays: Mapping[str, Array]) -> None:
 
 
 def save_inks(path: Path, inks: Mapping[str, Ink], **beside: Array) -> None:
-    """One ink for each character."""
+    """Saves one ink for each character, and any other arrays `beside` them."""
     characters = np.array(list(inks), str)
     save_arrays(path, {"characters": characters, **pack(list(inks.values())), **beside})
 
 
 def load_array(path: Path, name: str) -> Array:
-    """One that was saved beside the inks."""
+    """Loads one of the arrays that were saved beside the inks."""
     with np.load(path) as arrays:
         return arrays[name]
 

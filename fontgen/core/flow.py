@@ -1,4 +1,4 @@
-"""Sparse or shaky points to a dense, flowing line that keeps its real corners. Lengths are ems."""
+"""Smooths sparse or shaky points into a dense line that keeps its corners. Lengths are ems."""
 
 import math
 
@@ -17,7 +17,7 @@ PASSES = 24  # of smoothing: a wobble 0.08 long keeps a tenth, and a loop 0.1 ac
 
 
 def flow(ink: Ink) -> Ink:
-    """The same strokes, with points about SPACING apart, from and to the same ends.
+    """Smooths each stroke into points about SPACING apart, and keeps its two ends.
 
     A stroke that does not move becomes one point. A stroke keeps its widths only if every one of
     them is measured.
@@ -86,7 +86,7 @@ def _stops(z: Array, along: Array, offsets: Array, stops: Array) -> None:
 
 @helper
 def _turning(z: Array, along: Array, first: int, last: int, i: int, reach: float) -> float:
-    """Radians, over a fixed distance on either side of point i, so the sampling does not matter."""
+    """Returns the radians turned within `reach` of point i, however the line was sampled."""
     back, on = i - 1, i + 1
     while back > first and along[i] - along[back] < reach:
         back -= 1

@@ -32,7 +32,7 @@ class Ink:
 
     @classmethod
     def of(cls, strokes: Iterable[ArrayLike]) -> Ink:
-        """From (n, 3) strokes, or (n, 2) strokes whose width is unmeasured."""
+        """Makes ink from (n, 3) strokes, or from (n, 2) strokes whose width is unmeasured."""
         arrays = [np.asarray(stroke, np.float64) for stroke in strokes]
         offsets = [0, *accumulate(map(len, arrays))]
         points = np.full((offsets[-1], 3), UNMEASURED)
@@ -72,7 +72,7 @@ class Ink:
         return self.steps.cumsum() + self.owners
 
     def at(self, strokes: Array, shares: Array) -> Array:
-        """The places, as in `along`, that lie so far through those strokes, from 0 to 1."""
+        """Returns the places, as in `along`, that lie `shares` (0 to 1) through `strokes`."""
         first, last = self.along[self.offsets[:-1]], self.along[self.offsets[1:] - 1]
         return first[strokes] + shares * (last - first)[strokes]
 
@@ -110,23 +110,23 @@ class Ink:
         return np.minimum(moved, self.offsets[self.owners + 1] - 1)
 
     def moved_to(self, xy: Array) -> Ink:
-        """The same strokes and widths through other positions."""
+        """Returns the same strokes and widths, with their points at `xy`."""
         points = self.points.copy()
         points[:, :2] = xy
         return Ink(points, self.offsets)
 
     def placed(self, size: float = 1.0, centre: ArrayLike = (0.5, 0.5)) -> Ink:
-        """Scaled to `size` with its proportions kept, around `centre`."""
+        """Returns the ink scaled to `size` with its proportions kept, and centred on `centre`."""
         scale = size / self.size if self.size else 1.0
         return self.moved_to((self.xy - self.centre) * scale + np.asarray(centre))
 
     def resampled(self, spacing: float, fewest: int = 2) -> Ink:
-        """Each stroke as `fewest` or more evenly spaced points, about `spacing` apart."""
+        """Redraws each stroke as `fewest` or more evenly spaced points, about `spacing` apart."""
         lengths = np.add.reduceat(self.steps, self.offsets[:-1])
         return self.divided(np.maximum(np.rint(lengths / spacing).astype(np.int64) + 1, fewest))
 
     def divided(self, counts: Array) -> Ink:
-        """Stroke k as counts[k] evenly spaced points, which must be two or more."""
+        """Redraws stroke k as counts[k] evenly spaced points, which must be two or more."""
         offsets = np.zeros_like(self.offsets)
         counts.cumsum(out=offsets[1:])
         owners = np.arange(len(self)).repeat(counts)

@@ -53,7 +53,7 @@ EMPTY = Outline(np.empty((0, 2), np.int64), np.empty(0, bool), np.zeros(1, np.in
 
 
 def save_outlines(path: Path, outlines: Mapping[str, Outline]) -> None:
-    """One outline for each character."""
+    """Saves one outline for each character."""
     glyphs = list(outlines.values())
     arrays = {
         "characters": np.array(list(outlines), str),

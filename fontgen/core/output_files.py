@@ -26,7 +26,7 @@ def weight_of(font: Path, writer: str) -> Weight:
 
 
 def possible_fonts(writer: str) -> list[Path]:
-    """In every weight and format."""
+    """The paths of a writer's fonts in every weight and format, whether built or not."""
     return [OUTPUT / writer / f"{writer}{style}.{end}" for style in WEIGHTS for end in Format]
 
 

@@ -30,7 +30,7 @@ def widths(line: Ink, pen: float, thinning: float = THINNING) -> Array:
 
 
 def profile(line: Ink) -> Array:
-    """(n,) the same in pens, before any thinning."""
+    """(n,) the width at each point in pens, before a crowded character is thinned."""
     shape = np.empty(len(line.points))
     _profile(as_complex(line.xy), line.points[:, 2].copy(), line.steps, line.offsets, shape)
     return shape

@@ -117,7 +117,7 @@ class Facts(BaseModel, frozen=True):
 
 
 def listed(notes: Sequence[Mapping[str, str]]) -> list[str]:
-    """Lines that give the source of each of the first notes, and its cause in both languages."""
+    """Returns lines with the file of each of the first notes, and its cause in both languages."""
     lines = [f"  {note['source']}: {note['en']}\n    {note['zh']}" for note in notes[:LISTED]]
     if (more := len(notes) - LISTED) > 0:
         lines.append(f"  And {more:,} more. 另有 {more:,} 处。")

@@ -8,7 +8,7 @@ from fontgen.core.errors import InputError
 
 
 def unused_name(name: str) -> Path:
-    """`name`, or else the first of name-2, name-3 and so on that no file has."""
+    """Returns `name` if no file has it, or else the first free one of name-2, name-3 and so on."""
     first = Path(name)
     names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
     return next(path for path in names if not path.exists())
@@ -26,6 +26,6 @@ def not_utf8(source: object) -> InputError:
 
 
 def refuse_file_name(text: str, remedy: str) -> None:
-    """For an argument that is the text itself, where people give a file's name by mistake."""
+    """Refuses a file's name where the text itself is wanted, which is a common slip."""
     if re.fullmatch(r".{1,60}\.(txt|md)", text, re.IGNORECASE):
         raise InputError(f"{text}: looks like a file's name; {remedy}")

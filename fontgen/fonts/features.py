@@ -52,7 +52,7 @@ def add_features(builder: FontBuilder, glyphs: Glyphs) -> None:
 
 
 def _groups(varied: Sequence[Takes]) -> list[list[Takes]]:
-    """Characters that take turns together. The few with most alternates are each alone."""
+    """Groups the characters that share a subtable. The few with most alternates are each alone."""
     groups = []
     for count in sorted(set(map(len, varied)), reverse=True):
         alike = [own for own in varied if len(own) == count]
@@ -92,7 +92,7 @@ class _Rules:
 
 
 def _cycle(group: Sequence[Takes], rules: _Rules, ids: Mapping[str, int]) -> Any:
-    """A subtable: a character of the group gets the take after that of the last one before it."""
+    """Builds the subtable that gives a character the take after that of the last in its group."""
     classes = {name: take + 1 for own in group for take, name in enumerate(own)}
     classdef = _table("ClassDef", classDefs=classes)
     return _table(

@@ -110,14 +110,14 @@ def bounds(lows: Array, highs: Array, offsets: Array) -> Array:
 
 
 def encoded(codes: Array, lengths: Array, offsets: Array) -> list[bytes]:
-    """For each group of rows, the first `lengths` bytes of each row of `codes`, joined."""
+    """Joins the first `lengths` bytes of each row of `codes`, for each group of rows."""
     masks = np.tri(codes.shape[1] + 1, codes.shape[1], -1, bool)  # row k keeps k bytes
     data = codes.astype(np.uint8).compress(masks.take(lengths, 0).ravel()).tobytes()
     return [data[start:end] for start, end in pairwise(offsets_of(lengths)[offsets].tolist())]
 
 
 def _within_line(points: Array) -> Array:
-    """Moved, and only if need be shrunk, to lie where Windows does not clip it."""
+    """Moves points, and only if need be shrinks them, to where Windows does not clip them."""
     if not len(points):
         return points.reshape(0, 2)
     low, high = points[:, 1].min(), points[:, 1].max()

@@ -33,6 +33,8 @@ class Glyph:
 
 @dataclass(frozen=True)
 class Composer:
+    """Draws any character with runs of strokes that are cut from the writer's samples."""
+
     bank: DonorBank
     tidying: Tidying
     slant: Slant
@@ -47,9 +49,9 @@ class Composer:
     def glyph(
         self, character: str, deformed: Ink, written: StrokeAssignment | None = None, take: int = 0
     ) -> Glyph:
-        """`deformed` is the network's drawing of the character, and `written` the writer's.
+        """Draws one character on `deformed`, the network's layout, from `written` if that is sound.
 
-        Each further `take` shuns the runs that the ones before it chose first.
+        `take` numbers an alternate, which avoids the runs that earlier ones chose.
         """
         structure = GuideStructure.of(character)
         tidying = self.tidying.of(character, structure)
@@ -82,7 +84,7 @@ class Composer:
         tidying: Tidying,
         take: int,
     ) -> Draft:
-        """The first cover that passes the check, or else the one with the fewest faults."""
+        """Returns the first choice of runs that passes the check, or the one with fewest faults."""
         wanted = Strokes.of(unit_guide(character))
         costs, starts = find_runs(wanted, self.bank.strokes, self.bank.handicaps)
         for _ in range(take):
@@ -108,7 +110,7 @@ class Composer:
         return min(drafts, key=lambda draft: draft.faults)
 
     def _filling(self, character: str, run: range) -> Piece:
-        """Guide strokes in the writer's slant, to be drawn with the same pen as the rest."""
+        """Cuts strokes from the guide, in the writer's slant, for where no sample has them."""
         guide = unit_guide(character)
         slanted = guide.moved_to(guide.xy @ self.slant.matrix)
         return cut(assignment_of_guide(slanted), run, self.tidying, last=False)

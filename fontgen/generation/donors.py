@@ -26,6 +26,8 @@ STIFFNESS = 0.01  # of that warp
 
 @dataclass(frozen=True, eq=False)
 class Donor:
+    """A sample from which runs of strokes may be cut for other characters."""
+
     structure: GuideStructure
     strokes: Strokes
     assignment: StrokeAssignment
@@ -36,6 +38,7 @@ class Donor:
 
 
 def donor_of(character: str, assignment: StrokeAssignment, tidying: Tidying) -> Donor:
+    """Makes a sample a donor, and prices each of its runs by how well it was written."""
     guide, structure = unit_guide(character), GuideStructure.of(character)
     owners = assignment.line.owners
     joins = [(a[2], b[2]) for a, b in pairwise(assignment.spans) if owners[a[1]] == owners[b[0]]]

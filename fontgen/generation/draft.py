@@ -16,6 +16,8 @@ TIGHTENING = (0.4, 0.1)  # what is left of a faulty stroke's leeway at each furt
 
 @dataclass(frozen=True)
 class Draft:
+    """One attempt at a glyph: its pieces of ink, where they lie, and which strokes are at fault."""
+
     pieces: Sequence[Piece]
     """In the guide's order. Together they have each stroke once."""
     lines: list[Array]
@@ -39,7 +41,7 @@ class Draft:
         return int(np.count_nonzero(self.at_fault))
 
     def tightened(self, structure: GuideStructure, layout: Array, leeway: Array) -> "Draft":
-        """With the strokes at fault pulled closer to the layout, no further than it takes."""
+        """Pulls the strokes at fault closer to the layout, no further than mends them."""
         draft, tighter = self, leeway
         for share in TIGHTENING:
             if draft.faults:
@@ -57,7 +59,7 @@ class Draft:
         }
 
     def ink(self, joined: set[int]) -> Ink:
-        """The pen stays down on its way to the strokes `joined`."""
+        """Joins the pieces into ink. The pen stays down on its way to the strokes in `joined`."""
         breaks = [0]
         for first, piece in zip(_firsts(self.pieces), self.pieces, strict=False):
             start = breaks.pop() if first in joined else breaks[-1]

@@ -20,7 +20,7 @@ NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
 
 @dataclass(frozen=True)
 class GlyphMaker:
-    """All that one writer's glyphs are made from."""
+    """Makes any one glyph, and holds all that a writer's glyphs are made from."""
 
     hand: Hand
     templates: Mapping[str, Ink]
@@ -65,7 +65,7 @@ class GlyphMaker:
         return Glyph(first, glyph.step, tuple(rest))
 
     def _alternate(self, character: str, glyph: Glyph, take: int) -> Ink:
-        """From other donors, unless the character was written: then it stays the writer's ink."""
+        """Makes an alternate from other donors, or from the writer's own ink if they wrote it."""
         if self.composer and character not in self.hand.written:
             other = self.composer.glyph(character, self.layouts[character], take=take)
             glyph = glyph if other.step is Step.LAYOUT else other
@@ -81,7 +81,7 @@ def make_glyphs(
     seed: int,
     cores: int,
 ) -> dict[str, Glyph]:
-    """Of every character that has a layout, and every other written one but the marks."""
+    """Makes every character that has a layout, and every other written one but the marks."""
     full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs), bool(hand.pen))
     kept = frozenset(hand.kept if full and neatness else hand.written)
     maker = GlyphMaker(

@@ -31,7 +31,7 @@ class Joins:
         return cls(np.array(moves, complex)[order], np.array(joined, float)[order])
 
     def among(self, strokes: Iterable[int], knots: Array, seed: str) -> set[int]:
-        """Those of `strokes` that are joined to the one before, given a character's knots."""
+        """Chooses which of `strokes` are joined to the one before, given the guide's `knots`."""
         return {
             k
             for k in strokes

@@ -46,7 +46,7 @@ class Slant:
 
 
 def layout_of(structure: GuideStructure, deformed: Ink, slant: Slant) -> Array:
-    """The guide knots, smoothly warped to where the network puts them.
+    """Warps the guide's knots smoothly to where the network puts them.
 
     A layout that would fail the structural check gives way to a plainer one.
     """
@@ -60,7 +60,7 @@ def layout_of(structure: GuideStructure, deformed: Ink, slant: Slant) -> Array:
 
 
 def _shapes(moves: Array) -> Array:
-    """Moves of knots, less each stroke's move as a whole."""
+    """Takes each stroke's move as a whole out of the moves of its knots."""
     return moves - moves.sum(1, keepdims=True) / KNOTS
 
 

@@ -19,6 +19,8 @@ SPARE = 0.3  # of the usual ligature and tail
 
 @dataclass(frozen=True)
 class Tidying:
+    """How far generated ink may depart from its layout, and how much of it is trimmed."""
+
     leeway: float
     """How far a stroke may stray from the layout."""
     ligature: float
@@ -32,7 +34,7 @@ class Tidying:
 
     @classmethod
     def at(cls, neatness: float, samples: int, traced: bool = False) -> "Tidying":
-        """From 0, as the writer scrawls, to 1, their tidiest.
+        """The tidying for a `neatness` from 0, as the writer scrawls, to 1, their tidiest.
 
         Between them, few samples call for more tidying: each slip is lent to thousands of glyphs.
         So do strokes `traced` from pictures, where a join is a guess.
@@ -52,9 +54,9 @@ class Tidying:
         )
 
     def of(self, character: str, structure: GuideStructure) -> "Tidying":
-        """Stricter for a rare character, which a reader is slower to guess.
+        """Tightens the tidying for a rare character, which a reader is slower to guess.
 
-        And for a simple one that has rivals, where a ligature passes for a stroke: 日 becomes 目.
+        A simple one with rivals loses long ligatures too, which pass for strokes: 日 becomes 目.
         """
         familiarity = (frequencies().get(character, 0) / USUAL) ** FAMILIARITY
         leeway = self.leeway * min(max(familiarity, FAMILIAR[0]), FAMILIAR[1])

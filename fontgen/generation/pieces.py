@@ -33,7 +33,7 @@ class Piece:
 
 
 def cut(assignment: StrokeAssignment, run: range, tidying: Tidying, last: bool) -> Piece:
-    """The guide strokes in `run`, all of which must have been written, to come `last` or not."""
+    """Cuts out the strokes in `run`, all of them written. `last` is whether they end a glyph."""
     lines = _lines(assignment, run, tidying, tidying.tail * (FLOURISH if last else MISPLACED))
     indices = np.concatenate([np.arange(start, end + 1) for start, end, _, _ in lines])
     anchors = np.concatenate([np.arange(a, b + 1).clip(c, d) for a, b, c, d in lines])
@@ -58,7 +58,7 @@ def cut(assignment: StrokeAssignment, run: range, tidying: Tidying, last: bool) 
 def _lines(
     assignment: StrokeAssignment, run: range, tidying: Tidying, flourish: float
 ) -> list[list[int]]:
-    """The points at which each line to keep starts and ends, then the same without its tails."""
+    """Returns the first and last point of each line to keep, then the same without its tails."""
     spans, along, owners = assignment.spans, assignment.along, assignment.line.owners
     lines: list[list[int]] = []
     for k, (start, end, stroke) in enumerate(spans):

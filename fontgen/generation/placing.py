@@ -19,7 +19,7 @@ _LIMP = BENDING * np.eye(KNOTS) + (1 - BENDING) * _RAMP @ np.linalg.pinv(_RAMP)
 
 
 def place(piece: Piece, layout: Array, leeway: Array) -> tuple[Array, Array]:
-    """The piece's points and knots, scaled onto the knots of the layout.
+    """Scales a piece onto the knots of a layout, and returns its points and its knots.
 
     Each stroke is then pulled toward the layout, the harder the farther it strays past its leeway.
     """

@@ -1,4 +1,4 @@
-"""Choosing few, long, well-fitting runs to cover a character. Costs are in units of one run."""
+"""Choosing few, long, well-fitting runs to make up a character. Costs are in units of one run."""
 
 from math import inf
 from typing import NamedTuple
@@ -21,7 +21,10 @@ class Run(NamedTuple):
 
 
 def choose_runs(costs: Array, depths: Array) -> list[Run]:
-    """`costs` is from `find_runs`, and `depths` from the guide's contacts."""
+    """Returns the cheapest series of runs that has each of the character's strokes once.
+
+    `costs` is from `find_runs`, and `depths` from the contacts of the guide.
+    """
     numbers = np.arange(len(depths))
     opened = ((depths > -TOUCHING) * np.sign(numbers - numbers[:, None])).sum(1)
     parting = [0.0, *(PARTING * opened.cumsum()).tolist()]
@@ -46,7 +49,7 @@ def choose_runs(costs: Array, depths: Array) -> list[Run]:
 
 
 def blamed(costs: Array, runs: list[Run], at_fault: Array) -> Array:
-    """`costs`, raised for each run that holds a stroke at fault."""
+    """Returns `costs`, raised for each run that holds a stroke at fault."""
     costs = costs.copy()
     for run in runs:
         if run.slot is not None and at_fault[run.first : run.first + run.strokes].any():

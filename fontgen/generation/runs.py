@@ -25,7 +25,7 @@ RESIDUAL = 130.0  # for each stroke, times its mean squared distance once each a
 WORST = 0.075  # character sizes: a run ends before a stroke that adds this distance, squared
 SCALING = 1.2  # for each stroke, times the square of the log of each axis's scale
 MOVING = 2.5  # for each stroke, times the squared distance between the runs' centres
-FILLING = 2.5  # for a stroke that no run covers
+FILLING = 2.5  # for a stroke that no run supplies
 ENDING = 0.8  # where one run ends its character and the other does not: last strokes flourish
 FLAT = 0.003  # added to variances, so that a straight stroke is not scaled across itself
 
@@ -72,9 +72,10 @@ class Strokes:
 def find_runs(
     wanted: Strokes, bank: Strokes, handicaps: Array, kept: int = KEPT
 ) -> tuple[Array, Array]:
-    """Costs, and first strokes in the bank, each (first wanted stroke, strokes - 1, `kept`).
+    """Finds the `kept` best donors for each run of `wanted`: their costs, and where they start.
 
-    `handicaps` is (bank strokes, LONGEST): what each run costs wherever it is used.
+    Both arrays are (first wanted stroke, strokes - 1, `kept`). `handicaps` is (bank strokes,
+    LONGEST): what each run costs wherever it is used.
     """
     costs = np.full((len(wanted.room), LONGEST, kept), np.inf)
     starts = np.zeros(costs.shape, np.int64)
@@ -96,7 +97,7 @@ def _extend(
     costs: Array,
     starts: Array,
 ) -> None:
-    """From every two like strokes, lengthen a run while it fits. Running sums give the fit."""
+    """Starts a run at every two like strokes, and lengthens it while it fits."""
     sums = np.zeros((2, 5))
     worst = np.zeros((len(wanted), LONGEST), np.int64)  # the slot to give up next
     for i in range(len(wanted)):

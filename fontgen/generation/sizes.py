@@ -39,7 +39,7 @@ class Body:
 
 @dataclass(frozen=True)
 class Sizes:
-    """A power law in a template's bulk and in the length of its strokes."""
+    """The size of a writer's characters, as a power law in a template's bulk and stroke length."""
 
     powers: Array
 
@@ -52,7 +52,7 @@ class Sizes:
         return cls(PRIOR + np.linalg.solve(normal, traits.T @ (bulks - traits @ PRIOR)))
 
     def set_in_em(self, ink: Ink, template: Ink, own: float = 1, share: float = 0) -> Ink:
-        """At the bulk expected of the character, or a `share` of the way from that to `own`."""
+        """Sizes and places ink at its expected bulk, or a `share` of the way from that to `own`."""
         body, song = Body.of(ink), Body.of(template)
         expected = float(np.exp(_traits(template, song) @ self.powers))
         bulk = expected * (own / expected) ** share

@@ -26,7 +26,7 @@ def alternate_numbers(character: str) -> range:
 
 
 def swayed(ink: Ink, seed_text: str) -> Ink:
-    """`ink` under a smooth random warp, which changes its proportions and none of its crossings."""
+    """Warps `ink` smoothly at random, which changes its proportions and none of its crossings."""
     draw = random.Random(seed_text)
     ways, pushes, phases = np.array([[draw.random() for _ in range(WAVES)] for _ in range(3)])
     ways, pushes = (np.exp(2j * np.pi * (np.arange(WAVES) + t) / WAVES) for t in (ways, pushes))

@@ -20,7 +20,7 @@ def writing_list() -> str:
 
 
 def write_next(written: Container[str], left_out: Iterable[LeftOut], count: int) -> str:
-    """Characters whose samples could not be used, then the most useful of those never written."""
+    """Lists the characters whose samples could not be used, then the most useful unwritten."""
     failed = {note.character for note in left_out}
     waiting = (character for character in writing_list() if character not in written)
     return "".join(sorted(waiting, key=lambda character: character not in failed)[:count])

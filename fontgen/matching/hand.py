@@ -20,6 +20,8 @@ _LEFT_OUT = TypeAdapter(list[LeftOut])
 
 @dataclass(frozen=True)
 class Pair:
+    """A sample matched to a template: one example for the network to learn from."""
+
     template: Ink
     match: Match
     size: float
@@ -28,6 +30,8 @@ class Pair:
 
 @dataclass(frozen=True)
 class Hand:
+    """All that later stages know of a writer: their samples, matches and pen."""
+
     written: dict[str, Ink]
     """The sample that stands for each character, at its size in ems, around the em's centre."""
     pairs: dict[str, Pair]

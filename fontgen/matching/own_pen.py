@@ -16,7 +16,7 @@ EVIDENCE = 0.2  # in crowded samples: how much it takes to show that the pen thi
 def with_own_pen(
     written: Mapping[str, Ink], pens: Mapping[str, float]
 ) -> tuple[dict[str, Ink], Pen | None]:
-    """The pen that best explains `pens`, in ems, and the ink with its widths relative to that.
+    """Finds the pen that best explains `pens`, in ems, and makes the ink's widths relative.
 
     A real nib is as wide in 鼻 as in 一, and a font's designer thins it. Where pictures are the
     lesser part of the writing, they take the pen of the rest.

@@ -28,7 +28,10 @@ def read_writer(
     fewest: int = FEWEST,
     cache: Path | None = None,
 ) -> tuple[Hand, list[ShownPage]]:
-    """Samples teach whatever the charset, so templates that `shared` lacks are made here."""
+    """Reads a writer's folder as their hand, and returns it with the pages for the proof.
+
+    Samples teach whatever the charset, so the templates that `shared` lacks are made here.
+    """
     contents = read_contents(folder, cores, cache)
     samples, left_out, review = contents.samples, contents.left_out, contents.review
     written = sorted({sample.character for sample in samples})

@@ -49,7 +49,7 @@ def select_samples(
     insisted: Container[int] = (),
     match_cache: MatchCache | None = None,
 ) -> Hand:
-    """Of each character, the last sample whose index is `insisted`, or else the last good one."""
+    """Chooses each character's sample: the last that is `insisted` on, or the last good one."""
     match_cache = match_cache or MatchCache()
     samples, judged = check_samples(samples, templates, cores, match_cache)
     good = [index for index, verdict in enumerate(judged) if verdict.believed or index in insisted]
@@ -92,7 +92,7 @@ def select_samples(
 
 
 def _as_wide(found: Match, ink: Ink, written: Ink) -> Match:
-    """A match of `ink`, with its widths scaled as they are in `written`."""
+    """Returns a match of `ink` with its widths scaled as they are in `written`."""
     share = written.points[:, 2].max() / (ink.points[:, 2].max() or 1)
     return replace(found, sample=Ink(found.sample.points * (1, 1, share), found.sample.offsets))
 

@@ -15,10 +15,11 @@ from fontgen.network.train import train
 def make_layouts(
     hand: Hand, templates: Mapping[str, Ink], method: Method, points: int, seed: int, cores: int
 ) -> dict[str, Ink]:
-    """The paper's method deforms Song templates. The full one deforms the guides instead.
+    """Trains the network, and has it draw every character that has a template.
 
-    It cuts and checks strokes against the guides, and a layout in their shapes scores better in
-    both likeness and legibility.
+    The paper's method deforms Song templates. The full one deforms the guides instead: it cuts and
+    checks strokes against them, and a layout in their shapes is both more like the writer and more
+    legible.
     """
     full = method is Method.FULL
     network = train(hand.guided if full else hand.pairs, points, seed=seed)

@@ -15,7 +15,7 @@ MOVE = 0.1  # character sizes for an output of 1: about how far a writer moves a
 
 
 class Network(nn.Module):
-    """From features to the coordinates of a window, as moves from where they are.
+    """Maps a point's features to the coordinates of its window, as moves from where they are.
 
     With ReLU, rewriting one sample moves the other characters nine times as far as with SiLU.
     """
@@ -46,7 +46,7 @@ def loss(outputs: Tensor, targets: Tensor, smoothness: float) -> Tensor:
 
 
 def deform(network: Network, template: Ink) -> Ink:
-    """`template` in the writer's style, in the unit square.
+    """Redraws `template` in the writer's style, in the unit square.
 
     A point lies in several windows, and goes to the mean of what they say.
     """

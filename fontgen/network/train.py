@@ -29,10 +29,10 @@ ADAMW: dict[str, Any] = {
 def train(
     pairs: Mapping[str, Pair], points: int = 5, smoothness: float = SMOOTHNESS, seed: int = 0
 ) -> Network:
-    """Each character draws the steps that it takes part in from a seed of its own.
+    """Trains a network on a writer's pairs.
 
-    Adding or rewriting one sample then leaves the rest of every batch as it was, and the network
-    nearly so.
+    Each character draws the steps that it takes part in from a seed of its own. Adding or rewriting
+    one sample then leaves the rest of every batch as it was, and the network nearly so.
     """
     torch.set_num_threads(1)  # sums then run in one order, and such small matrices lose nothing
     torch.manual_seed(seed)
@@ -66,7 +66,7 @@ def train(
 def _examples(
     pair: Pair, points: int, random: np.random.Generator, epochs: int
 ) -> tuple[Array, Array, Array]:
-    """For the written strokes: features, target windows, and when each is seen, from 0 to 1."""
+    """Returns the written strokes' features, their targets, and when each is seen (0 to 1)."""
     template, found = pair.template.placed(), pair.match.found
     window = windows(template, points)
     times = (np.arange(epochs) + random.random((len(window), epochs))) / epochs

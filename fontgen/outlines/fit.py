@@ -32,7 +32,7 @@ STUB = (
 
 
 def fit(rings: Rings, error: float) -> Outline:
-    """Splines on whole font units that pass within `error` of every point of `rings`."""
+    """Fits splines, on whole font units, that pass within `error` of every point of `rings`."""
     z, corners = rings.points, rings.corners
     (slack, along), (arrive, leave) = np.empty((2, len(z))), np.empty((2, len(z)), complex)
     _survey(z, corners, rings.offsets, float(error), slack, along, arrive, leave)

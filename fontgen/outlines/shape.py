@@ -46,7 +46,7 @@ class Rings:
 
 
 def unite(centres: Array, radii: Array, offsets: Array) -> shapely.Geometry:
-    """The union of the strokes, SPREAD too wide. `centres` is complex, and parted by `offsets`."""
+    """Unites the strokes, drawn SPREAD too wide. `centres` is complex, and parted by `offsets`."""
     room = len(centres) * int(4 * math.pi / ARC_STEP)
     points, ends = np.empty(room, complex), np.zeros_like(offsets)
     _ribbons(centres, radii + SPREAD, offsets, points, ends)

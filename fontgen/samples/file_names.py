@@ -46,7 +46,7 @@ def name_of(stem: str) -> Name:
 
 
 def names_of(paths: Sequence[PurePath]) -> list[Name]:
-    """Beside a 10.png, 1.png is the first of a series, and not a digit."""
+    """Reads each file's name. Beside a 10.png, 1.png is the first of a series, not a digit."""
     numbered = {(p.parent, p.suffix.lower()) for p in paths if SERIAL.fullmatch(p.stem)}
     return [
         Name()

@@ -30,7 +30,7 @@ class PictureFile:
 
     @property
     def key(self) -> str:
-        """All that its reading depends on, beside the code."""
+        """All that its scan depends on, beside the code."""
         return f"{self.digest} {self.is_font} {self.name.doubtful} {self.name.character}"
 
     def read(self) -> bytes:

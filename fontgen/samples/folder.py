@@ -97,7 +97,7 @@ SHEET = "sheet"  # the frame of every cell of every sheet
 
 @dataclass
 class Contents:
-    """Each list is in the order of the files' names, and then of places in each file."""
+    """What a writer's folder holds. Lists are in the order of files, then of places in them."""
 
     review: Review
     samples: list[Sample] = field(default_factory=list)
@@ -117,7 +117,7 @@ def read_stroke_file(path: Path) -> list[Sample]:
 
 
 def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Contents:
-    """`cache` is the file that keeps what was read of pictures, PDFs and fonts."""
+    """Reads a writer's folder. `cache` is the file that keeps the scans of its pictures."""
     review = read_review(folder)
     contents = Contents(review)
     sources = {path: source_of(path, folder) for path in sample_files(folder)}
@@ -176,7 +176,7 @@ def _add_records(contents: Contents, source: str, records: list[PenRecord]) -> N
 
 
 def _add_scan(contents: Contents, source: str, page_scan: PageScan, frame: str) -> None:
-    """With no `frame`, the picture does not say how large its character was written."""
+    """Adds a page's samples. With no `frame`, it does not say how large they were written."""
     review, notes = contents.review, contents.left_out
     contents.found.add((source, ""))
     if review.ignores(source):

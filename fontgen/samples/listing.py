@@ -62,7 +62,7 @@ def is_picture_file(path: Path) -> bool:
 
 
 def digest(folder: Path) -> str:
-    """Changes when a file is added, removed, renamed or edited, and never with its date."""
+    """A digest of a folder, which changes when a file is added, removed, renamed or edited."""
     whole = hashlib.sha256()
     try:
         for path in sample_files(folder):
@@ -74,7 +74,7 @@ def digest(folder: Path) -> str:
 
 @contextmanager
 def errors_about(path: Path) -> Iterator[None]:
-    """A reader's InputError gives the cause alone; the file's name is added here."""
+    """Puts a file's name before the cause that a reader's InputError gives."""
     try:
         yield
     except InputError as error:
@@ -104,7 +104,7 @@ def _walk(folder: Path, above: frozenset[Path]) -> Iterator[Path]:
 
 
 def _natural(path: Path) -> tuple[list[str | int], bytes]:
-    """Puts 2 before 10, and `a.json` before its copy `a (2).json`."""
+    """A sort key that puts 2 before 10, and `a.json` before its copy `a (2).json`."""
     pieces = re.split(r"([0-9]+)", path.stem.casefold())
     words = [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
     return words, os.fsencode(path.name)

@@ -75,7 +75,7 @@ class Review:
 
 
 def read_review(folder: Path) -> Review:
-    """With no rules, if the writer has no such file."""
+    """Reads a writer's review.txt. Where there is none, the review has no rules."""
     sources = {source_of(path, folder): path for path in sample_files(folder)}
     paths = [sources.pop(source) for source in list(sources) if REVIEW.fullmatch(source)]
     if not paths:
@@ -132,7 +132,7 @@ def _split(text: str, names: Mapping[str, str]) -> tuple[str, str]:
 
 
 def _folded(name: str) -> str:
-    """The same however Windows, macOS or a Chinese keyboard spells it."""
+    """Spells a file's name in one way, however Windows, macOS or a Chinese keyboard did."""
     plain = unicodedata.normalize("NFKC", name).casefold().strip('"“”')
     return plain.replace("\\", "/").replace("。", ".")
 

@@ -16,7 +16,7 @@ REPEATED = (
 
 
 def by_date(samples: Sequence[Sample]) -> list[Sample]:
-    """Each character's dated samples trade places among themselves, so that the latest is last.
+    """Reorders each character's dated samples among themselves, so that the latest is last.
 
     From the first that `supersedes`, they also go behind the character's undated ones.
     """
@@ -37,7 +37,7 @@ def by_date(samples: Sequence[Sample]) -> list[Sample]:
 
 
 def without_supplied(notes: Iterable[LeftOut], pages: Sequence[Page]) -> list[LeftOut]:
-    """A cell is not missed if another photo of its page, or a later sheet, has the character."""
+    """Drops the notes on cells whose character another photo or a later sheet supplies."""
     by_source = {page.source: page for page in pages}
     written = defaultdict(list)
     for page in pages:
@@ -53,7 +53,7 @@ def without_supplied(notes: Iterable[LeftOut], pages: Sequence[Page]) -> list[Le
 
 
 def judged(pages: Sequence[ShownPage], notes: Iterable[LeftOut]) -> list[ShownPage]:
-    """With the verdict on each sample that was left out in its cell."""
+    """Marks each cell whose sample was left out, with the reason."""
     waiting = defaultdict(list)
     for note in notes:
         waiting[note.source, note.character].append(note)
@@ -72,7 +72,7 @@ def judged(pages: Sequence[ShownPage], notes: Iterable[LeftOut]) -> list[ShownPa
 
 
 def without_repeats(notes: Iterable[LeftOut], pages: Sequence[Page]) -> list[LeftOut]:
-    """One note for a page that is there twice, in place of one for each of its cells."""
+    """Gives a page that is there twice one note, in place of one for each of its cells."""
     by_source = {page.source: page for page in pages}
     used = {c.character: page for page in pages for c in page.cells if c.state == "used"}
     kept, repeats = [], defaultdict(list)

@@ -37,7 +37,10 @@ class Component:
 
 
 def find_components(strokes: Strokes, bank: Strokes, clashes: Array) -> list[Component]:
-    """The best for each set of `strokes` that some run fits. `clashes` says which exclude which."""
+    """Finds the best source for each set of `strokes` that some run of the bank fits.
+
+    `clashes` has, for each stroke, a bit for each other one that draws the same ink.
+    """
     count = len(strokes.room)
     costs = np.full((count, LONGEST, count), np.inf)  # by first stroke, length and last stroke
     found = np.zeros((*costs.shape, LONGEST + 1), np.int64)
@@ -68,7 +71,7 @@ def _follow(
     costs: Array,
     found: Array,
 ) -> None:
-    """From every two like strokes, take whichever stroke best goes on as the bank does."""
+    """Starts at every two like strokes, and adds whichever stroke best goes on as the bank does."""
     count, taken = len(costs), np.zeros(LONGEST + 1, np.int64)
     sums, tried, kept = np.zeros((2, 5)), np.zeros((2, 5)), np.zeros((2, 5))
     bank_spreads, own_spreads = _spreads(bank_moments), _spreads(own_moments)

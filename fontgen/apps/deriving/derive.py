@@ -46,7 +46,7 @@ class Deriver:
 
     @classmethod
     def learn(cls, guided: Iterable[str], song: SongFont, cores: int) -> "Deriver":
-        """From those of `guided` whose templates agree with their skeletons."""
+        """Learns from the `guided` characters whose templates agree with their skeletons."""
         lessons = parallel_map(partial(_lesson, song), list(guided), cores, "Making templates")
         characters, inks, turns, taken = zip(*filter(None, lessons), strict=True)
         templates = dict(zip(characters, inks, strict=True))
@@ -55,7 +55,7 @@ class Deriver:
         return cls(song, learn_turns(turns, taken), templates, bank, origins)
 
     def parts(self, character: str) -> list[Part]:
-        """In writing order. Empty, if the Song font lacks the character."""
+        """Splits a glyph into components, in writing order. Empty if the Song font lacks it."""
         if not (raster := self.song.rasterize(character)):
             return []
         skeleton, count = skeleton_of(raster), unihan_stroke_counts().get(character, 0)

@@ -17,8 +17,8 @@ BARE = 120.0  # for each em of skeleton that no stroke draws; serifs are free
 TWICE = 60.0  # for each em that is drawn twice,
 BRIDGE = 0.03  # beyond the ems that two crossing strokes share
 MISCOUNT = 5.0  # for each stroke more or fewer than the character should have
-GAP = 0.03  # of the least cost: a cover that is proved this good will do
-STROKE = 0.5  # gained for each stroke, so that a likely one that covers little is kept
+GAP = 0.03  # of the least cost: a choice that is proved this good will do
+STROKE = 0.5  # gained for each stroke, so that a likely one that draws little is kept
 
 
 class Option(NamedTuple):

@@ -42,7 +42,7 @@ def token_at(path: Path) -> str:
 
 
 def guard(app: Flask, token: str | None) -> None:
-    """With a token, it stands in for the check of the host's name."""
+    """Makes the app refuse other sites. A `token` replaces the check of the host's name."""
 
     @app.before_request
     def admit() -> Response | None:

@@ -28,7 +28,7 @@ def verdict(path: Path) -> tuple[bool, str]:
 
 
 def makeable(characters: str) -> str:
-    """Those that a build can draw without a sample."""
+    """Returns those of the characters that a build can draw without a sample."""
     song = _song()
     return "".join(c for c in characters if c in marks() or template_of(c, song))
 

@@ -15,7 +15,7 @@ from fontgen.generation.writing_list import MARKS, next_batch
 from fontgen.samples.sheets import layout
 from fontgen.samples.sheets.wording import HINTS
 
-SIDE = 1000  # of the square that a model is drawn in
+SIDE = 1000  # of the square that a printed shape is drawn in
 
 _reading = threading.Lock()  # fontTools unpacks a font as it is read
 

@@ -66,7 +66,7 @@ class Output:
         return _report(*found) if found else Report()
 
     def font(self, files: list[Path]) -> dict[str, Any] | None:
-        """As the page is told of it, given the writer's files."""
+        """Describes the font for the page, with whether it is stale beside the writer's `files`."""
         if not (found := stamps([self.ttf])) or not (font := _font(*found)):
             return None
         inputs = stamps([*files, CONFIG_FILE])
@@ -96,7 +96,7 @@ class Output:
         return WORK / self.writer / "pad-built"
 
     def _set_aside(self) -> str:
-        """Other formats and weights no longer match the TTF, and must not pass for current."""
+        """Moves away the other formats and weights, which no longer match the TTF."""
         others = [p for p in possible_fonts(self.writer) if p != self.ttf and p.exists()]
         folder = self.ttf.parent / OUTDATED
         for path in others:

@@ -64,7 +64,7 @@ class PadService:
         }
 
     def save(self, written: Written) -> None:
-        """The sample is dated after any sheet that has its character, whatever the clock says."""
+        """Saves a sample, dated after any sheet that has its character, whatever the clock says."""
         if written.writer not in (None, self.output.writer):
             raise Refusal("other-writer", written.writer)
         dates = [when for _, c, when in self._surveyed() if c == written.character]
@@ -87,7 +87,7 @@ class PadService:
         return self._verdicts[entry.source]
 
     def add(self, text: str) -> tuple[str, str]:
-        """The characters that the next build will generate, and those that it cannot."""
+        """Asks for extra characters. Returns those that a build can generate, and the rest."""
         self._require_writing()
         wanted = "".join(dict.fromkeys(filter(is_character, text)))
         added = self._answer("makeable", wanted)
@@ -121,7 +121,7 @@ class PadService:
                 wait([self._survey], PATIENCE)
 
     def _surveyed(self) -> Surveyed:
-        """Nothing until they are read, or if they cannot be: the build will then say why."""
+        """What the other files hold. Empty until they are read, or if they cannot be."""
         survey = self._survey
         read = survey and survey.done() and not survey.cancelled() and not survey.exception()
         return survey.result() if survey and read else []

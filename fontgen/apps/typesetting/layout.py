@@ -86,7 +86,7 @@ def lay_out(text: str, font: hb.Font, setting: Setting) -> list[Page]:
 
 
 def _lines(text: str, font: hb.Font, setting: Setting) -> Iterator[Line]:
-    """Each in ems, with the middle of its start at 0."""
+    """Breaks a text into lines, each in ems with the middle of its start at 0."""
     way = 1j if setting.vertical else 1
     for paragraph in text.rstrip("\n").split("\n"):
         plain = shaped_as(paragraph)

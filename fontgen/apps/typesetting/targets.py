@@ -15,7 +15,7 @@ class Kind(StrEnum):
 
 
 def kind_of(out: Path) -> Kind:
-    """What `out` asks for, if it is a place to write."""
+    """Returns the format that `out` asks for, and refuses a place that must not be written to."""
     if out.suffix.lower() not in list(Kind):
         raise InputError(f"{out}: --out must end in .pdf, .png or .svg")
     folder = out.parent.resolve()

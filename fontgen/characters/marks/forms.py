@@ -26,7 +26,7 @@ CELL = np.array([[0.04, -0.02], [0.96, 1.02]])  # ems: keeps a heavy pen in the 
 def completed(
     shapes: Mapping[str, Ink], own: Mapping[str, Ink], numerals: Mapping[str, Ink], pen: float
 ) -> dict[str, Ink]:
-    """Every mark in code order, spaced for `pen`.
+    """Composes every mark from the basic ones, in code order and spaced for `pen`.
 
     `shapes` stand for the drawings and `numerals` for 一 to 十. The writer's `own` marks take the
     place of any other, and are what the rest are composed from.
@@ -41,7 +41,7 @@ def completed(
 
 
 def inside(ink: Ink) -> Ink:
-    """Moved by the least that puts it in its cell."""
+    """Moves ink by the least that puts it inside its cell."""
     move = (CELL[0] - ink.box[0]).clip(min=0) + (CELL[1] - ink.box[1]).clip(max=0)
     return ink.moved_to(ink.xy + move)
 
@@ -57,7 +57,7 @@ def _centred(ink: Ink) -> Ink:
 
 
 def _filled(ink: Ink) -> Ink:
-    """Each closed stroke, and smaller copies of it down to its middle."""
+    """Fills each closed stroke with smaller copies of itself, down to its middle."""
     rings = []
     for rim in ink.strokes:
         middle = rim[:, :2].mean(0)

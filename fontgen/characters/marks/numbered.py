@@ -22,7 +22,7 @@ LIGHTER = 0.82  # the pen of small figures, which would otherwise clot
 
 
 def numbered(inks: Mapping[str, Ink]) -> dict[str, Ink]:
-    """From the digits, letters, brackets, circle and NUMERALS among `inks`."""
+    """Composes the numbered forms from the digits, letters, brackets, circle and NUMERALS."""
 
     def parts(character: str) -> list[Ink]:
         spelt = unicodedata.normalize("NFKC", character).strip("()")
@@ -56,7 +56,7 @@ def _row(inks: Sequence[Ink], gap: float = GAP) -> Ink:
 
 
 def _within(ink: Ink, room: tuple[float, float], centred: bool = True) -> Ink:
-    """Shrunk to the height of `room`, narrowed to its width, and in the middle of the cell."""
+    """Shrinks ink to the height of `room`, narrows it to its width, and centres it in the cell."""
     scales = np.minimum(room / np.maximum(ink.box[1] - ink.box[0], 1e-9), 1)
     centre = 0.5, 0.5 if centred else ink.centre[1]
     return ink.moved_to((ink.xy - ink.centre) * (scales.min(), scales[1]) + centre)

@@ -18,7 +18,7 @@ CEILING = -0.01  # a capital is shortened to keep its accents below this
 
 
 def pinyin(inks: Mapping[str, Ink]) -> dict[str, Ink]:
-    """From the letters and the lone accents among `inks`."""
+    """Composes pinyin's letters from the base letters and the lone accents among `inks`."""
     letters = {variant: inks[letter] for variant, letter in VARIANTS.items()}
     for character in SMALL + SMALL.upper():
         letter, *accents = list(unicodedata.normalize("NFD", character))

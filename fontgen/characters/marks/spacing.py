@@ -26,7 +26,7 @@ def is_proportional(character: str) -> bool:
 
 
 def advance(character: str, right: float) -> float:
-    """For a glyph whose right side is `right` from its origin. See `right_side`."""
+    """The advance of a glyph whose right side is `right` from its origin. See `right_side`."""
     if character in SPACES:
         return SPACES[character]
     return right + BEARING if is_proportional(character) else 1.0
@@ -61,5 +61,5 @@ def right_side(contours: list[Array]) -> float:
 
 
 def at_bearing(ink: Ink, pen: float) -> Ink:
-    """Moved sideways, so that its left side bearing is the one that `advance` gives its right."""
+    """Moves ink sideways, so that its left side bearing equals its right one."""
     return ink.moved_to(ink.xy + np.array([BEARING + pen / 2 - sides(ink)[0], 0]))

@@ -30,7 +30,7 @@ SWELL = 0.05  # the share of the x-height by which its top does
 
 
 def imitated(character: str, design: Ink, style: Style, seed_text: str) -> Ink:
-    """In the writer's lean and rise, with the bows and widths of their own strokes."""
+    """Redraws a design in the writer's lean and rise, with the bows and widths of their strokes."""
     draw = random.Random(seed_text)
     if character in RULES + "_":
         return _rule(design, style, draw)
@@ -53,7 +53,7 @@ def imitated(character: str, design: Ink, style: Style, seed_text: str) -> Ink:
 
 
 def _rule(design: Ink, style: Style, draw: random.Random) -> Ink:
-    """It wavers, but leaves and meets the edges of its cell where its neighbours do."""
+    """Draws a dash that wavers, but meets the edges of its cell where its neighbours do."""
     x, y = design.xy.T
     off = stretched(_gesture(1, style, draw).bow, len(x)) * np.sin(np.linspace(0, np.pi, len(x)))
     off *= WAVER / max(abs(off).max(), WAVER)
@@ -61,7 +61,7 @@ def _rule(design: Ink, style: Style, draw: random.Random) -> Ink:
 
 
 def _redrawn(stroke: Array, style: Style, draw: random.Random, loose: bool) -> Array:
-    """A `loose` stroke also turns a little, and takes the flicks of the writer's pen."""
+    """Bends a stroke as the writer would. A `loose` one also turns a little, and gets flicks."""
     if len(stroke) == 1:
         return stroke + np.outer((-1, 1), (*TICK, 0))
     z = stroke[:, :2] @ (1, 1j)

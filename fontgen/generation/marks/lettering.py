@@ -38,7 +38,7 @@ def is_mark(character: str) -> bool:
 
 
 def make_marks(hand: Hand, hanzi: Mapping[str, Ink], seed: int) -> Lettering:
-    """The writer's own where they can be, and else in their style. `hanzi` lend ㈠ its 一."""
+    """Makes every mark: the writer's own, or else one in their style. `hanzi` lend ㈠ its 一."""
     samples = _lent({c: ink for c, ink in hand.written.items() if is_mark(c)})
     own = {c: fit_written(c, ink) for c, ink in samples.items()}
     style = Style.learn(hand, own)
@@ -56,7 +56,7 @@ def make_marks(hand: Hand, hanzi: Mapping[str, Ink], seed: int) -> Lettering:
 
 
 def _lent(samples: dict[str, Ink]) -> dict[str, Ink]:
-    """With each sample standing in for its unwritten twins, and then for the other of its pair.
+    """Lets each sample stand in for its unwritten twins, and then for the other of its pair.
 
     That one is turned half round: a mirror would make it lean the wrong way.
     """
@@ -78,7 +78,7 @@ def _sized(character: str, ink: Ink, size: float) -> Ink:
 
 
 def _weighed(ink: Ink, weight: float) -> Ink:
-    """As light as the hanzi, which the outliner thins for being crowded."""
+    """Makes a mark as light as the hanzi, which the outliner thins for being crowded."""
     if (ink.points[:, 2] == UNMEASURED).any():
         line = flow(ink)
         ink = Ink(np.column_stack([line.xy, profile(line)]), line.offsets)

@@ -63,7 +63,7 @@ class Style:
 
     @classmethod
     def learn(cls, hand: Hand, letters: Mapping[str, Ink]) -> "Style":
-        """`letters` are the marks that the writer wrote, at the size of their designs."""
+        """Measures a style. `letters` are the written marks, at the size of their designs."""
         gestures = tuple(g for pair in hand.pairs.values() for g in _gestures(pair))
         level, upright = (
             np.array([g.heading - way for g in gestures if abs(g.meant - way) < SQUARE] or [0.0])

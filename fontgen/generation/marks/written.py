@@ -32,7 +32,7 @@ DOUBT = 0.04  # the misfit that each unit of shift must save
 
 
 def fit_written(character: str, ink: Ink) -> Ink:
-    """`ink`, in any unit, in the em square: where its design stands, and as tall."""
+    """Sets a written mark, in any unit, in the em: where its design stands, and as tall."""
     designs = marks()
     if character in RULES:
         return _dash(ink, designs[character])
@@ -61,7 +61,7 @@ def _box(character: str, designs: dict[str, Ink]) -> Array:
 
 
 def _scales(ink: Ink, wanted: Array) -> Array:
-    """For x and y: what gives unit `ink` the height `wanted`, or if that is flat, the width."""
+    """The x and y scales that give unit `ink` the height `wanted`, or if flat, the width."""
     if wanted.max() < SMALL or not ink.size:
         return np.full(2, max(wanted.max(), SPECK))
     shape = np.maximum(ink.box[1] - ink.box[0], 1e-6)
@@ -73,7 +73,7 @@ def _scales(ink: Ink, wanted: Array) -> Array:
 
 
 def _dotted(ink: Ink, design: Ink) -> Ink:
-    """With its dots small and clear of the rest, where the design has dots, stroke for stroke."""
+    """Makes dots small and clear of the rest, where the design has dots, stroke for stroke."""
     dotted = np.diff(design.offsets) == 1
     if not dotted.any():
         return ink
@@ -92,7 +92,7 @@ def _dotted(ink: Ink, design: Ink) -> Ink:
 
 
 def _on_line(ink: Ink, design: Ink, line: float) -> Ink:
-    """With its body stretched or shrunk to end at `line`, as that of its design does.
+    """Stretches or shrinks a letter's body to end at `line`, as that of its design does.
 
     The body is taken to end at the height which, moved there, makes the two most alike.
     """

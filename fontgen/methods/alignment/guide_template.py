@@ -1,4 +1,4 @@
-"""Guides as templates: their shapes are nearer to handwriting than Song's."""
+"""Guides in the place of templates, since their shapes are nearer to handwriting than Song's."""
 
 from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Ink

@@ -21,11 +21,15 @@ from fontgen.methods.registration.tps import Spline
 
 ANNEALING = Annealing(0.25, 0.08, 1.0, 8)
 AGAINST = 2.0  # how much less, as a log, perpendicular pen movements attract than parallel ones
-STIFFNESS = (0.004, 0.001)  # of the spline after each reading, which starts the next
+STIFFNESS = (0.004, 0.001)  # of the spline after each assignment, which starts the next
 
 
 def match(template: Ink, written: Ink) -> Match:
-    """TPS-RPM finds the warp, whatever the stroke order. Order and joins then settle the rest."""
+    """Finds the point of `written` that each point of `template` corresponds to.
+
+    TPS-RPM finds a warp, whatever the stroke order. Stroke order and joins then settle which ink is
+    which stroke, and the warp is fitted again.
+    """
     template, sample = template.placed(), flow(written.placed()).placed().resampled(SPACING)
     prior = AGAINST * (template.tangents @ sample.tangents.T - 1)
     warped = register(template.xy, sample.xy, prior, ANNEALING)
@@ -43,6 +47,7 @@ def matching_distance(points: Array, partners: Array) -> float:
 
 
 def _assign(warped: Ink, sample: Ink, segments: Segments) -> Match:
+    """Gives each stroke of a warped template its span of the sample, and each point a partner."""
     costs = misfits(warped, segments)
     chosen, gain = choose_spans(span_gains(costs, segments.opens))
     places = np.full(len(warped.points), np.nan)

@@ -1,4 +1,4 @@
-"""What matching finds. Later stages read it without loading the kernels that find it."""
+"""The result of matching, which later stages read without loading the kernels that find it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ SPACING = 0.045  # between a sample's points, in character sizes: as a template'
 
 @dataclass(frozen=True)
 class Match:
-    """All of it in the unit square, where both characters have a longer side of 1."""
+    """A sample beside its template. Both are in the unit square, with a longer side of 1."""
 
     sample: Ink
     """The sample as a flowing line, with evenly spaced points."""
@@ -31,7 +31,7 @@ class Match:
 
 
 def pack_matches(matches: Sequence[Match]) -> dict[str, Array]:
-    """As arrays, whose names differ from those of `pack`."""
+    """Packs matches into arrays, whose names differ from those of `pack`."""
     inks = pack([ink for found in matches for ink in (found.sample, found.targets)])
     return {f"matched_{name}": array for name, array in inks.items()} | {
         "places": np.concatenate([np.empty(0), *(found.places for found in matches)]),

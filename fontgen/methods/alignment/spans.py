@@ -44,7 +44,7 @@ class Segments:
 
 
 def misfits(template: Ink, sample: Segments) -> list[tuple[Array, Array]]:
-    """For each stroke, (its segments, the sample's) costs: written forward, and written back."""
+    """For each stroke, the costs of pairing its segments with the sample's, in each direction."""
     own = Segments.of(template)
     apart = 1 + cdist(own.middles, sample.middles, "sqeuclidean") / ASTRAY**2
     along = own.headings @ sample.headings.T
@@ -54,7 +54,10 @@ def misfits(template: Ink, sample: Segments) -> list[tuple[Array, Array]]:
 
 
 def span_gains(misfit: list[tuple[Array, Array]], opens: Array) -> Array:
-    """(first segment, 2 * stroke + backward, segments - 1) what each span saves on no match."""
+    """How much each span of ink saves as each stroke, against leaving both unmatched.
+
+    The axes are the span's first segment, 2 * stroke + backward, and its segments less one.
+    """
     longest = max(_longest(len(forward)) for forward, _ in misfit)
     gains = np.zeros((len(opens) - 1, 2 * len(misfit), longest), np.float32)
     for stroke, ways in enumerate(misfit):

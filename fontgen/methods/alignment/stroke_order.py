@@ -1,4 +1,4 @@
-"""Reading a sample as its template's strokes, in whatever order they were written."""
+"""Which span of a sample's ink is which stroke, in whatever order they were written."""
 
 import numpy as np
 from numba import njit
@@ -6,11 +6,11 @@ from numba import njit
 from fontgen.core.ink import Array
 
 OUT_OF_TURN = 1.3  # the cost of a stroke that does not follow its predecessor in the guide's order
-BEAM = 16  # readings kept at each place in the ink
+BEAM = 16  # partial answers kept at each place in the ink
 
 
 def choose_spans(gains: Array) -> tuple[Array, float]:
-    """The spans, no two overlapping, that gain most together, and that gain.
+    """Chooses the spans, no two overlapping, that gain most together. Returns the gain too.
 
     `gains` is from `span_gains`. The spans are (strokes, 3): the first segment, the number of
     segments (0 for a stroke that was not written), and whether the stroke runs backward.
@@ -32,7 +32,7 @@ def choose_spans(gains: Array) -> tuple[Array, float]:
 
 @njit(cache=True)
 def _search(gains: Array, scores: Array, used: Array, ways: Array, parents: Array) -> None:
-    """A beam search along the ink. A reading is the set of strokes used, and the last of them."""
+    """A beam search along the ink. Its state is the set of strokes used, and the last of them."""
     worst = np.zeros(len(scores), np.int64)  # the slot to give up next, at each place
     for place in range(len(gains)):
         for way in range(-1, gains.shape[1]):  # -1 passes over one segment of loose ink

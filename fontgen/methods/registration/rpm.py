@@ -25,7 +25,7 @@ class Annealing:
 
 
 def register(source: Array, target: Array, prior: Array, annealing: Annealing) -> Array:
-    """The (n, 2) `source`, warped onto (m, 2) `target`.
+    """Warps the (n, 2) `source` onto the (m, 2) `target`, and returns where its points go.
 
     `prior` is (n, m): the log of how well each pair agrees in anything but position, at most 0.
     """

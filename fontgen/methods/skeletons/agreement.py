@@ -34,7 +34,7 @@ def agreement(template: Ink, skeleton: Skeleton) -> Agreement:
 
 @kernel
 def _share_near(points: Array, others: Array) -> float:
-    """Both run along lines, so each search spreads out from where the last one ended."""
+    """The share of `points` within NEAR of `others`. Each search starts where the last ended."""
     near, last, count = 0, 0, len(others)
     for i in range(len(points)):
         for k in range(count):

@@ -18,7 +18,7 @@ PIXEL_STRIDE = 7  # skeleton pixels between the points that they are registered 
 CROSSWISE = 4.0  # how much less, as a log, perpendicular points attract than parallel ones
 FLAT = 0.1  # ems added to each side of a box before it is stretched, so that 一 stays flat
 REFIT_STIFFNESS = 0.002  # of the spline through the routes that the strokes first took
-COVERED = 2.5  # the worth of an em of skeleton, in the unit of route costs
+DRAWN = 2.5  # the worth of an em of skeleton, in the unit of route costs
 SERIF_SHARE = 0.14  # of that, for a serif: enough to follow one straight on, not round a corner
 TWICE = 2.0  # the cost of each further pass over an em of skeleton
 WELL_DRAWN = 0.99  # the agreement at which no other attempt is made
@@ -50,7 +50,7 @@ class Template:
 
 
 def normalize(guide: Ink, skeleton: Skeleton) -> Template:
-    """The guide's strokes, in its order and direction, along the skeleton."""
+    """Lays the guide's strokes, in its order and direction, along the skeleton."""
     low, high = skeleton.nodes.min(0), skeleton.nodes.max(0)
     stretch = (high - low + FLAT) / (guide.box[1] - guide.box[0] + FLAT)
     guide = guide.moved_to((guide.xy - guide.centre) * stretch + (low + high) / 2)
@@ -82,9 +82,9 @@ def onto_skeleton(guide: Ink, skeleton: Skeleton, annealing: Annealing) -> Array
 def _snap(
     guide: Ink, xy: Array, skeleton: Skeleton, attempt: Attempt
 ) -> tuple[Ink, float, list[list[int]]]:
-    """The routes that the guide takes when warped to `xy`. A stroke with none stays as warped."""
+    """Snaps the guide, warped to `xy`, to the skeleton. A stroke with no route stays warped."""
     warped = guide.moved_to(xy)
-    worth = COVERED * skeleton.lengths * np.where(skeleton.serifs, SERIF_SHARE, 1)
+    worth = DRAWN * skeleton.lengths * np.where(skeleton.serifs, SERIF_SHARE, 1)
     routes = find_routes(warped, skeleton, attempt.reach)
     chosen, cost = choose_routes(routes, worth, TWICE * skeleton.lengths, len(warped))
     paths = [routes.path(route) if route >= 0 else [] for route in chosen]

@@ -1,4 +1,4 @@
-"""One route for each stroke, so that together they cover the skeleton once."""
+"""Choosing one route for each stroke, so that together they draw the skeleton once."""
 
 import math
 
@@ -19,7 +19,7 @@ _COOLING = (COLD / HOT) ** (1 / (ROUNDS - 1))
 
 
 def choose_routes(routes: Routes, worth: Array, twice: Array, strokes: int) -> tuple[Array, float]:
-    """Each stroke's route, or -1 for none, and what the choice costs, bare skeleton included.
+    """Returns each stroke's route, or -1 for none, and the cost, undrawn skeleton included.
 
     `worth` is what the first pass over each edge gains, and `twice` what each further one costs.
     """

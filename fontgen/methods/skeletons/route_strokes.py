@@ -35,13 +35,14 @@ def stroke_along(path: list[int], skeleton: Skeleton) -> Array:
 
 
 def _straight_on(body: tuple[complex, ...], tip: complex) -> tuple[complex, ...]:
-    """`tip` moved into line with the end of `body`, or nothing if it turns off sharply."""
+    """Moves `tip` into line with the end of `body`, or drops it if it turns off sharply."""
     heading = body[-1] - next((p for p in body[::-1] if abs(body[-1] - p) > SERIF), body[0])
     turn = (tip - body[-1]) / (heading or 1)
     return (body[-1] + heading * turn.real,) if turn.real >= SHARP * abs(turn) else ()
 
 
 def smooth(routes: Ink) -> Ink:
+    """Rounds routes of straight edges into strokes with a template's spacing."""
     lines = shapely.linestrings(routes.xy, indices=routes.owners)
     lines = shapely.simplify(lines, KINK, preserve_topology=False)
     corners, owners = shapely.get_coordinates(lines, return_index=True)
@@ -51,7 +52,7 @@ def smooth(routes: Ink) -> Ink:
 
 
 def _squared(corners: Array, owners: Array) -> Array:
-    """Song's horizontals and verticals are exact, but a pixel's step at one end tilts them."""
+    """Levels Song's horizontals and verticals again, which a pixel's step at one end tilts."""
     sides = np.abs(corners[1:] - corners[:-1])
     level = (sides < TILT) & (sides[:, ::-1] > 4 * sides) & (owners[1:] == owners[:-1])[:, None]
     legs, axes = np.nonzero(level)

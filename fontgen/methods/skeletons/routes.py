@@ -1,6 +1,6 @@
 """The routes through a skeleton that each stroke of a guide might take.
 
-Costs are in ems of skeleton: a route pays off if it covers more length than it costs.
+Costs are in ems of skeleton: a route pays off if it draws more length than it costs.
 """
 
 from dataclasses import dataclass

@@ -11,7 +11,7 @@ from fontgen.methods.skeletons.skeleton import skeleton_of
 
 
 def template_of(character: str, song: SongFont) -> Template | None:
-    """None for a character that has no guide, or no Song glyph."""
+    """Makes a character's template. Returns None if it has no guide, or no Song glyph."""
     strokes = guide_of(character)
     raster = song.rasterize(character) if strokes else None
     return normalize(strokes, skeleton_of(raster)) if strokes and raster else None

@@ -17,7 +17,7 @@ SHORTEST = 0.3  # of a stroke's guide length: less is a stroke lost
 CROSSING = 0.055  # arms this long make a crossing plain to see
 MEETING = 0.015  # and with arms this short, strokes only meet
 OVERSHOOT = 0.1  # a hand runs past a meeting by less, and no reader minds
-COVERED = 0.7  # a stroke with this share of its knots under another cannot be seen,
+BURIED = 0.7  # a stroke with this share of its knots under another cannot be seen,
 SHARED = 0.3  # unless the guide hides more than this too
 FUSED = 0.05  # a stroke that runs on into another with a smaller seam makes one stroke with it
 TOWARD_RIVAL = 0.35  # of the way from a character to its rival: the middle, less a margin
@@ -25,7 +25,7 @@ TOWARD_RIVAL = 0.35  # of the way from a character to its rival: the middle, les
 
 @dataclass(frozen=True)
 class GuideStructure:
-    """What a character's structure should be."""
+    """The structure that a character should have, as its guide shows it."""
 
     knots: Array
     contacts: Contacts
@@ -68,9 +68,10 @@ class GuideStructure:
         return (
             np.where(meant.depths > CROSSING, 0, -np.inf),
             np.where(meant.depths < MEETING, OVERSHOOT, np.inf),
-            np.where(meant.hidden < SHARED, COVERED, np.inf),
+            np.where(meant.hidden < SHARED, BURIED, np.inf),
             np.where(meant.seams > 3 * FUSED, FUSED, -np.inf),
         )
 
     def passes(self, assignment: StrokeAssignment) -> bool:
+        """Whether ink has all of the guide's strokes, meeting as they should, and no other line."""
         return assignment.stray <= STRAY and not self.faults(assignment.knots).any()

@@ -16,13 +16,13 @@ def knots_of(ink: Ink) -> Array:
 
 
 def radius_of(knots: Array) -> float:
-    """The root mean square distance from their centre."""
+    """The root mean square distance of knots from their centre."""
     offsets = knots - knots.sum() / knots.size
     return float(np.vdot(offsets, offsets).real / knots.size) ** 0.5
 
 
 def warped(knots: Array, aims: Array, stiffness: float) -> Array:
-    """`knots` under the spline that best takes them to `aims`, of which any may be NaN."""
+    """Warps `knots` by the spline that best takes them to `aims`, of which any may be NaN."""
     found = ~np.isnan(aims).ravel()
     targets = as_pairs(np.where(found, aims.ravel(), knots.ravel()))
     moved = Spline(as_pairs(knots.ravel())).toward(targets, stiffness, found + 1e-6)

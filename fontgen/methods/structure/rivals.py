@@ -28,7 +28,7 @@ class Rival:
 
 
 def traits(knots: Array, contacts: Contacts) -> Array:
-    """Where each stroke ends against each other one, their lengths, and the shape of the whole."""
+    """Measures where each stroke ends against each other, their lengths, and the whole shape."""
     lengths = np.log(contacts.lengths + 0.02)
     shape = np.log((knots.real.std() + 0.02) / (knots.imag.std() + 0.02))
     proportions = np.append(lengths[:, None] - lengths, shape)
@@ -36,7 +36,7 @@ def traits(knots: Array, contacts: Contacts) -> Array:
 
 
 def rivals_of(character: str, knots: Array, contacts: Contacts) -> list[Rival]:
-    """`knots` and `contacts` are those of the character's own guide."""
+    """Finds the characters with the same strokes. `knots` and `contacts` are the guide's."""
     if len(knots) > MOST_STROKES:
         return []
     characters, others = _guides(len(knots))

@@ -1,4 +1,4 @@
-"""Ink, read as the strokes of a character."""
+"""Which part of a sample's ink is which stroke of its character's guide."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +18,8 @@ STRAIGHT_ON = 0.85  # the cosine of the greatest turn
 
 @dataclass(frozen=True, eq=False)
 class StrokeAssignment:
+    """Smoothed ink, and the place on it of each knot of each of the guide's strokes."""
+
     line: Ink
     """In the unit square."""
     places: Array
@@ -54,7 +56,7 @@ def assign_strokes(character: str, ink: Ink) -> StrokeAssignment:
 
 
 def assignment_of(found: Match, ink: Ink) -> StrokeAssignment:
-    """From the match of `ink` to its guide."""
+    """Makes the assignment from `found`, the match of `ink` to its guide."""
     line = flow(ink.placed()).placed()
     coarse = np.interp(_knot_places(found.targets), np.arange(len(found.places)), found.places)
     # The match has the same lines with fewer points, and both are evenly spaced.
@@ -63,7 +65,7 @@ def assignment_of(found: Match, ink: Ink) -> StrokeAssignment:
 
 
 def _carried_on(assignment: StrokeAssignment) -> StrokeAssignment:
-    """With each stroke as long as the ink that runs straight on from it, as a reader sees it.
+    """Lengthens each stroke over any unassigned ink that runs straight on from its ends.
 
     The match would rather call the top of 巳 a tail than admit that it is not 己.
     """
@@ -88,7 +90,7 @@ def _carried_on(assignment: StrokeAssignment) -> StrokeAssignment:
 
 
 def assignment_of_guide(guide: Ink) -> StrokeAssignment:
-    """A model as a reading of itself."""
+    """Assigns each stroke of a guide to itself, so that it can be cut as a sample is."""
     line = flow(guide)
     return StrokeAssignment(line, _knot_places(line))
 

@@ -21,7 +21,7 @@ LARGEST = 8  # ems: no glyph is wider or taller, and drawing one would take much
 
 
 def glyph_ink_maps(data: bytes) -> tuple[dict[str, Array], int]:
-    """Each drawn character's cover, and how many characters have only a placeholder."""
+    """Each drawn character's ink map, and how many characters have only a placeholder."""
     face = open_face(data, None, PIXELS)
     if not face.is_scalable:
         raise InputError("has no outlines")

@@ -16,7 +16,7 @@ MOST_EDGES = 0.03  # of the ground
 
 
 def is_lone(character: str, picture: Image.Image, ink_map: Array) -> bool:
-    """`picture` is RGB, and `ink_map` is the ink that was found in it."""
+    """Whether an RGB `picture`, whose ink is `ink_map`, is one character on a plain ground."""
     size = np.maximum(np.array(picture.size) * SIDE // max(picture.size), 1).tolist()
     ink = (cv2.resize(ink_map, size, interpolation=cv2.INTER_AREA) > 32).astype(np.uint8)
     if not 0 < cv2.connectedComponents(ink)[0] - 1 <= MOST_BLOBS[character.isascii()]:

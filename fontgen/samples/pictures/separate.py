@@ -1,7 +1,7 @@
 """Tell ink from paper, light and dirt: the steps that single pictures and sheets share.
 
 *Darkness* is the share of the paper's light that a pixel lacks, so a shadow does not change it.
-A *cover* is the ink alone, as uint8: 0 is paper, 255 is ink, and the ink's edge is at `EDGE`.
+An *ink map* is the ink alone, as uint8: 0 is paper, 255 is ink, and the ink's edge is at `EDGE`.
 """
 
 from __future__ import annotations
@@ -31,12 +31,12 @@ TINTED = 1.6  # how much better than brightness one colour must show the ink to 
 
 @dataclass(frozen=True, eq=False)
 class Blobs:
-    """The connected pieces of a mask. Piece 0 is the background."""
+    """The connected blobs of a mask. Blob 0 is the background."""
 
     labels: Array
-    """(rows, columns) int32: the piece that each pixel belongs to."""
+    """(rows, columns) int32: the blob that each pixel belongs to."""
     areas: Array
-    """(pieces,) in pixels; 0 for the background."""
+    """(blobs,) in pixels; 0 for the background."""
 
     @classmethod
     def of(cls, mask: Array, connectivity: int = 8) -> Blobs:
@@ -45,21 +45,21 @@ class Blobs:
 
     @cached_property
     def boxes(self) -> Array:
-        """(pieces, 4): left, top, right and bottom, the last two exclusive."""
+        """(blobs, 4): left, top, right and bottom, the last two exclusive."""
         spans = find_objects(self.labels, len(self.areas) - 1)
         return np.array([(0, 0, 0, 0), *((x.start, y.start, x.stop, y.stop) for y, x in spans)])
 
     @property
     def sides(self) -> Array:
-        """(pieces,) the longer side of each one's box."""
+        """(blobs,) the longer side of each one's box."""
         return (self.boxes[:, 2:] - self.boxes[:, :2]).max(1)
 
     def count(self, mask: Array) -> Array:
-        """(pieces,) how many of each one's pixels lie in `mask`."""
+        """(blobs,) how many of each one's pixels lie in `mask`."""
         return np.bincount(self.labels[mask], minlength=len(self.areas))
 
     def mask(self, chosen: Array) -> Array:
-        """The pixels of the chosen pieces, never the background."""
+        """The pixels of the chosen blobs, never the background."""
         return np.take(np.concatenate([[False], chosen[1:]]), self.labels)
 
 
@@ -89,7 +89,7 @@ def grey(photo: Array) -> Array:
 
 
 def paper_under(picture: Array, reach: float) -> Array:
-    """The grey picture without marks narrower than `reach` pixels.
+    """Estimates the bare paper, by removing marks narrower than `reach` pixels.
 
     Shadows keep their edges. They keep their corners too, since beside a shadow only marks much
     narrower are taken out, down to that shadow's own darkness.
@@ -130,7 +130,7 @@ def pen_width(mask: Array) -> float:
 
 
 def ink_map_of(dark: Array, usual: float, floor: float) -> Array:
-    """The cover of ink whose usual darkness is known, without specks and stains.
+    """The ink map of ink whose usual darkness is known, without specks and stains.
 
     A stroke's edge lies at half of its own darkness, so light strokes keep their width.
     """
@@ -154,12 +154,12 @@ def ink_map_of(dark: Array, usual: float, floor: float) -> Array:
 
 
 def only(ink_map: Array, kept: Array) -> Array:
-    """The cover with just the ink in `kept`, and that ink's soft edge."""
+    """Keeps just the ink that is in `kept`, with its soft edge."""
     return ink_map * (kept | (grown(kept) & (ink_map < EDGE)))
 
 
 def without_strays(ink_map: Array) -> Array:
-    """Without dabs far from the character. A mark that is all dabs, or mostly, keeps them."""
+    """Removes dabs far from the character. A mark that is mostly dabs keeps them."""
     ink = ink_map >= EDGE
     blobs = Blobs.of(ink)
     dabs = blobs.areas < min(STRAY * pen_width(ink) ** 2, blobs.areas.sum() * TRIFLE)

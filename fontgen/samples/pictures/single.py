@@ -36,7 +36,7 @@ class Single:
 
 
 def single(rgba: Array) -> Single:
-    """From (rows, columns, 4) uint8, with alpha not premultiplied."""
+    """Finds the ink in (rows, columns, 4) uint8 pixels, whose alpha is not premultiplied."""
     dark, floor = _darkness(rgba)
     usual = separate.usual_darkness(dark, floor)
     if cv2.GaussianBlur(dark, (5, 5), 1).max() <= floor:
@@ -136,7 +136,7 @@ def _ink_is_light(glance: Array) -> bool:
 
 
 def _without_surroundings(ink_map: Array) -> Array:
-    """Without the lines of a box around the character, and what reaches in from outside."""
+    """Removes the lines of a box around the character, and what reaches in."""
     ink = ink_map >= EDGE
     rim = max(1, round(RIM * max(ink.shape)))
     inside = np.zeros_like(ink)

@@ -46,6 +46,8 @@ PLACEHOLDERS = (
 
 @dataclass(frozen=True)
 class FoundInk:
+    """A page's scan with nothing traced yet, and the ink map of each character on it."""
+
     page_scan: PageScan
     """With nothing traced yet."""
     ink_maps: Sequence[tuple[str, Array]] = ()
@@ -59,7 +61,7 @@ def find_ink_in_font(data: bytes) -> FoundInk:
 
 
 def find_ink_in_picture(picture: Image.Image, name: Name) -> FoundInk:
-    """A picture that shows our markers is a sheet, whatever its name."""
+    """Finds a sheet's cells, or one character. Our markers outrank the file's name."""
     if name.character and min(picture.size) < SMALLEST_SHEET and (one := _one(picture, name)):
         return one
     photo = on_white(picture)
@@ -80,7 +82,7 @@ def find_ink_in_picture(picture: Image.Image, name: Name) -> FoundInk:
 
 
 def _one(picture: Image.Image, name: Name) -> FoundInk | None:
-    """None where the name is only the number of a photo."""
+    """Finds the ink of one character. Returns None where the name is only a photo's number."""
     if name.doubtful and name.character.isdecimal() and picture.width * picture.height > PHOTO:
         return None
     found = single(np.asarray(picture.convert("RGBA")))

@@ -8,7 +8,7 @@ from fontgen.core.report import Cause, PageCell, Stored
 
 
 class Traced(Stored, frozen=True):
-    """One character's strokes, in the pixels of its cover."""
+    """One character's strokes, in the pixels of its ink map."""
 
     character: str
     points: bytes
@@ -37,7 +37,7 @@ class Frame(BaseModel, frozen=True):
 class PageScan(Stored, frozen=True):
     traced: tuple[Traced, ...] = ()
     em: float | None = None
-    """The side of a cell, a picture's frame or a font's em, in the pixels of the covers."""
+    """The side of a cell, a picture's frame or a font's em, in the pixels of the ink maps."""
     fault: Cause | None = None
     """Why all of it, or some of a font, is left out."""
     frame: Frame | None = None

@@ -51,7 +51,7 @@ def read_picture_files(
 
 
 def framed(scans: Mapping[Path, Sequence[PageScan]]) -> set[Path]:
-    """The pictures of one character whose frame is a cell, and so says how large it was written.
+    """Finds the pictures of one character whose frame is a cell, and so says how large it is.
 
     A folder decides as a whole: a large character may fill its cell, and a crop may have a margin.
     """

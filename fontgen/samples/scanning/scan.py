@@ -30,6 +30,8 @@ TRACES = 4  # sent to a worker at once: small, so that one page keeps every core
 ROUNDS = 32  # of pictures sent to each worker, at the least, if there are so many
 PLAIN = (b"\x89PNG", b"\xff\xd8")  # PNG and JPEG, whose size in pixels bounds their memory
 
+cv2.setNumThreads(0)  # each worker has a core, and OpenCV's threads would not survive a fork
+
 
 @dataclass(frozen=True)
 class _Part:
@@ -41,7 +43,7 @@ class _Part:
 def scan_files(
     files: Sequence[PictureFile], earlier: FileScans, cores: int
 ) -> tuple[FileScans, InputError | None]:
-    """Those of `files` that are sound, and the error of the first that is not."""
+    """Scans files, and returns the sound ones' scans and the error of the first that is not."""
     known = {page.pixels: page for pages in earlier.values() for page in pages if page.pixels}
     parts: list[_Part] = []
     pages = 0
@@ -50,12 +52,10 @@ def scan_files(
         pages += sum(part.page is not None for part in added)
         with errors_about(file.path):
             check_limit(pages, limits.FOLDER_PAGES, "pages together with the files before it")
-    cv2.setNumThreads(cores if len(parts) == 1 else 1)
     chunk = max(len(parts) // (ROUNDS * cores), 1)
     results = parallel_map(
         partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk, warm_up=None
     )
-    cv2.setNumThreads(1)  # its threads would not survive a fork
     findings = [found for found in results if isinstance(found, FoundInk)]
     traced = iter(_trace_all([ink_map for found in findings for ink_map in found.ink_maps], cores))
     scans: dict[str, tuple[PageScan, ...]] = {}
@@ -72,7 +72,7 @@ def scan_files(
 
 
 def _parts(file: PictureFile) -> list[_Part]:
-    """Only headers are read, so that a file past a limit is refused before any long work."""
+    """Lists a file's pages from its header, so that one past a limit is refused at once."""
     if file.is_font:
         return [_Part(file, None)]
     with errors_about(file.path):
@@ -85,7 +85,7 @@ def _parts(file: PictureFile) -> list[_Part]:
 def _find_ink(
     known: Container[str], failed: dict[str, InputError], part: _Part
 ) -> FoundInk | InputError:
-    """An error is returned, so that what was read of the other files can be kept.
+    """Finds the ink on one page. An error is returned, so that the other files' scans are kept.
 
     `failed` spares this process the remaining pages of a file that it has refused.
     """

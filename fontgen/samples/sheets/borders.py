@@ -34,7 +34,7 @@ class Print:
 
 
 def pixels(box: Box) -> tuple[int, int, int, int]:
-    """Boxes of one size get one size in pixels, wherever they are."""
+    """A box in a flattened page's pixels. Boxes of one size get one size, wherever they are."""
     lengths = box.left, box.top, box.right - box.left, box.bottom - box.top
     left, top, width, height = (round(length * PIXELS_PER_MM) for length in lengths)
     return left, top, left + width, top + height
@@ -55,7 +55,7 @@ def _sides(dark: Array, cell: Box, beyond: int = 0) -> list[Array]:
 
 
 def measure(dark: Array, cells: list[Box]) -> Print:
-    """From the darker places along the borders, but not the darkest, which strokes cross."""
+    """Measures the borders at their darker places, but not the darkest, which strokes cross."""
     strips = np.hstack([strip[:, ::3] for cell in cells for strip in _sides(dark, cell)])
     peaks = strips.max(0)
     widths = (strips > np.maximum(peaks / 2, separate.FAINTEST)).sum(0)
@@ -86,7 +86,7 @@ def erase(dark: Array, cell: Box, ticks: list[Box], printed: Print) -> None:
 
 
 def crumbs(blobs: separate.Blobs, cell: Box, thickness: int) -> Array:
-    """(pieces,) which are swellings of a black border: all on it, and nowhere that thick."""
+    """(blobs,) which are swellings of a black border: all on it, and nowhere that thick."""
     ink = blobs.labels > 0
     away = np.ones_like(ink)
     within(away, cell.grown(SLACK))[:] = False
@@ -104,7 +104,7 @@ def _without_line(strip: Array, printed: Print) -> Array:
 
 
 def _opened(strip: Array, height: int) -> Array:
-    """Without what is less than `height` pixels high. OpenCV's own opening shifts if it is even."""
+    """Removes what is less than `height` pixels high. OpenCV's opening shifts if that is even."""
     column = np.ones((height, 1), np.uint8)
     eroded = cv2.erode(strip, column, anchor=(0, 0), borderType=cv2.BORDER_REPLICATE)
     return cv2.dilate(eroded, column, anchor=(0, height - 1))

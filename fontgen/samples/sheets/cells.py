@@ -23,7 +23,7 @@ State = Literal["written", "blank", "scribbled", "unseen"]
 
 MARGIN = 5.0  # mm around a cell to which its strokes are followed
 GUTTER = layout.PITCH_X - layout.CELL
-OWN = Box(MARGIN, MARGIN, MARGIN + layout.CELL, MARGIN + layout.CELL)  # the cell in its cover
+OWN = Box(MARGIN, MARGIN, MARGIN + layout.CELL, MARGIN + layout.CELL)  # the cell in its ink map
 REACH = 3.5  # mm: a dark patch wider than this is a shadow or a blot, not strokes
 PALEST = 0.16  # the darkness of the lightest pencil in a soft photo; show-through is paler
 PALER = 0.3  # of the page's ink: a cell with nothing darker holds only a smudge
@@ -95,7 +95,7 @@ def read_cells(located: Located) -> list[Cell]:
 
 
 def _erase_print(dark: Array, sheet: Sheet, printed: borders.Print) -> None:
-    """In place. A long stroke may run through the empty sides of a label's box."""
+    """Erases what was printed from `dark`, but for the sides of labels, which strokes cross."""
     cells = range(len(sheet.characters))
     lined = {tick for index in cells for tick in sheet.ticks(index)}
     plain = {
@@ -113,7 +113,7 @@ def _erase_print(dark: Array, sheet: Sheet, printed: borders.Print) -> None:
 
 
 def _writing(dark: Array, squares: list[Box], darks: list[float]) -> _Writing:
-    """From a sample of the cells that hold more than a dot."""
+    """Measures the page's usual ink, in some of the cells that hold more than a dot."""
     found: list[tuple[float, float]] = []
     for square, usual in zip(squares, darks, strict=True):
         if usual and len(found) < SAMPLED:
@@ -149,7 +149,7 @@ def _ink_map(dark: Array, usual: float, writing: _Writing, printed: borders.Prin
 
 
 def _own(blobs: Blobs, real: Array) -> Array:
-    """The mask of those real pieces that belong to the cell in the middle."""
+    """The mask of those real blobs that belong to the cell in the middle."""
     labels = blobs.labels
 
     def count(part: Array) -> Array:
@@ -175,7 +175,7 @@ def _is_cut(ink_map: Array, seen: Array) -> bool:
 
 
 def _is_blotted(paper: Array, square: Box) -> bool:
-    """A shadow reaches the paper around the cell; a blot does not."""
+    """Whether a broad dark patch lies in a cell. A shadow would reach the paper around it."""
     around = within(paper, square.grown(GUTTER / 2))
     darkest = np.percentile(np.concatenate([*around[[0, -1]], *around.T[[0, -1]]]), 3)
     return bool((within(paper, square) < BLOT * darkest).mean() > BLOTTED)

@@ -68,7 +68,7 @@ def locate(photo: Array) -> Located:
 
 
 def _of_one_page(landmarks: list[Landmark]) -> list[Landmark]:
-    """Less any marker that disagrees with the rest: other shapes can look like one."""
+    """Drops any marker that disagrees with the rest: other shapes can look like one."""
     landmarks = [mark for mark in landmarks if not mark.mirrored]
     codes = Counter(mark.corner for mark in landmarks if mark.payload)
     markers = Counter(mark.corner for mark in landmarks if not mark.payload)
@@ -113,7 +113,7 @@ def _plane(landmarks: list[Landmark], paper: Paper = PAPER) -> Array:
 
 
 def _plane_near(landmarks: list[Landmark], corner: int) -> Array:
-    """With fewer than three corners, perspective is guesswork, and one corner's own is better."""
+    """The page's plane near a corner: from that corner alone, if fewer than three show."""
     own = [mark for mark in landmarks if mark.corner == corner]
     if len({mark.corner for mark in landmarks}) >= 3:
         return _plane(landmarks)

@@ -17,8 +17,8 @@ from fontgen.samples.sheets.layout import CELL, PIXELS_PER_MM
 SIDE = CELL * PIXELS_PER_MM
 NARROWEST = 0.3  # cells: the breadth below which solid ink is a dot or a single stroke
 FULLEST = 0.98  # of the hull: beyond this, more line adds no ink that can be measured
-DENSEST = 7.0  # the length, in its own sizes, that is allowed to a character with no model
-CURSIVE = 1.5  # breadths of line that people write for each size of the model's length
+DENSEST = 7.0  # the length, in its own sizes, that is allowed to a character with no guide
+CURSIVE = 1.5  # breadths of line that people write for each size of the guide's length
 SPARE = 7.9  # breadths on top of that, which no real hand was seen to need
 BROAD = 4.0  # breadths less for each cell of breadth, since a scribble is broader than writing
 SLOPES = np.radians(np.arange(27, 64, 3))  # of the arms of a cross

@@ -1,4 +1,4 @@
-"""What a file of one character's strokes says by its name and its canvas."""
+"""The label and the cell that a file of one character's strokes has by its name and canvas."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ CROPPED = 0.9  # ink that spans this share of both sides of its canvas was cropp
 
 
 def file_names(paths: Sequence[PurePath]) -> dict[PurePath, Name]:
-    """The rules for pictures, and KanjiVG's five hexadecimal digits for a hanzi."""
+    """Reads names by the rules for pictures, and KanjiVG's five hexadecimal digits too."""
     names = dict(zip(paths, names_of(paths), strict=True))
     for path in paths:
         if path.suffix.lower() == ".svg" and (found := KANJIVG.fullmatch(path.stem)):
@@ -24,14 +24,14 @@ def file_names(paths: Sequence[PurePath]) -> dict[PurePath, Name]:
 
 
 def named(record: PenRecord, name: Name) -> PenRecord:
-    """With the file's name for a label if it has none, unless that name is only a number."""
+    """Labels a record with its file's name if it has no label, unless that is only a number."""
     if record.label or (name.doubtful and len(record.ink) > FEW_STROKES):
         return record
     return replace(record, label=name.character)
 
 
 def in_canvas(record: PenRecord, canvas: tuple[float, float] | None, pen: float = 0) -> PenRecord:
-    """With the canvas for a cell, unless it was fitted to the ink, is a page or is too small."""
+    """Takes the canvas for the cell, unless it was cropped to the ink, or is a whole page."""
     if not canvas or not len(record.ink) or record.ink.size * CROPPED > max(canvas):
         return record
     if record.ink.size < PAGE * max(canvas):

@@ -1,4 +1,4 @@
-"""What every reader gives: a label and the pen's record, not yet judged."""
+"""What every reader of strokes gives: a label and the pen's record, not yet checked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class PenRecord:
 
 
 def pen_record(label: str, strokes: Sequence[Sequence[Point]], em: float | None) -> PenRecord:
-    """Empty strokes are dropped."""
+    """Makes a record from lists of points. Empty strokes are dropped."""
     points = [point for stroke in strokes for point in stroke]
     offsets = np.array([0, *accumulate(len(stroke) for stroke in strokes if stroke)], np.int64)
     x, y, time, pressure = np.array(points, np.float64).reshape(-1, 4).T  # None becomes NaN

@@ -100,7 +100,7 @@ def _label(root: Element) -> str:
 
 
 def _without_paper(shapes: list[Shape], canvas: Size | None) -> list[Shape]:
-    """Less backgrounds, frames and dashed guide lines."""
+    """Drops backgrounds, frames and dashed ruling."""
 
     def is_ruling(shape: Shape) -> bool:
         spans = shape.sides >= SPANNING * np.array(canvas or math.inf)

@@ -26,7 +26,7 @@ def with_widths(records: Sequence[PenRecord]) -> list[Ink]:
 def _widths(
     records: Sequence[PenRecord], measure: Callable[[PenRecord], Array | None], power: float
 ) -> dict[PenRecord, Ink]:
-    """For the traces that have `measure`: its ratio to the median along all their ink."""
+    """Sets widths by the ratio of `measure` to its median, in the records that have it."""
     measured = {record: values for record in records if (values := measure(record)) is not None}
     values = np.concatenate([[], *measured.values()])
     lengths = np.concatenate([[], *(record.ink.steps for record in measured)])

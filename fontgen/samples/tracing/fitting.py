@@ -22,7 +22,7 @@ FAR = 1.0  # radii beyond the pen at which a point of the edge counts half: it m
 
 
 def fit_to_edge(lines: Ink, edge: Array, step: float) -> Ink:
-    """`lines`, with their widths, fitted to the (m, 2) points of an `edge`, `step` apart."""
+    """Fits `lines`, with their widths, to the (m, 2) points of an `edge`, `step` apart."""
     lines = lines.resampled(SPACING)
     usual = float(np.median(KDTree(lines.xy).query(edge)[0]))
     state = np.column_stack([lines.xy, np.full(len(lines.xy), usual)])

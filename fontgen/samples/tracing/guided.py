@@ -12,21 +12,21 @@ RISE = 0.2  # the slope by which a hand's horizontals usually rise more than the
 ANNEALING = Annealing(0.2, 0.06, 1.0, 8)
 REACH = 0.4  # character sizes from a warped stroke's ends within which its route may end
 FLAT = 0.03  # character sizes added to each spread before it is stretched, so that 一 stays flat
-COVERED = 0.8  # the worth of a length of skeleton: less than Song's, since some of it is ligature
+DRAWN = 0.8  # the worth of a length of skeleton: less than Song's, since some of it is ligature
 TWICE = 0.6  # the cost of each further pass over it
 
 
 def guided_walks(guide: Ink, skeleton: Skeleton) -> list[Walk]:
-    """In the guide's order and direction. A stroke that was not written has none."""
+    """Finds each stroke's route, in the guide's order and direction, if it was written."""
     guide = guide.placed().resampled(GUIDE_SPACING, 3)
     start = guide.moved_to(_spread_like(guide.xy @ [[1, -RISE], [0, 1]], skeleton.pixels))
     routes = find_routes(start.moved_to(onto_skeleton(start, skeleton, ANNEALING)), skeleton, REACH)
     chosen, _ = choose_routes(
-        routes, COVERED * skeleton.lengths, TWICE * skeleton.lengths, len(guide)
+        routes, DRAWN * skeleton.lengths, TWICE * skeleton.lengths, len(guide)
     )
     return [routes.path(route) for route in chosen if route >= 0]
 
 
 def _spread_like(xy: Array, ink: Array) -> Array:
-    """By moments and not by boxes, which one long tail would stretch."""
+    """Gives points the mean and spread of `ink`. One long tail would mislead their boxes."""
     return (xy - xy.mean(0)) * (ink.std(0) + FLAT) / (xy.std(0) + FLAT) + ink.mean(0)

@@ -14,7 +14,7 @@ APART = 0.1  # the further cost of a lift for each em that it moves
 
 
 def tour(strokes: list[Walk], others: list[Walk], skeleton: Skeleton) -> list[Walk]:
-    """`strokes` in their order, and among them each of the `others` where it adds the least way."""
+    """Keeps `strokes` in order, and inserts each of the `others` where it adds the least way."""
     count = len(skeleton.nodes)
     graph = coo_array((skeleton.lengths, skeleton.edges.T), (count, count))
     ways, came_from = dijkstra(graph, directed=False, return_predecessors=True, limit=LIFT)

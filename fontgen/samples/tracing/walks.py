@@ -32,7 +32,7 @@ class Walker:
         return [self.tails[arc] for arc in (*walk, walk[-1] ^ 1)]
 
     def _extended(self, walk: Walk) -> Walk:
-        """With the undrawn ink that runs on from either end."""
+        """Extends a walk over the undrawn ink that runs on from either end."""
         for _ in range(2):
             while onward := self._onward(walk):
                 walk = walk + self._draw(onward)
@@ -40,7 +40,7 @@ class Walker:
         return walk
 
     def with_spurs(self, walk: Walk) -> Walk:
-        """Out and back along each undrawn line that points away from a sharp turn."""
+        """Adds to a walk, out and back, each undrawn line that points away from a sharp turn."""
         whole = walk[:1]
         for k in range(1, len(walk)):
             node = self.tails[walk[k]]
@@ -53,7 +53,7 @@ class Walker:
         return whole
 
     def rest(self) -> list[Walk]:
-        """All that is still undrawn, each walk running more down and right than up and left."""
+        """Walks all that is still undrawn, each walk more down and right than up and left."""
         walks = []
         for edge in sorted(self.fresh, key=lambda edge: (-self.lengths[edge], edge)):
             if edge in self.fresh:
