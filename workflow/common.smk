@@ -15,7 +15,7 @@ from fontgen.workspace.quiet import worth_showing
 from fontgen.workspace.summary import build_summary
 from fontgen.workspace.writers import WORK, cluster_refusal, refusals
 
-use_utf8()
+use_utf8(*(getattr(handler, "stream", None) for handler in logger.handlers))
 if workflow.output_settings.quiet:
     logger.addFilter(worth_showing)
 

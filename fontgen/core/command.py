@@ -12,9 +12,9 @@ from fontgen.core.errors import InputError
 PREFIX = "fontgen: "
 
 
-def use_utf8() -> None:
-    """Use UTF-8 on pipes and files, where Windows would use a code page that may lack hanzi."""
-    for stream in sys.stdin, sys.stdout, sys.stderr:
+def use_utf8(*others: object) -> None:
+    """Use UTF-8 on the standard streams and any others: Windows' code page may lack hanzi."""
+    for stream in sys.stdin, sys.stdout, sys.stderr, *others:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
