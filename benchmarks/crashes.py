@@ -2,7 +2,8 @@
 
 Each trial starts from a finished build whose samples have since changed, or from nothing. After the
 blow, every file in output/ must be a whole old or new one. After the same command again, output/
-must equal that of an undisturbed build, and the samples must be untouched.
+must equal that of an undisturbed build, with the old fonts set aside, and the samples
+must be untouched.
 """
 
 import os
@@ -26,6 +27,7 @@ from fontgen.characters.charset import gb2312
 from fontgen.core import resources
 from fontgen.core.command import run_stage
 from fontgen.core.errors import InputError
+from fontgen.core.output_files import OUTDATED, Format
 
 FONTGEN = Path(sys.executable).with_name("fontgen")
 CHARACTERS = 60  # enough for the stages to use several processes
@@ -160,15 +162,20 @@ def _try(
     samples, had = files(folder / "samples"), files(folder / "output")
     left_running = blow(folder)
     found = files(folder / "output")
-    broken = [str(name) for name, data in found.items() if data not in (old[name], new[name])]
+    whole = {*old.values(), *new.values()}
+    broken = [str(name) for name, data in found.items() if data not in whole]
     status, said = ended(start(folder))
     others = [ended(process)[0] for process in left_running]
+    after = files(folder / "output")
+    aside = {name: after.pop(name) for name in [*after] if OUTDATED in name.parts}
+    fonts = {data for name, data in had.items() if name.suffix[1:] in list(Format)}
     faults = {
         f"half-written: {broken}": broken,
         "a file of the last build was lost": had.keys() - found.keys(),
         f"the next build failed:\n{said}": status,
         "the other build failed": any(other > 0 for other in others),
-        "output differs from a clean build's": files(folder / "output") != new,
+        "output differs from a clean build's": after != new,
+        "the previous fonts were not kept": set(aside.values()) != fonts,
         "litter in output/": litter(folder),
         "samples changed": files(folder / "samples") != samples,
     }

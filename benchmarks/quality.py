@@ -4,7 +4,6 @@ README.md, beside this file, says what the folder holds and what each column mea
 """
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -19,6 +18,7 @@ from fontgen.characters.charset import gb2312
 from fontgen.characters.frequency import frequencies
 from fontgen.core.command import run_stage
 from fontgen.core.errors import InputError
+from fontgen.core.machine import usable_cores
 from fontgen.core.parallel import parallel_map
 
 JUDGE = Path(__file__).resolve().parent / "judge" / "judge"
@@ -87,6 +87,7 @@ def figures(score: Json, frequent: Json, report: Json, shuffled: str) -> dict[st
         "real": real["likeness"],
         "ratio": font["likeness"] / real["likeness"],
         "frequent": frequent["legible"],
+        "as written": report["used"] / report["samples"],
         "left out": len(report["left_out"]),
         "fell back": len(fell_back) / len(report["written"] + report["generated"]),
     }
@@ -125,7 +126,7 @@ def main(
     pictures: Annotated[bool, typer.Option("--pictures", help="Give PNGs, not strokes.")] = False,
     shuffled: Annotated[int, typer.Option(min=0, help="How many labels to exchange.")] = 0,
     folder: Annotated[Path, typer.Option(help="Kept between runs.")] = Path("output/quality"),
-    cores: Annotated[int, typer.Option(min=1)] = os.cpu_count() or 1,
+    cores: Annotated[int, typer.Option(min=1)] = usable_cores(),
 ) -> None:
     """Print how like each writer, and how legible, the font made from their samples is."""
     names = list(dict.fromkeys(writers.split(",")))
@@ -153,7 +154,7 @@ def main(
         *(["legible", path(FREQUENT_LIST, w), path(FONT, w)] for w in names),
     ]
     verdicts = parallel_map(
-        judge, [[*job, "--threads=1"] for job in jobs], cores, "Judging", chunk=1
+        judge, [[*job, "--threads=1"] for job in jobs], cores, "Judging", chunk=1, warm_up=None
     )
     scores, readings = verdicts[: len(names)], verdicts[len(names) :]
     rows = {

@@ -17,10 +17,10 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from fontgen.characters.charset import gb2312, gb18030
+from fontgen.characters.frequency import writing_list
 from fontgen.core import resources
 from fontgen.core.archives import pack
 from fontgen.core.ink import Ink
-from fontgen.generation.writing_list import writing_list
 
 FETCH = """
 set -e

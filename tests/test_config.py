@@ -14,7 +14,13 @@ from fontgen.workspace import job_resources, kernels
 from fontgen.workspace.build import Build
 from fontgen.workspace.config import load_config
 from fontgen.workspace.job import escape, unescape
-from fontgen.workspace.writers import cluster_refusal, find_writers, refusals, windows_fault
+from fontgen.workspace.writers import (
+    cluster_refusal,
+    find_writers,
+    project_folder,
+    refusals,
+    windows_fault,
+)
 
 STAGES = ("templates", "matching", "network", "generation", "outlines", "fonts", "proof", "publish")
 
@@ -29,12 +35,59 @@ def configured(text, writers=("ann",), **overrides):
     return load_config(overrides, writers)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 def test_a_config_as_editors_save_it(encoding):
     text = "\r\nfamily: No\r\nfamily_zh: 我的字\r\n\r\nformats: woff2\r\npoints: 3\r\npen:\r\n"
     config = configured(text.encode(encoding))
     assert config.families("ann") == ("No", "我的字")
     assert (config.formats, config.points) == (("woff2",), 3)
+
+
+CLEAN = "charset: [gb2312, tgh]\nformats: [ttf]\nweights: [light, bold]\nneatness: 0.7\n"
+NAMED = "family_zh: {ann: 三哥 手写体}\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "charset: [GB2312, TGH]\nformats: [TTF]\nweights: [Light，Bold]\nneatness: 0.7\n" + NAMED,
+        "charset：【GB 2312、tgh】\nFormats：ttf\nweights:light, bold\nneatness：\u3000０。７\n"
+        + NAMED,
+        CLEAN + "family-zh：｛ann：三哥 手写体｝\u3000＃ 名字\n",
+        CLEAN + "family_zh：\n\u3000\u3000ann：“三哥 手写体”\n",
+        CLEAN.replace("\n", "\t# a: b\r") + "family_zh:\r\tann:\t三哥 手写体",
+    ],
+)
+def test_a_config_as_a_chinese_keyboard_types_it(text):
+    assert configured(text) == configured(CLEAN + NAMED)
+
+
+def test_colons_and_commas_in_a_name_or_a_path_stay():
+    Path("a, b.txt").write_text("永", "utf-8")
+    config = configured("family_zh: 张三：手写\ncharset:\n  - C:/x.txt\n  - a, b.txt")
+    assert (config.family_zh, config.charset) == ("张三：手写", ("C:/x.txt", "a, b.txt"))
+
+
+@pytest.mark.parametrize("name", ["config.yml", "config.yaml.txt", "Config.YAML.yaml"])
+def test_a_config_as_windows_names_it(name):
+    Path(name).write_text("seed: 3")
+    assert load_config({}, ["ann"]).seed == 3
+    with pytest.raises(InputError, match="keep only one"):
+        configured("seed: 4")
+
+
+def test_a_folder_among_the_samples_belongs_to_their_project(monkeypatch):
+    project = Path.cwd()
+    Path("Samples/ann/day 1").mkdir(parents=True)
+    if not Path("samples").exists():
+        with pytest.raises(InputError, match="Samples: is not read; rename it to samples"):
+            find_writers()
+    monkeypatch.chdir("Samples/ann/day 1")
+    assert project_folder() == project
+    with pytest.raises(InputError, match="not inside it"):
+        find_writers()
+    Path("samples").mkdir()
+    assert project_folder() == Path.cwd()
 
 
 def test_the_command_line_wins():
@@ -54,9 +107,11 @@ def test_each_writer_can_be_named():
         ("weights: [heavy]", "weights: .*'light', 'regular' or 'bold'"),
         ("points: 4", "points: .*1, 2, 3 or 5"),
         ("pen: 48", "pen: '48' cannot be used"),
-        ("family：张三", "ASCII colon"),
+        ("family 张三", "key: value"),
+        ("pen: 0.04\nformats: [ttf\nseed: 1\n", "line 2 is not valid YAML"),
+        ("pen: 0.04\nseed 1\nfamily: A\n", "line 2 is not valid YAML"),
         ("family: [a", "line 1 is not valid YAML"),
-        ("family_zh: 我的字".encode("gbk"), "not UTF-8"),
+        ("family_zh: 一個人的字".encode("big5"), "save it again as UTF-8"),
         ("family: {ann: 张三}", "must be ASCII"),
         ("family: {anne: Hand}", "did you mean 'ann'"),
         ("family: Hand", "give each writer their own"),
@@ -87,7 +142,7 @@ def test_writers_are_the_folders_or_else_the_demo():
     for name in "a\nb", "长" * 81:
         Path("samples", name).mkdir()
     assert list(find_writers()) == ["张三"]
-    assert [refusal.split()[-1] for refusal in refusals()] == ["braces", "name>/", "most"]
+    assert [refusal.split()[-1] for refusal in refusals()][::2] == ["braces", "most"]
     Path("samples/张三").rmdir()
     with pytest.raises(InputError, match=r"ink\.pot: belongs to no writer"):
         find_writers()
@@ -141,7 +196,7 @@ def test_a_stages_digest_follows_the_libraries_that_it_uses(monkeypatch):
             patch.setattr(digests, "_version", lambda name: version(name) + "x" * (name == library))
             return {stage for stage in STAGES if digests.of_stage(stage) != before[stage]}
 
-    assert changed_by("torch") == {"network"}
+    assert changed_by("torch") == {"matching", "network"}
     assert {"templates", "outlines"} <= changed_by("shapely")
     assert all(digests._version(name) for names in digests.LIBRARIES.values() for name in names)
     used = {

@@ -7,11 +7,10 @@ from unguided import compare
 from fontgen.apps.deriving.derive import Deriver
 from fontgen.apps.deriving.order import writing_order
 from fontgen.characters.charset import resolve
-from fontgen.characters.frequency import unihan_stroke_counts
+from fontgen.characters.frequency import unihan_stroke_counts, writing_list
 from fontgen.characters.guides import guide_of, stroke_counts
 from fontgen.characters.song import SongFont
 from fontgen.core import resources
-from fontgen.generation.writing_list import writing_list
 from fontgen.methods.skeletons.song_templates import template_of
 
 SONG = SongFont(resources.SONG_FONT)

@@ -134,10 +134,15 @@ def test_weights_are_linked_as_one_family(weight, bits, styles):
     assert (cff[0].FullName, cff[0].Weight) == (name.getDebugName(4), weight.title())
 
 
-def test_version_and_unique_id_change_with_the_glyphs():
+def test_the_version_grows_with_the_samples():
+    made = (assemble({"一": TRIANGLE}, Format.TTF, NAMES, terms(), n) for n in (9, 10, 301, 99_999))
+    versions = [TTFont(BytesIO(data))["head"].fontRevision for data in made]
+    assert versions == pytest.approx([2.0009, 2.001, 2.0301, 11.9999], abs=2e-5)
+
+
+def test_the_names_of_a_version_change_with_the_glyphs():
     nudged = polygon((100, 0), (501, 700), (900, 0))
     fonts = [reopened(o) for o in ({"一": TRIANGLE}, {"一": nudged}, {"二": TRIANGLE})]
-    assert len({font["head"].fontRevision for font in fonts}) == 3
     for name_id in 3, 5:
         assert len({font["name"].getDebugName(name_id) for font in fonts}) == 3
 

@@ -8,15 +8,16 @@ from damage import GROUPS, caught, passes
 from glyphs import STILL, glyphs_of, moved, rewritten
 
 from fontgen.characters.charset import gb2312
+from fontgen.characters.frequency import writing_list
 from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Ink
-from fontgen.core.report import LeftOut, Method, Step
+from fontgen.core.report import Method, Note, Step
 from fontgen.core.sample import Sample
 from fontgen.generation.glyphs import make_glyphs
 from fontgen.generation.run_choice import Run, choose_runs
 from fontgen.generation.runs import LONGEST, Strokes, find_runs
 from fontgen.generation.sizes import Body
-from fontgen.generation.writing_list import write_next, writing_list
+from fontgen.generation.writing_list import write_next
 from fontgen.matching.select_samples import select_samples
 from fontgen.methods.structure.check import GuideStructure
 from fontgen.methods.structure.stroke_assignment import assign_strokes
@@ -77,10 +78,10 @@ def test_a_writers_joins_carry_over_and_neatness_takes_them_out(template):
     assert scrawled <= 3 < tidy
 
 
-def test_written_characters_are_exact_at_neatness_0_or_when_insisted_on(template, demo):
+def test_written_characters_are_exact_by_default_or_when_insisted_on(template, demo):
     inks = {c: demo[c] for c in list(demo)[:10]}
     first, second = list(inks)[:2]
-    for character, glyph in made(inks, "", template, 0).items():
+    for character, glyph in made(inks, "", template).items():
         assert glyph.ink.placed().xy == pytest.approx(inks[character].placed().xy)
     tidied = made(inks, "", template, 1, insisted=first)
     assert tidied[first].ink.placed().xy == pytest.approx(inks[first].placed().xy)
@@ -88,12 +89,14 @@ def test_written_characters_are_exact_at_neatness_0_or_when_insisted_on(template
 
 
 @pytest.mark.parametrize(("lost", "step"), [(7, Step.REBUILT), (6, Step.TIGHTENED)])
-def test_a_sample_that_lacks_a_stroke_is_mended_and_named(template, demo, lost, step):
+def test_at_a_raised_neatness_a_sample_that_lacks_a_stroke_is_mended_and_named(
+    template, demo, lost, step
+):
     strokes = unit_guide("国").strokes
     inks = {c: demo[c] for c in list(demo)[:30]} | {
         "国": Ink.of(strokes[:lost] + strokes[lost + 1 :])
     }
-    glyph = made(inks, "", template)["国"]
+    glyph = made(inks, "", template, 0.51)["国"]
     assert glyph.step is step
     assert passes("国", glyph.ink)
 
@@ -146,7 +149,7 @@ def test_the_list_has_all_of_gb2312_once_and_starts_in_level_1(demo):
 
 def test_failed_samples_come_first_in_what_to_write_next():
     listed = writing_list()
-    failed = [LeftOut(source="a", character=listed[k], reason="", en="", zh="") for k in (0, 900)]
+    failed = [Note(source="a", character=listed[k], reason="", en="", zh="") for k in (0, 900)]
     assert write_next(listed[:2], failed, 3) == listed[900] + listed[2:4]
 
 

@@ -51,5 +51,5 @@ def test_a_damaged_file_is_made_again(build, tmp_path, damage):
 
 def test_what_other_code_kept_is_not_used(build, monkeypatch):
     clean = build()
-    monkeypatch.setattr(match_cache.digests, "of_stage", lambda stage: "upgraded")
+    monkeypatch.setattr(match_cache.digests, "of_code", lambda module: "upgraded")
     assert build() == clean

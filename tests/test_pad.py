@@ -312,7 +312,9 @@ def test_an_older_otf_is_set_aside(client, monkeypatch):
     OUTPUT.mkdir(parents=True)
     (OUTPUT / "张三.otf").write_text("old")
     (OUTPUT / "张三-Bold.ttf").write_text("old")
-    build_with(client, monkeypatch, "open('output/张三/张三.ttf', 'w').write('new')")
+    Path("张三.ttf").write_text("new")
+    script = f"from fontgen.publish.__main__ import *; main(Path('{OUTPUT}'), [Path('张三.ttf')])"
+    build_with(client, monkeypatch, script)
     assert "outdated" in outcome(client)["message"]
     assert list(OUTPUT.rglob("*.otf")) == [OUTPUT / "outdated" / "张三.otf"]
     assert list(OUTPUT.rglob("*-Bold.ttf")) == [OUTPUT / "outdated" / "张三-Bold.ttf"]

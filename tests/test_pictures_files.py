@@ -1,5 +1,6 @@
 """Names, picture formats, PDFs and fonts, up to their pixels."""
 
+import shutil
 import unicodedata
 from pathlib import PurePath
 
@@ -14,7 +15,7 @@ from fontgen.samples.pictures import pdf
 from fontgen.samples.pictures.decode import count_frames, decode, on_white
 from fontgen.samples.pictures.font_glyphs import glyph_ink_maps
 
-from helpers.folders import read_folder
+from helpers.folders import notes, read_folder
 from helpers.picture_files import FIXTURES, GREYS, PICTURE, blank_pdf, claiming, font_of, saved
 
 
@@ -147,7 +148,7 @@ def test_annotations_are_drawn(annotation, page, centre):
 @pytest.mark.parametrize("flavor", [None, "woff"])
 def test_blanks_and_placeholders_of_a_font_are_no_samples(flavor):
     bars = {"一": 750, "-": 250, "‐": 250, " ": 0, "二": 0, "三": 333}
-    ink_maps, placeholders = glyph_ink_maps(
+    ink_maps, placeholders, _ = glyph_ink_maps(
         font_of(bars | dict.fromkeys("天地玄黄宇宙洪荒日", 500), flavor)
     )
     assert {c: (ink_map > 127).any(0).sum() for c, ink_map in ink_maps.items()} == {
@@ -191,7 +192,18 @@ def test_a_bad_file_is_named_with_the_cause(tmp_path, name, data, cause):
         read_folder(tmp_path)
 
 
-def test_a_whole_font_is_refused(monkeypatch):
+def test_a_finished_font_gives_what_teaches_most_unless_it_lies_among_handwriting(
+    tmp_path, monkeypatch
+):
     monkeypatch.setattr(limits, "FONT_GLYPHS", 2)
-    with pytest.raises(InputError, match="more than 2 drawn glyphs"):
-        glyph_ink_maps(font_of({"一": 750, "二": 700, "三": 650}))
+    monkeypatch.setattr(limits, "FINISHED_FONT_HANZI", 2)
+    (tmp_path / "a.ttf").write_bytes(font_of({"一": 750, "丐": 700, "的": 650, "-": 200}))
+    samples, left_out = read_folder(tmp_path)
+    assert [s.character for s in samples] == ["-", "一", "的"]
+    assert notes(left_out) == [("a.ttf", "", "large-font")]
+    shutil.copy(FIXTURES / "version-1.json", tmp_path)
+    samples, left_out = read_folder(tmp_path)
+    assert {s.source for s in samples} == {"version-1.json"}
+    assert notes(left_out) == [("a.ttf", "", "finished-font")]
+    (tmp_path / "review.txt").write_text(left_out[0].en.split("folder: ")[1])
+    assert "a.ttf" in {s.source for s in read_folder(tmp_path)[0]}

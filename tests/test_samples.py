@@ -145,7 +145,7 @@ def test_a_damaged_file_is_read_or_refused_by_name(name, place, cut, junk):
 def test_a_file_cut_off_anywhere_is_refused(name):
     data = WRITERS[name]([("十", CROSS)])
     for end in range(len(data)):
-        with pytest.raises(InputError, match=f"{name}: is (empty|cut off|not Unicode)"):
+        with pytest.raises(InputError, match=f"{name}: is (empty|cut off|not text)"):
             read(name, data[:end])
 
 
@@ -188,7 +188,7 @@ REFUSED = [
     ("a.xml", b"<character><point/></character>", "not directly inside <stroke>"),
     ("a.xml", b"<character>" + b"<a>" * 99, "levels of nesting"),
     ("a.xml", b'<!DOCTYPE a [<!ENTITY e "x">]><character>&e;</character>', "entities"),
-    ("a.xml", b'<?xml version="1.0" encoding="GBK"?><character/>', "save it as UTF-8"),
+    ("a.xml", b"<character>\x81\xff</character>", "save it again as UTF-8"),
     ("a.pot", bytes(64), "byte 0 has no end mark"),
     ("a.pot", as_pot([("一", [[[1, 1], [-1, 0], [2, 2]]])]), "the 1 strokes"),
     ("a.pot", as_pot([("一", [[[1, 1]]] * 201)]), "more than 200 strokes in sample 1"),

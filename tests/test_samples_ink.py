@@ -124,7 +124,7 @@ def context(second, source="pen"):
                 '</style><rect width="100%" height="100%"/><text>1</text>'
                 '<defs><path id="p" class="a" fill="red" d="M0 0h9v9"/></defs>'
                 '<g><use href="#p" y="1"/><path class="b" style="display:inline" d="M0 0h5v5"/>'
-                '<path opacity="0" d="M0 0h5v5"/></g><circle cx="7" cy="8" r="2"/>',
+                '<path opacity="0" d="M0 0h5v5"/></g><circle cx="7" cy="8" r="2" fill="red"/>',
                 style="",
             ),
             [[[0, 1], [9, 1], [9, 10]], [[7, 8]]],

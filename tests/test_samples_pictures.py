@@ -2,63 +2,37 @@
 
 import json
 import shutil
-from functools import cache
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageOps
 
-from fontgen.apps.printing.sheets_pdf import print_sheets
 from fontgen.characters.song import SongFont
 from fontgen.core import digests, resources
 from fontgen.core.cache import Cache
 from fontgen.core.errors import InputError
-from fontgen.core.paper import Paper
 from fontgen.core.report import SHOWN_PAGES
 from fontgen.matching.read_writer import read_writer
 from fontgen.proof.__main__ import main as prove
 from fontgen.samples.folder import read_contents
-from fontgen.samples.pictures import pdf
 from fontgen.samples.scanning import scan
 from fontgen.samples.scanning.picture_files import SCANS
-from fontgen.samples.sheets.layout import CELL, VERSION, Sheet
 
 from helpers.commands import build, fontgen, report
+from helpers.drawing import filled, lone
 from helpers.facts import FACTS, MARKUP
-from helpers.folders import read_folder
+from helpers.folders import notes, read_folder
 from helpers.fonts import small_font
 
 FIRST, SECOND = "的是不人我国", "大口中"
 
 
-def draw(picture, ink, size, centre, pen=5):
-    for stroke in ink.placed(size, centre).strokes:
-        ImageDraw.Draw(picture).line(stroke[:, :2].ravel().tolist(), 0, pen, "curve")
-    return picture
-
-
-def lone(ink, size=90):
-    return draw(Image.new("L", (128, 128), 255), ink, size, (64, 64))
-
-
 @pytest.fixture(scope="module")
 def sheet(demo):
-    @cache
-    def filled(characters, printed=1000, written=None):
-        """A scan. `written` gives what is in the cells, with a space for a blank."""
-        picture = pdf.render(print_sheets(characters, "a4", printed), 0).convert("L").reduce(2)
-        layout, scale = Sheet(VERSION, Paper.A4, characters, printed, 1, 1), picture.width / 210
-        for index, character in enumerate(written or characters):
-            if character != " ":
-                centre = layout.cell(index).corners.mean(0) * scale
-                draw(picture, demo[character], 0.75 * CELL * scale, centre, 3)
-        return picture
-
-    return filled
-
-
-def notes(left_out):
-    return [(note.source, note.character, note.reason) for note in left_out]
+    """`written` gives what is in the cells, with a space for a blank."""
+    return lambda characters, printed=1000, written=None: filled(
+        characters, map(demo.get, written or characters), printed
+    )
 
 
 def hand_of(folder):
@@ -110,7 +84,7 @@ def mixed(tmp_path_factory, sheet):
     folder = tmp_path_factory.mktemp("mixed")
     sheet("的大一口", 2000, "的大我 ").save(folder / "a.png")
     sheet(FIRST).save(folder / "b.png")
-    sheet(FIRST).save(folder / "c.jpg")
+    sheet(FIRST).save(folder / "c.jpg", quality=95)
     Image.new("RGB", (300, 200), "teal").save(folder / "d<i>.png")
     return hand_of(folder)
 
@@ -141,10 +115,12 @@ def test_the_proof_shows_the_pages_and_the_report_lists_them(mixed, tmp_path):
     (tmp_path / "pages.json").write_bytes(SHOWN_PAGES.dump_json(pages))
     prove(*files[:3], files[3:], MARKUP, tmp_path / "pages.json")
     html = files[1].read_text("utf-8").partition('id="pages"')[2].partition("</section>")[0]
-    assert html.count("data:image/jpeg;base64,/9j/") == 4
+    assert html.count("data:image/jpeg;base64,/9j/") == 3  # and none of the foreign photo
     assert html.count('<i class="replaced" title') == 7
     assert pages[3].fault.zh in html
     assert "<h3>d&lt;i&gt;.png</h3>" in html
+    assert files[1].read_text("utf-8").count("<svg") == 3
+    assert b'"ink"' not in files[2].read_bytes()
     listed = json.loads(files[2].read_bytes())["pages"]
     assert [page["printed"] for page in listed] == [2000, 1000, 1000, None]
     assert set(listed[0]) == {"source", "fault", "printed", "page", "cells"}
@@ -206,8 +182,7 @@ def test_the_cache_follows_content_and_code_and_survives_damage(
     for character in "人大":
         lone(demo[character]).save(tmp_path / f"{character}.png")
     (tmp_path / "永.png").write_bytes((tmp_path / "人.png").read_bytes()[:-60])
-    with pytest.raises(InputError, match="cut off"):
-        read()
+    assert read()[0] == "人大"
     (tmp_path / "永.png").unlink()
     (tmp_path / "人.png").rename(tmp_path / "人_2.png")
     none, inks = read()

@@ -1,26 +1,21 @@
 """Which samples become glyphs and teach: labels, stray points, and the writer's review."""
 
-import random
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from fontgen.characters.marks.designs import marks
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.matching.hand import load_hand, save_hand
-from fontgen.matching.labels import verdicts
 from fontgen.matching.select_samples import select_samples
 from fontgen.matching.stray_points import without_specks
+from fontgen.samples.folder import read_contents
 from fontgen.samples.listing import digest
 
-from helpers.folders import read_folder, read_hand
+from helpers.folders import notes, read_folder, read_hand
 from helpers.inks import inks, kai, save, slanted
-
-
-def notes(left_out):
-    return [(note.source, note.character, note.reason) for note in left_out]
 
 
 def same_shape(a, b):
@@ -35,7 +30,7 @@ def hand(template):
         Sample("的", slanted(kai("的")), "again.json"),
         Sample("我", kai("国"), "wrong.json"),
         Sample("一", Ink.of([[(5, 5)]]), "speck.json"),
-        Sample("A", kai("人"), "letter.json"),
+        Sample("の", kai("人"), "kana.json"),
     ]
     return select_samples(samples, [], {c: template(c) for c in characters}, 1)
 
@@ -52,7 +47,7 @@ def test_bad_and_replaced_samples_are_named_and_do_not_teach(hand):
 
 
 def test_a_character_with_no_template_is_kept_but_does_not_teach(hand):
-    assert set(hand.written) - set(hand.pairs) == {"A"}
+    assert set(hand.written) - set(hand.pairs) == {"の"}
 
 
 def test_a_hand_comes_back_from_its_file(hand, tmp_path):
@@ -62,20 +57,6 @@ def test_a_hand_comes_back_from_its_file(hand, tmp_path):
     for character, pair in hand.pairs.items():
         assert loaded.pairs[character].match.misfit == pair.match.misfit
         assert np.array_equal(loaded.pairs[character].match.targets.xy, pair.match.targets.xy)
-
-
-def test_shuffled_labels_are_found_and_right_ones_kept(template, demo):
-    characters = list(demo)[:100]
-    moved = random.Random(0).sample(characters, 15)
-    labels = dict(zip(moved, moved[1:] + moved[:1], strict=True))
-    samples = [Sample(labels.get(c, c), slanted(demo[c].placed()), "a") for c in characters]
-    templates = {c: template(c) for c in characters}
-    judged = dict(zip(characters, verdicts(samples, templates, 1), strict=True))
-    doubted = {c for c in characters if not judged[c].believed}
-    assert doubted <= set(moved) and len(doubted) >= 14
-    assert sum(judged[c].looks_like == c for c in moved) >= 12
-    for sample, c in zip(samples[:20], characters, strict=False):
-        assert verdicts([sample], templates, 1)[0].believed == judged[c].believed
 
 
 @settings(max_examples=25)
@@ -90,6 +71,7 @@ def test_far_points_are_dropped_alone_or_within_a_stroke(template):
     stray = Ink.of([np.insert(first, 1, [-40, 9, 0], 0), *rest, [(1e9, 1e9), (1e9, 1e9)]])
     found = select_samples([Sample("我", stray, "a")], [], {"我": template("我")}, 1)
     assert same_shape(found.written["我"], kai("我"))
+    assert notes(found.mended) == [("a", "我", "stray-points")]
 
 
 def test_no_dot_of_a_character_is_a_speck(demo):
@@ -99,7 +81,7 @@ def test_no_dot_of_a_character_is_a_speck(demo):
 @pytest.fixture
 def review(tmp_path):
     """Saves a review as Notepad does, in a folder with two files, and gives the folder."""
-    save(tmp_path / "a.json", [(c, kai(c)) for c in "的一是了不在"] + [("，", kai("了"))])
+    save(tmp_path / "a.json", [(c, kai(c)) for c in "的一是了不在"] + [("，", marks()["，"])])
     save(tmp_path / "第 2 天/b #1.json", [("的", slanted(kai("的"))), ("我", kai("国"))])
 
     def write(*lines):
@@ -153,14 +135,20 @@ def test_a_bad_line_is_refused_by_its_number(review, line, cause):
         read_folder(review(f"ignore: {SECOND}", "", line))
 
 
-def test_a_review_in_another_encoding_is_refused(review):
+def test_a_review_as_chinese_windows_saves_it(review):
     (review() / "review.txt").rename(path := review() / "Review.txt.txt")
     with pytest.raises(InputError, match="keep only one"):
         read_folder(review())
     (path.parent / "review.txt").unlink()
-    path.write_text("忽略：的", "gbk")
-    with pytest.raises(InputError, match="UTF-8"):
-        read_folder(path.parent)
+    for encoding in "gbk", "utf-16":
+        path.write_text("忽略：一", encoding)
+        assert notes(read_folder(path.parent)[1]) == [("a.json", "一", "ignored")]
+
+
+def test_a_line_about_a_file_that_cannot_be_read_stops_nothing(review):
+    folder = review("use: broken.json 永", "ignore: 龘")
+    (folder / "broken.json").write_text("{")
+    assert notes(read_contents(folder).left_out) == [("broken.json", "", "unreadable-file")]
 
 
 def test_an_ignored_file_is_not_read(review):

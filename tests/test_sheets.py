@@ -22,11 +22,12 @@ from fontgen.apps.cli import app
 from fontgen.apps.printing.choose import choose_characters
 from fontgen.apps.printing.lettering import can_draw
 from fontgen.apps.printing.sheets_pdf import print_sheets
+from fontgen.characters.frequency import writing_list
 from fontgen.characters.marks.designs import SAME
 from fontgen.core.errors import InputError
 from fontgen.core.paper import Paper
-from fontgen.core.report import LeftOut
-from fontgen.generation.writing_list import MARKS, writing_list
+from fontgen.core.report import Note
+from fontgen.generation.writing_list import MARKS
 from fontgen.samples.sheets import code, layout
 from fontgen.samples.sheets.cells import read_cells
 from fontgen.samples.sheets.faults import Unreadable
@@ -217,8 +218,7 @@ def test_a_text_gives_each_character_once_in_order(tmp_path):
     assert choose_characters(file, "九和", None, None) == "永和é…九"
     assert choose_characters(file, None, 2, None) == "永和"
     file.write_text("永和九年", "gbk")
-    with pytest.raises(InputError, match="UTF-8"):
-        choose_characters(file, None, None, None)
+    assert choose_characters(file, None, None, None) == "永和九年"
     with pytest.raises(InputError, match="no characters"):
         choose_characters(None, " ", None, None)
     with pytest.raises(InputError, match="looks like a file"):
@@ -227,7 +227,7 @@ def test_a_text_gives_each_character_once_in_order(tmp_path):
 
 def test_a_writer_is_offered_what_failed_and_what_is_unwritten():
     hanzi = writing_list()
-    failed = [LeftOut(source="", character=c, reason="", en="", zh="") for c in (hanzi[99], "あ")]
+    failed = [Note(source="", character=c, reason="", en="", zh="") for c in (hanzi[99], "あ")]
     hand = SimpleNamespace(written={hanzi[0], *MARKS[1:]}, left_out=failed)
     assert choose_characters(None, None, 2, hand) == hanzi[99] + hanzi[1] + "あ" + MARKS[0]
     assert choose_characters(None, hanzi[:2], None, hand) == hanzi[1]

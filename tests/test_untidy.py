@@ -258,7 +258,7 @@ ALIASES = "".join(f"  - &a{k + 1} [{f'*a{k}, ' * 9}]\n" for k in range(12))
 )
 def test_a_vast_config_is_refused(tmp_path, monkeypatch, text, cause):
     monkeypatch.chdir(tmp_path)
-    config.CONFIG_FILE.write_text(text)
+    Path("config.yaml").write_text(text)
     with pytest.raises(InputError, match=f"config.yaml: .*{cause}"):
         config.load_config({}, ["ann"])
 

@@ -17,6 +17,7 @@ from PIL import Image
 from snakemake.persistence import FileBackupMixin
 
 from fontgen.characters.charset import gb2312
+from fontgen.characters.marks.designs import marks
 from fontgen.core import resources
 from fontgen.matching.hand import load_hand
 
@@ -69,7 +70,7 @@ def built(tmp_path_factory, demo):
     usual = {c: demo[c] for c in list(demo)[:50]}
     small = demo["口"].placed(demo["国"].size * 0.6)
     write(
-        folder / "samples/ann/x{y}.json", usual | {"口": small, "A": demo["人"], "啊": demo["一"]}
+        folder / "samples/ann/x{y}.json", usual | {"口": small, "A": marks()["A"], "啊": demo["一"]}
     )
     write(folder / "samples" / ZHANG / "ink.json", dict(list(usual.items())[:8]))
     for name in UNUSABLE:
@@ -95,6 +96,7 @@ def test_each_writer_gets_fonts_a_proof_and_directions(built):
         cmap = TTFont(folder / "output" / writer / f"{writer}.ttf").getBestCmap()
         assert set(map(ord, CHARACTERS + "付〇，。Az")) <= set(cmap)
     assert "Install" in done.stderr
+    assert "not in the font as written: 1 of 53" in done.stderr
 
 
 def test_what_cannot_be_built_fails_the_run_and_is_named_last(built):
@@ -151,7 +153,8 @@ def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_buil
     os.utime(ink, (1e9, 1e9))
     done = fontgen(folder, "build")
     assert done.returncode == 1
-    assert done.stderr.count("fontgen: samples/ann/x{y}.json: is cut off") == 1
+    assert done.stderr.count("fontgen: samples/ann: has 0 usable hanzi") == 1
+    assert "x{y}.json: This file cannot be read (is cut off" in done.stderr
     assert "output/ann still holds the files of an earlier build" in done.stderr
     assert "Error" not in done.stderr
     log = (folder / WORK / "logs/matching.log").read_text("utf-8")
@@ -189,7 +192,7 @@ def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_buil
     assert status == 0 and "Nothing to be done" in said
     assert (contents(folder / "output"), contents(folder / "samples")) == (good, samples)
     changed = {name for name, date in dates(folder).items() if date != before[name]}
-    assert changed == {name for name in before if "/ann/" in name} - {f"{WORK}/lookalikes.npz"}
+    assert changed == {name for name in before if "/ann/" in name}
 
 
 def test_a_full_disk_spares_the_last_font_and_bold_later_reruns_only_its_own(folder):
@@ -220,6 +223,18 @@ def test_a_full_disk_spares_the_last_font_and_bold_later_reruns_only_its_own(fol
     one = regular.getBestCmap()[ord("一")]
     assert bold["glyf"][one].yMin < regular["glyf"][one].yMin
     assert not litter(folder)
+
+
+def test_a_damaged_file_is_named_and_the_rest_is_built_even_from_the_wrong_folder(folder, demo):
+    shutil.rmtree(folder / "samples" / ZHANG)
+    (folder / "samples/ann/IMG_1.jpg").write_bytes(b"\xff\xd8\xff\xe0")
+    write(folder / "samples/ann/more.json", {"水": demo["水"]})
+    samples, earlier = contents(folder / "samples"), contents(folder / "output/ann")
+    said = build(folder / "samples/ann").stderr.partition("is ready")[2]
+    assert "IMG_1.jpg: This file cannot be read" in said and "请重新复制" in said
+    assert contents(folder / "samples") == samples
+    assert contents(folder / "output/ann/outdated")["ann.ttf"] == earlier["ann.ttf"]
+    assert report(folder, ANN)["font_version"].startswith("2.0054;")
 
 
 def test_jobs_wait_for_each_other_when_memory_is_short(folder, monkeypatch):

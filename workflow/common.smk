@@ -13,13 +13,14 @@ from fontgen.workspace.kernels import forget_stale_kernels, warm_kernels
 from fontgen.workspace.lock import only_looks, take_folder
 from fontgen.workspace.quiet import worth_showing
 from fontgen.workspace.summary import build_summary
-from fontgen.workspace.writers import WORK, cluster_refusal, refusals
+from fontgen.workspace.writers import WORK, check_folder, cluster_refusal, refusals
 
 use_utf8(*(getattr(handler, "stream", None) for handler in logger.handlers))
 if workflow.output_settings.quiet:
     logger.addFilter(worth_showing)
 
 with plain_errors():
+    check_folder()
     # Before anything is planned. A cluster job reads this file too, while its build holds the lock.
     if workflow.is_main_process and not (workflow.output_settings.dryrun or only_looks(sys.argv)):
         take_folder()

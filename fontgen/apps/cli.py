@@ -1,5 +1,6 @@
 """The `fontgen` command. Each subcommand imports what it needs, so that `--help` is quick."""
 
+import os
 import runpy
 import signal
 import sys
@@ -34,6 +35,7 @@ def build(context: typer.Context) -> None:
 
     All arguments go to Snakemake, as in: fontgen build --cores 2 --config formats=woff2
     """
+    _enter_project()
     workflow = [
         "--snakefile",
         str(resources.SNAKEFILE),
@@ -63,7 +65,7 @@ def list_characters(
 def sheets(
     file: Annotated[
         Path | None,
-        typer.Argument(exists=True, dir_okay=False, help="A UTF-8 text whose characters to print."),
+        typer.Argument(exists=True, dir_okay=False, help="A text file whose characters to print."),
     ] = None,
     text: Annotated[str | None, typer.Option(help="Print these characters.")] = None,
     count: Annotated[
@@ -103,6 +105,7 @@ def pad(
     """Write in a browser with a pen, a finger or a mouse, and build and download the font there."""
     from fontgen.apps.pad.serve import ask_for_writer, serve
 
+    _enter_project()
     serve(ask_for_writer() if writer is None else writer, port, lan, browse)
 
 
@@ -113,7 +116,7 @@ def write(
         str | None, typer.Argument(help="What to write. [default: standard input]")
     ] = None,
     file: Annotated[
-        Path | None, typer.Option(exists=True, dir_okay=False, help="Write this UTF-8 text.")
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Write this text file.")
     ] = None,
     out: Annotated[
         Path | None,
@@ -154,6 +157,14 @@ def evaluate(
     from fontgen.apps.evaluation.run import evaluate_writer
 
     print(evaluate_writer(writer, held_out, cores))
+
+
+def _enter_project() -> None:
+    from fontgen.workspace.writers import project_folder
+
+    if (project := project_folder()) != Path.cwd():
+        print(f"Working in 工作文件夹: {project}", file=sys.stderr)
+        os.chdir(project)
 
 
 def _hand(writer: str) -> "Hand | None":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fontgen.characters.frequency import tgh
 from fontgen.core.errors import InputError
-from fontgen.core.user_files import decoded
+from fontgen.core.user_files import decoded, errors_about
 
 LIST_LIMIT = 20_000_000  # bytes: several long novels
 # Where Unicode has since put the characters that Python's codec gives private-use code points.
@@ -48,5 +48,6 @@ def read_list(path: Path) -> str:
     """The visible characters of a text file, each once, in order."""
     if path.stat().st_size > LIST_LIMIT:
         raise InputError(f"{path}: a character list may have {LIST_LIMIT // 10**6} MB at most")
-    text = decoded(path.read_bytes(), path)
+    with errors_about(path):
+        text = decoded(path.read_bytes())
     return "".join(c for c in dict.fromkeys(text) if unicodedata.category(c)[0] not in "CZ")

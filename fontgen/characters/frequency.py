@@ -23,6 +23,11 @@ def tgh() -> str:
     return "".join(row["character"] for row in _rows() if row["tgh"] == "1")
 
 
+def writing_list() -> str:
+    """GB2312's hanzi, those that teach most first. templates/order.py computes the order."""
+    return "".join(resources.WRITING_LIST.read_text("utf-8").split())
+
+
 def _rows() -> list[dict[str, str]]:
     with resources.CHARACTER_TABLE.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t"))

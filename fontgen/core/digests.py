@@ -14,6 +14,7 @@ OWN_IMPORT = re.compile(r"^ *from fontgen((?:\.\w+)*) import (\([^)]*|.*)", re.M
 ANY_IMPORT = re.compile(r"^ *(?:from|import) (\w+)", re.MULTILINE)
 LIBRARIES = {
     "PIL": ["pillow"],
+    "bs4": ["beautifulsoup4"],
     "cssselect2": ["cssselect2"],
     "cv2": ["opencv-python-headless"],
     "fontTools": ["fonttools", "brotli"],

@@ -12,12 +12,14 @@ MAGNITUDE = 1e18  # of any number: admits a clock in microseconds, and is safe t
 PIXELS = 110_000_000  # A4 at 1,000 dpi, or a 108 MP photo
 JPEG_PIXELS = 260_000_000  # admits a 200 MP photo: a JPEG can be decoded at a fraction of its size
 PAGES = 200  # of one file: enough for all of GB2312
-FONT_GLYPHS = 5_000  # with ink: admits the 3,755 common hanzi, but not a finished font
+FONT_GLYPHS = 5_000  # with ink, for all to be taken: admits the 3,755 common hanzi
+FINISHED_FONT_HANZI = 1_000  # taken from a font with more: further ones teach little
 DECODING_BYTES = 2_000_000_000  # for one page or font: four copies of the largest picture
 DECODING_SECONDS = 30  # of CPU, likewise
 
 FOLDER_FILES = 50_000  # subfolders included: one for each hanzi of GB18030, and second attempts
 FOLDER_BYTES = 10_000_000_000  # 3,000 photos from a phone
+UNZIPPED_BYTES = 1_000_000_000  # in all of one writer's zip files
 FOLDER_PAGES = 1_000  # in the PDFs and TIFFs that one build has to read
 FOLDER_SAMPLES = 2 * FILE_SAMPLES
 FOLDER_POINTS = 10 * FILE_POINTS  # 480 MB as ink

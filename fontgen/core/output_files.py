@@ -14,6 +14,8 @@ class Format(StrEnum):
 
 
 OUTPUT = Path("output")
+OUTDATED = "outdated"
+"""The folder, among a writer's files, for the last earlier font of each name."""
 CENTRE_LINES = "centre-lines.npz"
 PAGES = ("proof.html", "report.json")
 STYLES = {Weight.REGULAR: "", Weight.LIGHT: "-Light", Weight.BOLD: "-Bold"}
@@ -25,13 +27,13 @@ def weight_of(font: Path, writer: str) -> Weight:
     return WEIGHTS.get(font.stem.removeprefix(writer), Weight.REGULAR)
 
 
-def possible_fonts(writer: str) -> list[Path]:
-    """The paths of a writer's fonts in every weight and format, whether built or not."""
-    return [OUTPUT / writer / f"{writer}{style}.{end}" for style in WEIGHTS for end in Format]
+def font_names_of(writer: str) -> list[str]:
+    """The file names of a writer's fonts in every weight and format, whether built or not."""
+    return [f"{writer}{style}.{end}" for style in WEIGHTS for end in Format]
 
 
 def sweep_drafts() -> None:
     """Remove what a killed build was copying. Only for the holder of the folder's lock."""
     for end in (*Format, *(Path(name).suffix[1:] for name in (*PAGES, CENTRE_LINES))):
-        for draft in OUTPUT.glob(f"*/.[0-9]*.{end}.part"):
+        for draft in OUTPUT.glob(f"**/.[0-9]*.{end}.part"):
             draft.unlink()

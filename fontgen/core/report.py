@@ -6,6 +6,7 @@ from enum import StrEnum
 from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 LISTED = 10  # files that a message names; the proof has them all
+SUPERSEDED = ("replaced", "not-chosen")  # the reasons that find no fault with a sample
 
 
 class Method(StrEnum):
@@ -31,8 +32,8 @@ class Step(StrEnum):
     """Guide strokes were drawn on the layout."""
 
 
-class LeftOut(BaseModel, frozen=True):
-    """A file or a sample that the font does not use."""
+class Note(BaseModel, frozen=True):
+    """What is said of a file or a sample: why the font does not use it, or what was mended."""
 
     source: str
     """The file, relative to the writer's folder."""
@@ -43,10 +44,12 @@ class LeftOut(BaseModel, frozen=True):
     en: str
     zh: str
     """The cause and the remedy for people, in English and in Chinese."""
+    ink: str = ""
+    """For the proof alone: the sample as an SVG path, in a square of 100."""
 
 
 class Cause(BaseModel, frozen=True):
-    """Why something is left out, in the words of `LeftOut`."""
+    """Why something is left out, in the words of `Note`."""
 
     reason: str
     en: str
@@ -61,12 +64,19 @@ class Stored(BaseModel, frozen=True):
 
 class PageCell(BaseModel, frozen=True):
     character: str
+    """Its printed label."""
+    holds: str = ""
+    """The label of another cell, if that is what was written here."""
     state: str
     """used, blank, scribbled, unseen, replaced or left-out."""
     reason: str = ""
-    """For the last two, that of its `LeftOut`."""
+    """For the last two, that of its `Note`."""
     box: tuple[float, float, float, float]
     """Left, top, width and height, as shares of the page."""
+
+    @property
+    def written(self) -> str:
+        return self.holds or self.character
 
 
 class Page(BaseModel, frozen=True):
@@ -89,6 +99,8 @@ class Page(BaseModel, frozen=True):
 
 class ShownPage(Page, Stored, frozen=True):
     jpeg: bytes
+    """Its cells and their labels alone. Empty if it cannot be read."""
+    sharpness: float = 0
 
 
 SHOWN_PAGES = TypeAdapter(list[ShownPage])
@@ -100,6 +112,8 @@ class Facts(BaseModel, frozen=True):
     method: Method
     samples: int
     """How many samples were read."""
+    used: int
+    """How many of them are glyphs."""
     taught: int
     """How many of them trained the network."""
     written: str
@@ -110,7 +124,11 @@ class Facts(BaseModel, frozen=True):
     """Letters, digits and punctuation drawn from the built-in designs."""
     missing: str
     """Characters that were asked for, but have no template and were not written."""
-    left_out: tuple[LeftOut, ...]
+    left_out: tuple[Note, ...]
+    mended: tuple[Note, ...]
+    """Samples that are used, but under another label or without some of their ink."""
+    doubts: dict[str, float]
+    """How near each written character came to being left out, which is at 0; the nearest first."""
     fell_back: dict[Step, str]
     """The characters that failed the structural check, by what was done about it."""
     write_next: str

@@ -17,22 +17,24 @@ from fontgen.fonts.names import Names, Terms
 from fontgen.fonts.truetype import add_truetype
 
 
-def assemble(outlines: Mapping[str, Outline], format: Format, names: Names, terms: Terms) -> bytes:
+def assemble(
+    outlines: Mapping[str, Outline], format: Format, names: Names, terms: Terms, samples: int = 0
+) -> bytes:
     """A font of these glyphs and a .notdef. The same arguments give the same bytes."""
-    glyphs = Glyphs.of(outlines)
+    glyphs, version = Glyphs.of(outlines), tables.version_of(samples)
     builder = FontBuilder(EM, isTTF=format != Format.OTF)
     builder.font.recalcBBoxes = False  # the boxes are known, and fontTools would redraw each glyph
     builder.font.cfg[USE_HARFBUZZ_REPACKER] = False  # the same bytes, with HarfBuzz or without
     builder.setupGlyphOrder(glyphs.order)
     if format == Format.OTF:
-        boxes = add_cff(builder, glyphs, names, tables.version_of(glyphs))
+        boxes = add_cff(builder, glyphs, names, version)
     else:
         boxes = add_truetype(builder, glyphs)
-    tables.add_metrics(builder, glyphs, boxes)
+    tables.add_metrics(builder, glyphs, boxes, version)
     tables.add_vertical_metrics(builder, glyphs, boxes)
     tables.add_cmap(builder, glyphs)
     tables.add_os2(builder, glyphs, names.weight)
-    tables.add_names(builder, glyphs, names, terms)
+    tables.add_names(builder, glyphs, names, terms, version)
     tables.add_script(builder)
     add_features(builder, glyphs)
     if format == Format.WOFF2:

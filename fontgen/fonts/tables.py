@@ -38,13 +38,18 @@ table BASE {{
 """
 
 
-def version_of(glyphs: Glyphs) -> str:
-    """A number that follows the glyphs, not the clock; `head` has room for four decimals."""
-    return f"1.{int(glyphs.digest, 16) % 10_000:04d}"
+def version_of(samples: int) -> str:
+    """It grows with the number of samples, since a system may prefer the higher of two versions.
+
+    `head` has room for four decimals.
+    """
+    return f"{2 + samples / 10_000:.4f}"
 
 
-def add_names(builder: FontBuilder, glyphs: Glyphs, names: Names, terms: Terms) -> None:
-    version = f"{version_of(glyphs)};{glyphs.digest[:12]}"
+def add_names(
+    builder: FontBuilder, glyphs: Glyphs, names: Names, terms: Terms, number: str
+) -> None:
+    version = f"{number};{glyphs.digest[:12]}"
     english = names.records(ENGLISH) | {
         3: f"{version};{names.postscript}",
         5: f"Version {version}",
@@ -73,13 +78,13 @@ def add_cmap(builder: FontBuilder, glyphs: Glyphs) -> None:
         cmap.tables += [buildCmapSubTable(full, 12, *ids) for ids in ((0, 4), (3, 10))]
 
 
-def add_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array) -> None:
+def add_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array, version: str) -> None:
     """head, hmtx, hhea and post. `boxes` is (glyphs, 4): left, bottom, right and top."""
     inked = np.diff(glyphs.offsets) > 0
     left, bottom = boxes[inked, :2].min(0).tolist()
     right, top = boxes[inked, 2:].max(0).tolist()
     builder.updateHead(
-        fontRevision=float(version_of(glyphs)),
+        fontRevision=float(version),
         created=DATE,
         modified=DATE,
         xMin=left,

@@ -45,15 +45,19 @@ def main(
         for c in glyphs
         if c in song and (c not in writer.written or glyphs[c].step in NOT_AS_WRITTEN)
     }
+    doubts = sorted((-round(d, 1), c) for c, d in writer.doubts.items() if c not in generated)
     found = Facts(
         method=method,
         samples=writer.samples,
+        used=len((glyphs.keys() | marks.own) & writer.written.keys() - generated),
         taught=len(writer.pairs),
         written="".join(sorted((glyphs.keys() | marks.own) - generated)),
         generated="".join(sorted(generated)),
         marks="".join(c for c in marks.inks if c not in glyphs and c not in marks.own),
         missing="".join(c for c in resolve(charset) if c not in inks),
         left_out=tuple(writer.left_out),
+        mended=tuple(writer.mended),
+        doubts={c: -lack for lack, c in doubts},
         fell_back={step: "".join(c for c in glyphs if glyphs[c].step is step) for step in Step},
         write_next=write_next(writer.written, writer.left_out, NEXT_BATCH),
     )

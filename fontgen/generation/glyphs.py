@@ -9,7 +9,7 @@ from fontgen.core.report import Method, Step
 from fontgen.generation.compose import Composer, Glyph
 from fontgen.generation.donors import Donor, donor_of
 from fontgen.generation.marks.lettering import is_mark
-from fontgen.generation.neatness import Tidying
+from fontgen.generation.neatness import AS_WRITTEN, Tidying
 from fontgen.generation.sizes import LARGEST, Body, Sizes
 from fontgen.generation.variation import alternate_numbers, swayed
 from fontgen.matching.hand import Hand
@@ -83,7 +83,7 @@ def make_glyphs(
 ) -> dict[str, Glyph]:
     """Makes every character that has a layout, and every other written one but the marks."""
     full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs), bool(hand.pen))
-    kept = frozenset(hand.kept if full and neatness else hand.written)
+    kept = frozenset(hand.kept if full and neatness > AS_WRITTEN else hand.written)
     maker = GlyphMaker(
         hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept, seed
     )

@@ -7,6 +7,7 @@ import numpy as np
 from fontgen.characters.frequency import frequencies
 from fontgen.methods.structure.check import GuideStructure
 
+AS_WRITTEN = 0.5  # the neatness up to which a sample's shape is left alone
 USUAL = 3e-5  # the share of text of a middling common character
 FAMILIARITY = 0.3  # the power of a character's frequency with which its leeway grows,
 FAMILIAR = (0.55, 1.6)  # between these factors

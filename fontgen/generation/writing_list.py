@@ -1,11 +1,11 @@
-"""The characters to write, most useful first. templates/order.py computes the order."""
+"""The characters that a writer is asked for next."""
 
 from collections.abc import Container, Iterable
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import TYPE_CHECKING
 
-from fontgen.core import resources
-from fontgen.core.report import LeftOut
+from fontgen.characters.frequency import writing_list
+from fontgen.core.report import Note
 
 if TYPE_CHECKING:
     from fontgen.matching.hand import Hand
@@ -15,11 +15,7 @@ MARKS = "，。、：；？！“”‘’（）《》—…·" + digits + ascii
 """What to write besides hanzi. None of them is a twin that the font makes from another mark."""
 
 
-def writing_list() -> str:
-    return "".join(resources.WRITING_LIST.read_text("utf-8").split())
-
-
-def write_next(written: Container[str], left_out: Iterable[LeftOut], count: int) -> str:
+def write_next(written: Container[str], left_out: Iterable[Note], count: int) -> str:
     """Lists the characters whose samples could not be used, then the most useful unwritten."""
     failed = {note.character for note in left_out}
     waiting = (character for character in writing_list() if character not in written)
@@ -33,7 +29,7 @@ def next_batch(hand: "Hand | None", count: int | None) -> str:
     return writing_list()[: count or FIRST_BATCH]
 
 
-def marks_next(written: Container[str], left_out: Iterable[LeftOut]) -> str:
+def marks_next(written: Container[str], left_out: Iterable[Note]) -> str:
     """The marks never written, after any other failed character that the list does not have."""
     failed = {note.character for note in left_out} - {"", *writing_list(), *MARKS}
     return "".join(c for c in [*sorted(failed), *MARKS] if c not in written)

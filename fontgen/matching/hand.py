@@ -10,12 +10,12 @@ from pydantic import TypeAdapter
 from fontgen.core.archives import pack, save_arrays, unpack
 from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen
-from fontgen.core.report import LeftOut
+from fontgen.core.report import Note
 from fontgen.methods.alignment.match_result import Match, pack_matches, unpack_matches
 
 FILL = 0.9  # a usual sample's size over its template's: writing needs more air than print does
 
-_LEFT_OUT = TypeAdapter(list[LeftOut])
+_SAID = TypeAdapter(tuple[list[Note], list[Note], dict[str, float]])
 
 
 @dataclass(frozen=True)
@@ -38,15 +38,18 @@ class Hand:
     """Those of them that have a template, and so teach."""
     guided: dict[str, Pair]
     """The same, each with its guide as the template."""
-    left_out: list[LeftOut]
+    left_out: list[Note]
     samples: int
     """How many were read."""
     kept: str = ""
-    """Characters whose shape stays as it is: the writer insists, or a picture shows it."""
+    """Characters whose shape stays at any neatness: the writer insists, or a picture shows it."""
     pen: Pen | None = None
     """The writer's own, if they wrote mostly on paper."""
     extra: dict[str, Ink] = field(default_factory=dict)
     """The templates of characters that the writer asks for, beyond the charset."""
+    mended: list[Note] = field(default_factory=list)
+    doubts: dict[str, float] = field(default_factory=dict)
+    """These two are as in `Facts`."""
 
     @property
     def templates(self) -> dict[str, Ink]:
@@ -60,7 +63,7 @@ def save_hand(path: Path, hand: Hand) -> None:
         "written": np.array(list(hand.written), str),
         "paired": np.array(list(hand.pairs), str),
         "extra": np.array(list(hand.extra), str),
-        "left_out": np.array(_LEFT_OUT.dump_json(hand.left_out)),
+        "said": np.array(_SAID.dump_json((hand.left_out, hand.mended, hand.doubts))),
         "kept": np.array(hand.kept),
         "pen": np.array(hand.pen or ()),
         "samples": np.array(hand.samples),
@@ -78,6 +81,8 @@ def load_hand(path: Path) -> Hand:
     for kind, character in product((pairs, guided), arrays["paired"].tolist()):
         kind[character] = Pair(next(inks), next(matches), written[character].size)
     extra = {character: next(inks) for character in arrays["extra"].tolist()}
-    left_out = _LEFT_OUT.validate_json(arrays["left_out"].item())
+    left_out, mended, doubts = _SAID.validate_json(arrays["said"].item())
     kept, pen = arrays["kept"].item(), Pen(*arrays["pen"].tolist()) if len(arrays["pen"]) else None
-    return Hand(written, pairs, guided, left_out, int(arrays["samples"]), kept, pen, extra)
+    return Hand(
+        written, pairs, guided, left_out, int(arrays["samples"]), kept, pen, extra, mended, doubts
+    )

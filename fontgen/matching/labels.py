@@ -1,97 +1,99 @@
-"""Whether a sample is the character that its label says."""
+"""Whether a sample is the character that its label says, whole, and not struck out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fontgen.characters.guides import guide_of
-from fontgen.core.ink import Ink
-from fontgen.core.sample import Sample
-from fontgen.matching.lookalikes import Resemblance, resemblances
-from fontgen.matching.match_cache import MatchCache
-from fontgen.matching.stray_points import without_specks
-from fontgen.methods.alignment.match_result import Match
-from fontgen.methods.skeletons.normalize import GUIDE_SPACING
+import numpy as np
 
-RIVALS = 3  # that a doubtful sample is matched to: a fourth finds no more wrong labels
-DOUBTFUL = 0.12  # a rival's lead that 93% of right labels stay under, and 99.5% of wrong ones pass
-RIVAL_WEIGHT = 0.7  # of the best rival's misfit, beside the label's, by logistic regression
-REFUTED = 0.47  # lead + misfit - the rival's weighted misfit, past which a label is wrong
-UNLIKE = 0.7  # a misfit at which a sample is not its character, though it is no other either
-LIKE = 0.4  # a misfit under which a sample is plainly a given character
-LONGEST_INK = 8.0  # times the template's length: more is a scribble, and slow to match
+from fontgen.characters.guides import guide_of
+from fontgen.core.sample import Sample, is_only_points
+from fontgen.matching.slashes import slash_excess
+from fontgen.matching.stray_points import without_specks
+from fontgen.methods.reader.network import Condition
+from fontgen.methods.reader.read import Reading, is_hanzi, read_inks
+
+# All but certainties are logs of odds, as in `Reading`. A limit that follows the writer is given as
+# two medians of their hanzi, and the limits at those.
+DOUBT_LIMITS = ((-4.5, 1.0), (4.0, 7.8))
+STRIKE_LIMITS = ((-9.0, -5.0), (0.5, 3.0))
+USUAL = [(-2.0, -8.0)] * 3  # doubt and strike counted with each writer's, so one sets no limit
+LETTER_LIMIT, LETTER_STRIKE = 5.0, 3.0  # X is much like a cross
+MARK_LIMIT = 10.0  # many marks differ only in their size and place, which the reader does not see
+BLURRING = ((-12, -6, 0, 15), (-3, 0, 0, 4.5))  # doubts, and what each adds to the odds of a strike
+SLASH = 25.0  # added to them for each character size of a diagonal's excess
+LEAST_UNFINISHED = -2.0  # odds of that, from which they add to the doubt
+SUSPECT = 1.5  # the doubt from which a sample that plainly reads as another is called so
+PLAIN = 0.5  # the certainty from which a message says what a sample looks like
 
 
 @dataclass(frozen=True)
 class Verdict:
-    match: Match | None
-    """To its template. None for a dot, a scribble, or a character that has no template."""
-    believed: bool
+    fault: str = ""
+    """Why the sample is not believed, as the reason of a note; empty if it is."""
     looks_like: str = ""
-    """Where the label is not believed: the character that it is instead, if that is plain."""
+    """The character that it plainly reads as instead. It may be believed all the same."""
+    doubt: float | None = None
+    """By how much it passes the nearest limit: below 0 if it is believed. None for a character that
+    the reader does not know, which is taken at its word."""
+    stray_points: int = 0
+    """How many were dropped."""
 
 
-def check_samples(
-    samples: Sequence[Sample], templates: Mapping[str, Ink], cores: int, match_cache: MatchCache
-) -> tuple[list[Sample], list[Verdict]]:
-    """The one check of a build and of the pad: returns each sample, cleaned, and its verdict."""
-    clean = [
-        replace(s, ink=without_specks(s.ink)) if s.character in templates else s for s in samples
+def check_samples(samples: Sequence[Sample]) -> tuple[list[Sample], list[Verdict]]:
+    """The one check of a build and of the pad: returns each sample, cleaned, and its verdict.
+
+    They are one writer's. The better the rest read, the less doubt is allowed in any one.
+    """
+    clean = [replace(s, ink=without_specks(s.ink)) if guide_of(s.character) else s for s in samples]
+    readings = _read(clean, [s.pen is None for s in clean])
+    hanzi = [
+        (d, r.faults[Condition.STRUCK])
+        for r in readings
+        for c, d in r.doubts.items()
+        if is_hanzi(c)
     ]
-    return clean, verdicts(clean, templates, cores, match_cache)
+    doubt, strike = np.median([*hanzi, *USUAL], axis=0)
+    limits = float(np.interp(doubt, *DOUBT_LIMITS)), float(np.interp(strike, *STRIKE_LIMITS))
+    verdicts = [_verdict(s, r, *limits) for s, r in zip(clean, readings, strict=True)]
+    # A writer's own order of strokes, or a drawing program's, may be all that is wrong.
+    again = [k for k, v in enumerate(verdicts) if v.fault and clean[k].pen is None]
+    for k, reading in zip(
+        again, _read([clean[k] for k in again], [False] * len(again)), strict=True
+    ):
+        if not (second := _verdict(clean[k], reading, SUSPECT, 0)).fault:
+            verdicts[k] = second
+    return clean, [
+        replace(verdict, stray_points=len(before.ink.points) - len(after.ink.points))
+        for verdict, before, after in zip(verdicts, samples, clean, strict=True)
+    ]
 
 
-def verdicts(
-    samples: Sequence[Sample],
-    templates: Mapping[str, Ink],
-    cores: int,
-    match_cache: MatchCache | None = None,
-) -> list[Verdict]:
-    """Each sample stands alone, except that the others' labels are among its rivals."""
-    match_cache = match_cache or MatchCache()
-    hanzi = [sample for sample in samples if sample.character in templates]
-    labels, inks = [s.character for s in hanzi], [s.ink for s in hanzi]
-    alike = dict(zip(hanzi, resemblances(labels, inks, RIVALS, match_cache.common), strict=True))
-    sane = [s for s in hanzi if not _is_scrawl(s.ink, templates[s.character])]
-    cases = [(templates[s.character], s.ink) for s in sane]
-    found = dict(zip(sane, match_cache.matches(cases, cores, "Matching samples"), strict=True))
-    misfit = {s: found[s].misfit for s in sane}
-    poor = {s: s.character for s in sane if misfit[s] > UNLIKE or _refutable(alike[s], misfit[s])}
-    for s, own in _misfits(poor, match_cache, cores).items():  # a hand's 心 and 辶 are not Song's
-        misfit[s] = min(misfit[s], *own)
-    doubted = {s: alike[s].rivals for s in sane if _refutable(alike[s], misfit[s])}
-    rivals = _misfits(doubted, match_cache, cores)
-    judged = {s: _verdict(found[s], misfit[s], alike[s], rivals.get(s, [])) for s in sane}
-    return [judged.get(s, Verdict(None, s.character not in templates)) for s in samples]
+def _read(samples: Sequence[Sample], ordered: Sequence[bool]) -> list[Reading]:
+    return read_inks([s.ink for s in samples], ordered, [s.character for s in samples])
 
 
-def _is_scrawl(ink: Ink, template: Ink) -> bool:
-    return not ink.size or ink.length / ink.size > LONGEST_INK * template.length / template.size
-
-
-def _refutable(alike: Resemblance, misfit: float) -> bool:
-    """Whether a rival that fitted perfectly would refute the label."""
-    return alike.lead > DOUBTFUL and alike.lead + misfit > REFUTED
-
-
-def _verdict(found: Match, misfit: float, alike: Resemblance, rivals: list[float]) -> Verdict:
-    if rivals:
-        least, rival = min(zip(rivals, alike.rivals, strict=True))
-        if alike.lead + misfit - RIVAL_WEIGHT * least > REFUTED:
-            plain = rival == alike.rivals[0] and least < min(LIKE, misfit)
-            return Verdict(found, False, rival if plain else "")
-    return Verdict(found, misfit <= UNLIKE)
-
-
-def _misfits(
-    asked: Mapping[Sample, str], match_cache: MatchCache, cores: int
-) -> dict[Sample, list[float]]:
-    """Of each sample to the guides of some characters, which are there whatever the charset."""
-    guides = {
-        c: ink.resampled(GUIDE_SPACING) for c in "".join(asked.values()) if (ink := guide_of(c))
-    }
-    cases = [(guides[c], s.ink) for s, text in asked.items() for c in text if c in guides]
-    found = iter(match_cache.matches(cases, cores, "Checking labels"))
-    return {
-        sample: [next(found).misfit if c in guides else 1.0 for c in text]
-        for sample, text in asked.items()
-    }
+def _verdict(sample: Sample, reading: Reading, limit: float, strike_limit: float) -> Verdict:
+    """The limits are those for a hanzi."""
+    if (doubt := reading.doubts.get(character := sample.character)) is None:
+        return Verdict()
+    if is_only_points(character, sample.ink):
+        return Verdict("poor-match", doubt=limit)
+    strike, unfinished = reading.faults[Condition.STRUCK], reading.faults[Condition.UNFINISHED]
+    if is_hanzi(character):
+        strike += float(np.interp(doubt, *BLURRING)) + SLASH * slash_excess(character, sample.ink)
+        excess = {
+            "struck-out": strike - strike_limit,
+            "unfinished": min(unfinished - LEAST_UNFINISHED, unfinished + doubt - limit),
+            "poor-match": doubt - limit,
+        }
+    elif character.isalnum():
+        excess = {"struck-out": strike - LETTER_STRIKE, "poor-match": doubt - LETTER_LIMIT}
+    else:
+        excess = {"poor-match": doubt - MARK_LIMIT}
+    fault = next((fault for fault, by in excess.items() if by > 0), "")
+    plain = doubt > SUSPECT and reading.certainty > PLAIN and reading.best != character
+    if plain and excess["poor-match"] > 0 and fault != "struck-out":
+        return Verdict("wrong-label", reading.best, max(excess.values()))
+    return Verdict(
+        fault, reading.best * (plain and not fault and is_hanzi(character)), max(excess.values())
+    )

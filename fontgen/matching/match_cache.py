@@ -4,22 +4,18 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-
 from fontgen.core import digests, resources
 from fontgen.core.cache import Cache, Storage
-from fontgen.core.ink import Array, Ink
+from fontgen.core.ink import Ink
 from fontgen.core.parallel import parallel_map
-from fontgen.matching.lookalikes import common_pictures
 from fontgen.methods.alignment.match import match
 from fontgen.methods.alignment.match_result import Match, pack_matches, unpack_matches
 
-MATCHES, LOOKALIKES = "matches.npz", "lookalikes.npz"
+MATCHES = "matches.npz"
 
 
 def _made_by() -> str:
-    data = digests.of_files([resources.GUIDES, resources.RECIPES, resources.CHARACTER_TABLE])
-    return digests.of_text(digests.of_stage("matching"), data)
+    return digests.of_code(resources.PACKAGE / "methods" / "alignment" / "match.py")
 
 
 class MatchCache:
@@ -29,16 +25,6 @@ class MatchCache:
         self._matches = Cache(
             folder and folder / MATCHES, Storage(pack_matches, unpack_matches, _made_by)
         )
-        self._pictures: Cache[Array] = Cache(
-            folder and folder / LOOKALIKES,
-            Storage(lambda own: {"all": np.array(own)}, lambda file: [*file["all"]], _made_by),
-        )
-
-    @property
-    def common(self) -> Array:
-        if "common" not in self._pictures:
-            self._pictures.update({"common": common_pictures()})
-        return self._pictures["common"]
 
     def matches(self, cases: Sequence[tuple[Ink, Ink]], cores: int, label: str) -> list[Match]:
         """Matches the template of each (template, sample) to its sample."""
@@ -50,7 +36,6 @@ class MatchCache:
 
     def save(self) -> None:
         self._matches.save()
-        self._pictures.save()
 
 
 def _match(case: tuple[Ink, Ink]) -> Match:

@@ -15,7 +15,7 @@ from fontgen.matching.select_samples import select_samples
 from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.samples.extra_characters import read_extra, unmade
 from fontgen.samples.folder import read_contents
-from fontgen.samples.sheet_outcomes import judged, without_repeats
+from fontgen.samples.sheet_outcomes import judged, relabelled, without_repeats
 
 FEWEST = 5  # usable hanzi: fewer say nothing of a hand
 
@@ -41,13 +41,14 @@ def read_writer(
     templates = {c: ink for c in written if (ink := shared.get(c) or made.get(c))}
     insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
     match_cache = MatchCache(cache and cache.parent)
-    hand = select_samples(samples, left_out, templates, cores, insisted, match_cache)
+    hand = select_samples(
+        samples, left_out, templates, cores, insisted, match_cache, contents.pages
+    )
     match_cache.save()
     pages = judged(contents.pages, hand.left_out)
     notes = without_repeats(hand.left_out, pages)
     if len(hand.pairs) < fewest:
-        unread = {page.source for page in pages if page.fault}
-        causes = [dict(note) for note in sorted(notes, key=lambda n: n.source not in unread)]
+        causes = [dict(note) for note in sorted(notes, key=lambda note: bool(note.character))]
         count = len(hand.pairs)
         lines = [
             f"{folder}: has {count} usable hanzi, but a font needs at least {FEWEST}, "
@@ -57,4 +58,5 @@ def read_writer(
         ]
         raise InputError("\n".join(lines))
     notes += [unmade(c) for c in asked if c not in made and c not in hand.written]
-    return replace(hand, left_out=notes, extra={c: made[c] for c in asked if c in made}), pages
+    extra, mended = {c: made[c] for c in asked if c in made}, relabelled(pages) + hand.mended
+    return replace(hand, left_out=notes, extra=extra, mended=mended), pages

@@ -31,7 +31,8 @@ def main(
     known = Facts.model_validate_json(facts.read_bytes())
     summary = summarize(known, writer, smallest, fonts, shown)
     proof.write_bytes(proof_page(summary, smallest, shown, excerpts).encode())
-    report.write_bytes(f"{summary.model_dump_json(indent=2)}\n".encode())
+    inks = {notes: {"__all__": {"ink"}} for notes in ("left_out", "mended")}
+    report.write_bytes(f"{summary.model_dump_json(indent=2, exclude=inks)}\n".encode())
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from fontgen.core.report import LeftOut, ShownPage, Step, Weight
+from fontgen.core.report import SUPERSEDED, Note, ShownPage, Step, Weight
 from fontgen.proof.built import BuiltFont
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES, WEIGHED
 from fontgen.proof.sheets import STATES, figures
@@ -55,6 +55,8 @@ def proof_page(
         pages=figures(pages, summary.left_out),
         states=STATES,
         left_out=by_cause(summary.left_out),
+        mended=by_cause(summary.mended),
+        checked=[*summary.doubts, *(c for c in summary.written if c not in summary.doubts)],
     )
 
 
@@ -64,9 +66,9 @@ def spread_over(characters: str, count: int) -> str:
     return "".join(characters[k * len(characters) // count] for k in range(count))
 
 
-def by_cause(left_out: Iterable[LeftOut]) -> dict[tuple[str, str, str], list[str]]:
-    """The characters left out for each file and cause, which is given in Chinese and English."""
+def by_cause(notes: Iterable[Note]) -> dict[tuple[str, str, str], list[Note]]:
+    """The notes for each file and cause, in Chinese and English. Replaced samples are last."""
     groups = defaultdict(list)
-    for sample in left_out:
-        groups[sample.source, sample.zh, sample.en].append(sample.character)
+    for note in sorted(notes, key=lambda note: note.reason in SUPERSEDED):
+        groups[note.source, note.zh, note.en].append(note)
     return groups

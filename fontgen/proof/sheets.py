@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from fontgen.core.report import LeftOut, ShownPage
+from fontgen.core.report import Note, ShownPage
 
 STATES = {
     "used": ("已采用", "Used"),
@@ -15,32 +15,27 @@ STATES = {
     "replaced": ("已被取代", "Replaced"),
     "blank": ("空白", "Blank"),
 }
-MOST_PHOTOS = 24  # unreadable ones that are pictured: a folder of misnamed pictures has thousands
 
 
 @dataclass(frozen=True)
 class Figure:
     page: ShownPage
     base64: str
-    """Of its JPEG. Empty where it is not pictured."""
+    """Of its JPEG. Empty if it cannot be read."""
     characters: dict[str, str]
     """Those of its cells, by their state."""
-    notes: list[LeftOut]
-    """On the page as a whole, and on the cells that are `left-out`."""
+    notes: list[Note]
+    """On the page as a whole."""
 
 
-def figures(pages: Sequence[ShownPage], left_out: Iterable[LeftOut]) -> list[Figure]:
+def figures(pages: Sequence[ShownPage], left_out: Iterable[Note]) -> list[Figure]:
     """Pages that cannot be read come first."""
     notes = defaultdict(list)
     for note in left_out:
         notes[note.source].append(note)
     found = []
-    for index, page in enumerate(sorted(pages, key=lambda page: not page.fault)):
-        pictured = not page.fault or index < MOST_PHOTOS
-        cells = {s: "".join(c.character for c in page.cells if c.state == s) for s in STATES}
-        reasons = {(c.character, c.reason) for c in page.cells if c.state == "left-out"}
-        own = [
-            n for n in notes[page.source] if not n.character or (n.character, n.reason) in reasons
-        ]
-        found.append(Figure(page, b64encode(page.jpeg).decode() if pictured else "", cells, own))
+    for page in sorted(pages, key=lambda page: not page.fault):
+        cells = {s: "".join(c.written for c in page.cells if c.state == s) for s in STATES}
+        own = [note for note in notes[page.source] if not note.character]
+        found.append(Figure(page, b64encode(page.jpeg).decode(), cells, own))
     return found

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fontgen.characters.charset import read_list
-from fontgen.core.report import LeftOut
+from fontgen.core.report import Note
 from fontgen.samples.listing import EXTRA
 
 NAME = "extra-characters.txt"
@@ -15,8 +15,8 @@ def read_extra(folder: Path) -> str:
     return "".join(sorted(set().union(*map(read_list, lists))))
 
 
-def unmade(character: str) -> LeftOut:
-    return LeftOut(
+def unmade(character: str) -> Note:
+    return Note(
         source=NAME,
         character=character,
         reason="no-template",

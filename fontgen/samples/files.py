@@ -8,7 +8,7 @@ from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.limits import check_limit
 from fontgen.samples.file_names import Name
-from fontgen.samples.listing import FONTS, errors_about
+from fontgen.samples.listing import FONTS
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,7 @@ class PictureFile:
 
     @classmethod
     def at(cls, path: Path, name: Name) -> "PictureFile":
-        with errors_about(path):
-            return cls(path, name, hashlib.sha256(read_bytes(path)).hexdigest())
+        return cls(path, name, hashlib.sha256(read_bytes(path)).hexdigest())
 
     @property
     def is_font(self) -> bool:

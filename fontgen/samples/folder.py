@@ -1,14 +1,17 @@
 """All the samples in a writer's folder, and all that had to be left out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from fontgen.core import limits
 from fontgen.core.errors import InputError
+from fontgen.core.limited_process import run_limited
 from fontgen.core.limits import check_limit
-from fontgen.core.report import LeftOut, ShownPage
+from fontgen.core.report import Note, ShownPage
 from fontgen.core.sample import Sample, is_character, is_only_points
+from fontgen.core.user_files import errors_about, printable
 from fontgen.samples.file_names import Name
 from fontgen.samples.files import read_bytes
 from fontgen.samples.listing import (
@@ -16,13 +19,10 @@ from fontgen.samples.listing import (
     FONTS,
     PICTURES,
     REVIEW,
-    errors_about,
     is_picture_file,
     page_of,
-    printable,
-    sample_files,
-    source_of,
 )
+from fontgen.samples.reasons import REASONS, left_out
 from fontgen.samples.review import NAME, Review, read_review
 from fontgen.samples.scanning.page_scan import PageScan
 from fontgen.samples.scanning.picture_files import framed, read_picture_files
@@ -36,6 +36,7 @@ from fontgen.samples.strokes.safe_xml import root_of
 from fontgen.samples.strokes.svg import Filled, read_svg
 from fontgen.samples.strokes.tomoe import read_tomoe
 from fontgen.samples.strokes.widths import with_widths
+from fontgen.samples.zips import opened_files
 
 READERS: dict[str, Callable[[bytes], Iterable[PenRecord]]] = {
     ".json": read_native,
@@ -48,50 +49,11 @@ NAMED_READERS: dict[str, Callable[[bytes, Name], Iterable[PenRecord]]] = {
     ".svg": read_svg,
 }
 """For formats in which the file's name may be the label."""
-TYPES = ", ".join([*READERS, *NAMED_READERS, *PICTURES, *FONTS])
+TYPES = ", ".join([*READERS, *NAMED_READERS, *PICTURES, *FONTS, ".zip"])
 
-FAULTS = {
-    "ignored": (f"{NAME} says to ignore it.", f"已按 {NAME} 的要求忽略。"),
-    "unsupported-file": (
-        "This type of file cannot be read. The types that can are {types}.",
-        "无法读取这种文件。可以读取的类型有 {types}。",
-    ),
-    "no-label": (
-        "Sample {number} does not say which character it is. Give it a label, or save it alone"
-        " as InkML or SVG with the character for a file name, as in 永.svg or U+6C38.inkml.",
-        "第 {number} 个样本没有标明是哪个字。请加上标签，或把它单独存为 InkML 或 SVG，"
-        "并用这个字作文件名，例如 永.svg 或 U+6C38.inkml。",
-    ),
-    "bad-label": (
-        "The label of sample {number} is not one visible character. Correct the label.",
-        "第 {number} 个样本的标签不是单个可见字符。请改正标签。",
-    ),
-    "no-strokes": (
-        "Sample {number} has no strokes. Write it again.",
-        "第 {number} 个样本没有笔画。请重写。",
-    ),
-    "only-points": (
-        "Each stroke of sample {number} is a single point, so the pen's movement was not recorded."
-        " Write or export it again.",
-        "第 {number} 个样本的每一笔都只有一个点，没有记录到笔的移动。请重写或重新导出。",
-    ),
-    "filled-shapes": (
-        "This SVG holds filled shapes, text or a picture, and not the path of a pen."
-        " Export it as a PNG that is named after its character, as in 永.png.",
-        "这个 SVG 里是填充图形、文字或图片，不是笔的轨迹。"
-        "请导出为 PNG，并用这个字作文件名，例如 永.png。",
-    ),
-    "scribbled": (
-        "The cell is scribbled out. Write the character again on a new sheet.",
-        "这一格已涂掉。请在新的书写纸上重写这个字。",
-    ),
-    "unseen": (
-        "The cell is cut off or hidden. Photograph the whole page again.",
-        "这一格没有拍全或被遮住了。请重新拍摄整页。",
-    ),
-}
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 LABEL_SHOWN = 12  # characters of a bad label: enough to find it by
+UNREADABLE = "unreadable-file"
 SHEET = "sheet"  # the frame of every cell of every sheet
 
 
@@ -102,7 +64,7 @@ class Contents:
     review: Review
     samples: list[Sample] = field(default_factory=list)
     """Dated samples of one character are in the order of their dates."""
-    left_out: list[LeftOut] = field(default_factory=list)
+    left_out: list[Note] = field(default_factory=list)
     pages: list[ShownPage] = field(default_factory=list)
     found: set[tuple[str, str]] = field(default_factory=set)
     """The sources and characters that the review may name."""
@@ -118,46 +80,68 @@ def read_stroke_file(path: Path) -> list[Sample]:
 
 def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Contents:
     """Reads a writer's folder. `cache` is the file that keeps the scans of its pictures."""
-    review = read_review(folder)
-    contents = Contents(review)
-    sources = {path: source_of(path, folder) for path in sample_files(folder)}
-    pictures = [
-        path for path in sources if is_picture_file(path) and not review.ignores(sources[path])
-    ]
-    scans = read_picture_files(pictures, cores, cache)
-    in_cells = framed(scans)
-    names = file_names(list(sources))
-    points = 0
-    for path, source in sources.items():
-        before = len(contents.samples)
-        if REVIEW.fullmatch(source) or EXTRA.fullmatch(source):
-            continue
-        if review.ignores(source):
-            contents.left_out.append(_left_out(source, "", "ignored"))
-        elif path in scans:
-            # Pictures share a scale with those beside them, and a font's glyphs with each other.
-            frame = source_of(path.parent, folder) + "/" if path in in_cells else ""
-            frame = source if path.suffix.lower() in FONTS else frame
-            for number, page_scan in enumerate(scans[path], 1):
-                page = page_of(source, number) if page_scan.pixels else source
-                _add_scan(contents, page, page_scan, SHEET if page_scan.cells else frame)
-        elif path.suffix.lower() in READERS or path.suffix.lower() in NAMED_READERS:
-            try:
-                with errors_about(path):
-                    _add_records(contents, source, _read_file(path, names[path]))
-            except Filled:
-                contents.left_out.append(_left_out(source, "", "filled-shapes"))
-        else:
-            contents.left_out.append(_left_out(source, "", "unsupported-file"))
-        points += sum(len(sample.ink.points) for sample in contents.samples[before:])
-        with errors_about(folder):
-            count = len(contents.samples) + len(contents.left_out)
-            check_limit(count, limits.FOLDER_SAMPLES, "samples")
-            check_limit(points, limits.FOLDER_POINTS, "points")
-    review.check(contents.found)
+    with opened_files(folder) as (sources, faults):
+        contents = Contents(read_review(folder, sources))
+        sources = {
+            p: s for p, s in sources.items() if not (REVIEW.fullmatch(s) or EXTRA.fullmatch(s))
+        }
+        unwanted = {
+            p: "ignored" for p, source in sources.items() if contents.review.ignores(source)
+        }
+        unwanted |= dict.fromkeys(_finished_fonts(sources, contents.review), "finished-font")
+        pictures = [path for path in sources if is_picture_file(path) and path not in unwanted]
+        scans, unscanned = read_picture_files(pictures, cores, cache)
+        faults |= unscanned
+        in_cells, names, points = framed(scans), file_names(list(sources)), 0
+        for path, source in sources.items():
+            before = len(contents.samples)
+            if path in unwanted or path in faults:
+                reason = unwanted.get(path, UNREADABLE)
+                contents.left_out.append(left_out(source, "", reason, cause=faults.get(path)))
+            elif path in scans:
+                # Pictures share a scale with those beside them, as a font's glyphs do.
+                frame = f"{PurePosixPath(source).parent}/" if path in in_cells else ""
+                frame = source if path.suffix.lower() in FONTS else frame
+                for number, page_scan in enumerate(scans[path], 1):
+                    page = page_of(source, number) if page_scan.pixels else source
+                    _add_scan(contents, page, page_scan, SHEET if page_scan.cells else frame)
+            else:
+                _add_stroke_file(contents, source, path, names[path])
+            points += sum(len(sample.ink.points) for sample in contents.samples[before:])
+            with errors_about(folder):
+                count = len(contents.samples) + len(contents.left_out)
+                check_limit(count, limits.FOLDER_SAMPLES, "samples")
+                check_limit(points, limits.FOLDER_POINTS, "points")
+    unreadable = {note.source for note in contents.left_out if note.reason == UNREADABLE}
+    contents.review.check(contents.found, unreadable)
     contents.samples = by_date(contents.samples)
     contents.left_out = without_supplied(contents.left_out, contents.pages)
     return contents
+
+
+def _finished_fonts(sources: Mapping[Path, str], review: Review) -> Iterator[Path]:
+    """Those that lie among handwriting, and that the writer has not asked for."""
+    wanted = {path: source for path, source in sources.items() if not review.ignores(source)}
+    if any(path.suffix.lower() in (*READERS, *NAMED_READERS, *PICTURES) for path in wanted):
+        for path, source in wanted.items():
+            if path.suffix.lower() in FONTS and not review.names(source):
+                from fontgen.samples.pictures.font_glyphs import is_finished  # slow to import
+
+                with suppress(InputError):  # scanning it will say so
+                    if run_limited(is_finished, read_bytes(path)):
+                        yield path
+
+
+def _add_stroke_file(contents: Contents, source: str, path: Path, name: Name) -> None:
+    if path.suffix.lower() not in (*READERS, *NAMED_READERS):
+        contents.left_out.append(left_out(source, "", "unsupported-file", types=TYPES))
+        return
+    try:
+        _add_records(contents, source, _read_file(path, name))
+    except Filled:
+        contents.left_out.append(left_out(source, "", "filled-shapes"))
+    except InputError as error:
+        contents.left_out.append(left_out(source, "", UNREADABLE, cause=printable(str(error))))
 
 
 def _add_records(contents: Contents, source: str, records: list[PenRecord]) -> None:
@@ -166,7 +150,7 @@ def _add_records(contents: Contents, source: str, records: list[PenRecord]) -> N
         contents.found.add((source, label := record.label.strip()))
         if reason := _fault(record, source, contents.review):
             shown = printable(label[:LABEL_SHOWN]) or UNKNOWN
-            contents.left_out.append(_left_out(source, shown, reason, number))
+            contents.left_out.append(left_out(source, shown, reason, number=number))
         else:
             usable.append(record)
     for record, ink in zip(usable, with_widths(usable), strict=True):
@@ -181,24 +165,24 @@ def _add_scan(contents: Contents, source: str, page_scan: PageScan, frame: str) 
     contents.found.add((source, ""))
     if review.ignores(source):
         contents.found.update((source, cell.character) for cell in page_scan.cells)
-        notes.append(_left_out(source, "", "ignored"))
+        notes.append(left_out(source, "", "ignored"))
         return
     if page_scan.fault:
-        notes.append(LeftOut(source=source, character="", **dict(page_scan.fault)))
+        notes.append(Note(source=source, character="", **dict(page_scan.fault)))
     for traced in page_scan.traced:
         contents.found.add((source, character := traced.character))
         if review.ignores(source, character):
-            notes.append(_left_out(source, character, "ignored"))
+            notes.append(left_out(source, character, "ignored"))
         else:
             em, when = page_scan.em if frame else None, page_scan.printed
             sample = Sample(character, traced.ink, source, em, frame, traced.pen, when)
             contents.samples.append(sample)
     for cell in page_scan.cells:
-        if review.ignores(source, cell.character):
+        if cell.holds or review.ignores(source, cell.character):
             contents.found.add((source, cell.character))
-        elif cell.state in FAULTS:
-            notes.append(_left_out(source, cell.character, cell.state))
-    if page_scan.jpeg:
+        elif cell.state in REASONS:
+            notes.append(left_out(source, cell.character, cell.state))
+    if page_scan.is_page:
         shown = {name: value for name, value in page_scan if name in ShownPage.model_fields}
         contents.pages.append(ShownPage(source=source, **shown))
 
@@ -239,8 +223,3 @@ def _fault(record: PenRecord, source: str, review: Review) -> str | None:
     if is_only_points(label, record.ink) and not review.uses(source, label):
         return "only-points"
     return None
-
-
-def _left_out(source: str, character: str, reason: str, number: int = 0) -> LeftOut:
-    en, zh = (text.format(number=number, types=TYPES) for text in FAULTS[reason])
-    return LeftOut(source=source, character=character, reason=reason, en=en, zh=zh)

@@ -4,12 +4,13 @@ import hashlib
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.limits import check_limit
+from fontgen.core.user_files import errors_about, printable
 
 PASSED_OVER = re.compile(
     r"""
@@ -70,26 +71,6 @@ def digest(folder: Path) -> str:
     except InputError as error:  # reading the samples will say so, and other writers go on
         whole.update(str(error).encode())
     return whole.hexdigest()
-
-
-@contextmanager
-def errors_about(path: Path) -> Iterator[None]:
-    """Puts a file's name before the cause that a reader's InputError gives."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(printable(f"{path}: {error}")) from None
-
-
-def printable(text: str) -> str:
-    """`text` with control characters, and bytes that were not UTF-8, as backslash escapes."""
-    return "".join(map(_escaped, text))
-
-
-def _escaped(character: str) -> str:
-    if "\udc80" <= character <= "\udcff":  # how Python holds such a byte of a file's name
-        return f"\\x{ord(character) & 0xFF:02x}"
-    return character if character.isprintable() or character == "\u3000" else ascii(character)[1:-1]
 
 
 def _walk(folder: Path, above: frozenset[Path]) -> Iterator[Path]:

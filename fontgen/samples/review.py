@@ -7,15 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fontgen.core.errors import InputError
-from fontgen.samples.listing import (
-    PICTURES,
-    REVIEW,
-    file_of,
-    page_of,
-    printable,
-    sample_files,
-    source_of,
-)
+from fontgen.core.user_files import decoded, errors_about, printable
+from fontgen.samples.listing import PICTURES, REVIEW, file_of, page_of
 
 NAME = "review.txt"
 MOST_BYTES = 1_000_000  # a line for each of 30,000 samples
@@ -26,6 +19,7 @@ AFTER_FILE = re.compile(r"\s?[:：]|\s|(?=[(（])|$")
 PAGE = re.compile(
     r"\s*[(（]?(?:page\s*(\d{1,9})|第\s*(\d{1,9})\s*页)[)）]?\s?[:：]?", re.IGNORECASE
 )
+IN_ZIP = re.compile(r"(?<=\.zip)/.*", re.IGNORECASE)
 BETWEEN = re.compile(r"[,，、;；]")
 WORD = re.compile(r"[!-~]{2}|.\.")  # no list of characters has this, but a mistyped name does
 FORMS = "write `ignore:` or `use:`, and then characters, a file, or a file and characters"
@@ -58,12 +52,20 @@ class Review:
         rule = self._last(source, character)
         return bool(rule and rule.use)
 
-    def check(self, found: Collection[tuple[str, str]]) -> None:
-        """Refuse a rule that names none of `found`, the sources and characters that were read."""
+    def names(self, source: str) -> bool:
+        """Whether any line asks to use a file, or a character of it."""
+        return any(rule.use and rule.source == source for rule in self.rules.values())
+
+    def check(self, found: Collection[tuple[str, str]], unreadable: Collection[str]) -> None:
+        """Refuse a rule that names none of `found`, the sources and characters that were read.
+
+        What a rule names may be in one of the `unreadable` files, which have a note of their own.
+        """
         named = {key for sample in found for key in _keys(*sample)}
         for key, rule in self.rules.items():
             unread = self.ignores(file_of(rule.source))
-            if key not in named and (rule.use or not unread):
+            excused = file_of(rule.source) in unreadable if rule.source else bool(unreadable)
+            if key not in named and not excused and (rule.use or not unread):
                 what = f" of {rule.character}" if rule.character else ""
                 where = rule.source or "the files that are read"
                 why = ", which another line ignores" if unread else ""
@@ -74,18 +76,19 @@ class Review:
         return max(rules, key=lambda rule: rule.line, default=None)
 
 
-def read_review(folder: Path) -> Review:
-    """Reads a writer's review.txt. Where there is none, the review has no rules."""
-    sources = {source_of(path, folder): path for path in sample_files(folder)}
+def read_review(folder: Path, files: Mapping[Path, str]) -> Review:
+    """Reads the review.txt among `files` and their sources. With none, the review has no rules."""
+    sources = {source: path for path, source in files.items()}
     paths = [sources.pop(source) for source in list(sources) if REVIEW.fullmatch(source)]
     if not paths:
         return Review(folder / NAME, {})
     path, *others = paths
     if others:
         raise InputError(printable(f"{path}: {others[0].name} is beside it; keep only one"))
-    names = {_folded(source): source for source in sources} | {s: s for s in sources}
+    named = [*sources, *map(_outermost, sources)]
+    names = {_folded(source): source for source in named} | {s: s for s in named}
     rules: dict[tuple[str, str], Rule] = {}
-    for number, line in enumerate(map(str.strip, _text(path).split("\n")), 1):
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", _text(path))), 1):
         if line and not COMMENT.match(line):
             try:
                 use, source, characters = _parse(line, names)
@@ -98,10 +101,8 @@ def read_review(folder: Path) -> Review:
 def _text(path: Path) -> str:
     if not path.is_file() or path.stat().st_size > MOST_BYTES:
         raise InputError(printable(f"{path}: must be a text file of {MOST_BYTES:,} bytes at most"))
-    try:
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(printable(f"{path}: is not UTF-8; save it again as UTF-8")) from None
+    with errors_about(path):
+        return decoded(path.read_bytes())
 
 
 def _parse(line: str, names: Mapping[str, str]) -> tuple[bool, str, list[str]]:
@@ -139,8 +140,13 @@ def _folded(name: str) -> str:
 
 def _keys(source: str, character: str) -> tuple[tuple[str, str], ...]:
     """The ways in which a rule can name a sample."""
-    file = file_of(source)
-    return (source, character), (source, ""), (file, character), (file, ""), ("", character)
+    files = source, file_of(source), _outermost(source)
+    return *((file, own) for file in files for own in (character, "")), ("", character)
+
+
+def _outermost(source: str) -> str:
+    """The zip that a file is in, or else the file."""
+    return IN_ZIP.sub("", source)
 
 
 def _error(path: Path, line: int, cause: str) -> InputError:

@@ -67,7 +67,9 @@ class Build:
             "templates": [song, self.characters],
             "matching": [
                 song,
-                digests.of_files([resources.CHARACTER_TABLE]),
+                digests.of_files(
+                    [resources.CHARACTER_TABLE, resources.WRITING_LIST, resources.READER]
+                ),
                 _digest_of_samples(self.writers[writer]) if writer in self.writers else None,
             ],
             "network": [song],

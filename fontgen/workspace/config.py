@@ -1,48 +1,73 @@
 """The settings of a build: config.yaml, and `--config key=value` over it."""
 
 import difflib
+import re
 import reprlib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from pydantic_core import ErrorDetails
 
+from fontgen.characters.charset import STANDARDS
 from fontgen.core import resources
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import Format
 from fontgen.core.pen import FINEST_PEN, WIDEST_PEN
 from fontgen.core.report import Method, Weight
 from fontgen.fonts.names import font_names
+from fontgen.workspace.config_file import config_file, plain, read_settings
 
-CONFIG_FILE = Path("config.yaml")
-MOST_BYTES = 100_000  # names for a thousand writers
+BETWEEN = re.compile(r"\s*[,，、;；]\s*")
 
 
 def _listed(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
+    """A list, from a value that has one word, or several between commas of any kind."""
+    items = value if isinstance(value, list | tuple) else [value]
+    parts = (BETWEEN.split(i) if isinstance(i, str) and not _is_file(i) else [i] for i in items)
+    return [item for part in parts for item in part if item != ""]
 
 
-Several = BeforeValidator(_listed)
+def _is_file(name: str) -> bool:
+    with suppress(OSError):
+        return Path(name).is_file()
+    return False
+
+
+def _word(value: Any) -> Any:
+    """A fixed word or a number, in any case or width."""
+    return plain(value).replace("。", ".") if isinstance(value, str) else value
+
+
+def _standard(name: Any) -> Any:
+    known = re.sub("[ _-]", "", _word(name)) if isinstance(name, str) else ""
+    return known if known in STANDARDS else name
+
+
+Several, Word = BeforeValidator(_listed), BeforeValidator(_word)
+Charset = Annotated[str, BeforeValidator(_standard)]
 
 
 class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True):
     """docs/configuration.md explains each key."""
 
-    charset: Annotated[tuple[str, ...], Several, Field(min_length=1)] = ("gb2312",)
-    method: Method = Method.FULL
-    neatness: Annotated[float, Field(ge=0, le=1)] = 0.5
-    formats: Annotated[tuple[Format, ...], Several, Field(min_length=1)] = (Format.TTF, Format.OTF)
-    weights: Annotated[tuple[Weight, ...], Several] = (Weight.REGULAR,)
+    charset: Annotated[tuple[Charset, ...], Several, Field(min_length=1)] = ("gb2312",)
+    method: Annotated[Method, Word] = Method.FULL
+    neatness: Annotated[float, Field(ge=0, le=1), Word] = 0.5
+    formats: Annotated[tuple[Annotated[Format, Word], ...], Several, Field(min_length=1)] = (
+        Format.TTF,
+        Format.OTF,
+    )
+    weights: Annotated[tuple[Annotated[Weight, Word], ...], Several] = (Weight.REGULAR,)
     family: str | dict[str, str] = ""
     family_zh: str | dict[str, str] = ""
-    pen: Annotated[float | None, Field(ge=FINEST_PEN, le=WIDEST_PEN)] = None
+    pen: Annotated[float | None, Field(ge=FINEST_PEN, le=WIDEST_PEN), Word] = None
     points: Annotated[Literal[1, 2, 3, 5], BeforeValidator(lambda value: int(str(value)))] = 5
-    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    seed: Annotated[int, Field(ge=0, lt=2**32), Word] = 0
     song_font: Path = resources.SONG_FONT
-    song_face: Annotated[int | None, Field(ge=0)] = None
+    song_face: Annotated[int | None, Field(ge=0), Word] = None
 
     def families(self, writer: str) -> tuple[str, str]:
         """The English and the Chinese name that were set for a writer, or else empty ones."""
@@ -54,11 +79,13 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
 
 def load_config(overrides: Mapping[str, Any], writers: Sequence[str]) -> Config:
+    path = config_file()
+
     def source(key: str) -> str:
-        return "--config" if key in overrides else str(CONFIG_FILE)
+        return "--config" if key in overrides else str(path)
 
     try:
-        config = Config.model_validate({**_read(CONFIG_FILE), **overrides})
+        config = Config.model_validate({**read_settings(path), **overrides})
     except ValidationError as invalid:
         error = invalid.errors()[0]
         raise InputError(f"{source(str(error['loc'][0]))}: {_explain(error)}") from None
@@ -70,36 +97,6 @@ def load_config(overrides: Mapping[str, Any], writers: Sequence[str]) -> Config:
     if not config.song_font.is_file():
         raise InputError(f"{source('song_font')}: song_font: there is no file {config.song_font}")
     return config
-
-
-class _Loader(yaml.BaseLoader):
-    """Values stay text for the schema to convert, so that a family called No is no boolean."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        keys = [key.value for key, _ in node.value]
-        for index, (key, _) in enumerate(node.value):
-            if key.value in keys[:index]:
-                raise yaml.MarkedYAMLError(None, None, f"{key.value} is set twice", key.start_mark)
-        return super().construct_mapping(node, deep)
-
-
-def _read(path: Path) -> dict[str, Any]:
-    if not path.exists():
-        return {}
-    if path.stat().st_size > MOST_BYTES:
-        raise InputError(f"{path}: has more than {MOST_BYTES:,} bytes, which is the limit")
-    try:
-        settings = yaml.load(path.read_bytes(), _Loader) or {}
-    except yaml.reader.ReaderError:
-        raise InputError(f"{path}: is not UTF-8 text; save it again as UTF-8") from None
-    except RecursionError:
-        raise InputError(f"{path}: is nested too deeply to be settings") from None
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}: line {line} is not valid YAML: {error.problem}") from None
-    if not isinstance(settings, dict):
-        raise InputError(f"{path}: each line must be `key: value`, with an ASCII colon and a space")
-    return {key: value for key, value in settings.items() if value != ""}
 
 
 def _explain(error: ErrorDetails) -> str:

@@ -9,6 +9,8 @@ from pathlib import Path
 from fontgen.core.output_files import OUTPUT
 from fontgen.core.report import listed
 
+UNUSED_FILES = "Files or pages that were not used 未采用的文件或页面"
+MENDED = "Used, but mended 已采用但有改动"
 UNKNOWN = "a job was stopped, or could not write; see the messages above, and the free disk space"
 
 
@@ -45,17 +47,21 @@ def _of_writer(folder: Path) -> str:
         *(f"  Font:    {font}" for font in fonts),
         f"  Proof:   {folder / 'proof.html'}",
     ]
+    if unused := report["samples"] - report["used"]:
+        lines.append(
+            f"  Samples that are not in the font as written: {unused:,} of {report['samples']:,}. "
+            f"The proof says why. 有 {unused:,} 个样本未照原样采用，原因见样张。"
+        )
     if report["left_out"]:
-        lines.append(f"  Samples left out: {len(report['left_out'])}. The proof says why.")
+        lines.append(f"  Notes on what was left out 未采用的说明: {len(report['left_out']):,}")
     if report["missing"]:
         lines.append(f"  Characters missing: {len(report['missing'])}. The proof lists them.")
     ttf, otf = ([font for font in fonts if font.suffix == end] for end in (".ttf", ".otf"))
     if ttf or otf:
         lines.append(f"  Install: {_how_to_install(ttf or otf)}")
-    pages = report.get("pages", [])
-    if unread := [{"source": page["source"], **page["fault"]} for page in pages if page["fault"]]:
-        lines.append(f"\n  Pages that could not be read 无法读取的页面: {len(unread)}")
-        lines += listed(unread)
+    files = [n for n in report["left_out"] if not n["character"] and n["reason"] != "ignored"]
+    for title, notes in (UNUSED_FILES, files), (MENDED, report["mended"]):
+        lines += [f"\n  {title}: {len(notes):,}", *listed(notes)] * bool(notes)
     return "\n".join(lines)
 
 

@@ -7,11 +7,14 @@ from pathlib import Path, PurePath
 
 from fontgen.core import resources
 from fontgen.core.errors import InputError
-from fontgen.samples.listing import PASSED_OVER, printable
+from fontgen.core.output_files import OUTPUT
+from fontgen.core.user_files import printable
+from fontgen.samples.listing import PASSED_OVER
 
 SAMPLES = Path("samples")
 WORK = Path(".snakemake/fontgen/writers")
 DEMO = "demo"
+NEAR_SAMPLES = re.compile(r"\s*(samples?|ｓａｍｐｌｅｓ|样本|樣本)\s*", re.IGNORECASE)
 LONGEST_NAME = 240  # bytes: a file's name has 255, and a font's adds "-Light.woff2"
 WINDOWS_PATH = 259  # characters, unless an administrator has allowed more
 WINDOWS_RESERVED = re.compile(  # % is allowed in a file's name, but cmd.exe would expand it
@@ -24,8 +27,26 @@ def cache_of(writer: str) -> Path:
     return WORK / writer / "scans.npz"
 
 
+def project_folder() -> Path:
+    """The current folder, or else the project among whose samples or output it lies."""
+    here = Path.cwd()
+    if not SAMPLES.is_dir() and not Path("Snakefile").exists():
+        for folder in (here, *here.parents):
+            built = folder.name == OUTPUT.name and (folder.parent / WORK).is_dir()
+            if built or folder.name.casefold() == SAMPLES.name:
+                return folder.parent
+    return here
+
+
+def check_folder() -> None:
+    if (project := project_folder()) != Path.cwd():
+        where = printable(str(project))
+        raise InputError(f"run this in {where}, and not inside it. 请在 {where} 中运行此命令")
+
+
 def find_writers() -> dict[str, Path]:
     """Each writer's folder by name, or the demo writer's if there is nothing else."""
+    check_folder()
     writers = {path.name: path for path in _entries() if not _fault(path)}
     if not writers and (faults := refusals()):
         raise InputError("\n  ".join(faults))
@@ -33,8 +54,17 @@ def find_writers() -> dict[str, Path]:
 
 
 def refusals() -> list[str]:
-    """What is in the samples folder but cannot be a writer, and why."""
-    return [f"{printable(str(path))}: {fault}" for path in _entries() if (fault := _fault(path))]
+    """What looks meant for a writer but cannot be one, and why."""
+    faults = {path: _fault(path) for path in _entries()}
+    for path in [] if faults else Path().iterdir():
+        if NEAR_SAMPLES.fullmatch(path.name) and path.is_dir() and not _is_samples(path):
+            faults[path] = f"is not read; rename it to {SAMPLES}. 请把这个文件夹改名为 {SAMPLES}"
+    return [f"{printable(str(path))}: {fault}" for path, fault in faults.items() if fault]
+
+
+def _is_samples(folder: Path) -> bool:
+    """Windows and macOS take Samples for samples, and Linux does not."""
+    return SAMPLES.exists() and folder.samefile(SAMPLES)
 
 
 def cluster_refusal(writer: str) -> str:
@@ -52,7 +82,7 @@ def _entries() -> list[Path]:
 
 def _fault(path: Path) -> str:
     if not path.is_dir():
-        return f"belongs to no writer; move it into {SAMPLES}/<your name>/"
+        return f"belongs to no writer; move it into {SAMPLES}/<your name>/. 请移到你的文件夹里"
     return name_fault(path.name)
 
 

@@ -1,6 +1,6 @@
 """A build's facts, with markup wherever a user's text goes."""
 
-from fontgen.core.report import Facts, LeftOut
+from fontgen.core.report import Facts, Note
 
 from helpers.fonts import HANZI, small_outlines
 
@@ -9,7 +9,10 @@ POOR = {"reason": "poor-match", "en": "It matches badly.", "zh": "与模板不�
 FACTS = Facts(
     method="full",
     samples=7,
+    used=5,
     taught=5,
+    mended=(),
+    doubts={HANZI[3]: 2.5, HANZI[0]: -4.0},
     written=HANZI[:5],
     generated=HANZI[5:],
     marks="".join(c for c in small_outlines() if c not in HANZI),
@@ -17,8 +20,8 @@ FACTS = Facts(
     fell_back={"tightened": HANZI[5:7], "rebuilt": "", "layout": HANZI[7]},
     write_next="永和",
     left_out=(
-        LeftOut(source="a.pot", character="鼻", **POOR),
-        LeftOut(source="a.pot", character="心", **POOR),
-        LeftOut(source=MARKUP, character="", reason="unknown", en=MARKUP, zh=MARKUP),
+        Note(source="a.pot", character="鼻", **POOR),
+        Note(source="a.pot", character="心", **POOR),
+        Note(source=MARKUP, character="", reason="unknown", en=MARKUP, zh=MARKUP),
     ),
 )

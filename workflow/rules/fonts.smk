@@ -1,6 +1,7 @@
 rule fonts:
     input:
-        f"{WRITER}/outlines{{style}}.npz",
+        outlines=f"{WRITER}/outlines{{style}}.npz",
+        facts=f"{WRITER}/facts.json",
     output:
         f"{WRITER}/{{writer}}{{style}}.{{format}}",
     log:
@@ -14,7 +15,7 @@ rule fonts:
         weight=weight,
         depends=depends("fonts"),
     shell:
-        "{JOB:q} {log:q} {output:q} -- fontgen.fonts {input:q} {output:q} --weight {params.weight} --format {wildcards.format} -- {params.options}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.fonts {input.outlines:q} {output:q} --facts {input.facts:q} --weight {params.weight} --format {wildcards.format} -- {params.options}"
 
 
 rule centre_lines:

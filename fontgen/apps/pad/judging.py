@@ -1,15 +1,18 @@
 """The pad's slow questions. They are answered in another process, which `worker` starts."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from fontgen.characters.marks.designs import marks
 from fontgen.characters.song import SongFont
+from fontgen.core.errors import InputError
 from fontgen.matching.labels import check_samples
-from fontgen.matching.match_cache import MatchCache
-from fontgen.methods.skeletons.song_templates import build_templates, template_of
+from fontgen.methods.skeletons.song_templates import template_of
 from fontgen.samples.folder import read_contents, read_stroke_file
 from fontgen.workspace.config import load_config
 from fontgen.workspace.writers import cache_of, find_writers
+
+COMPARED = 60  # of the latest samples, which show how well this hand usually reads
 
 
 def survey(folder: Path) -> list[tuple[str, str, float | None]]:
@@ -19,12 +22,15 @@ def survey(folder: Path) -> list[tuple[str, str, float | None]]:
 
 
 def verdict(path: Path) -> tuple[bool, str]:
-    """Whether a build will believe the label of a pad sample, and what else it looks like."""
-    if not (samples := read_stroke_file(path)):
+    """Whether a build will believe a pad sample, and what else it looks like."""
+    if not (own := read_stroke_file(path)):
         return False, ""
-    made = build_templates(samples[0].character, _song(), 1)
-    _, [found] = check_samples(samples, {c: made[c].ink for c in made}, 1, MatchCache())
-    return found.believed, found.looks_like
+    others = []
+    for other in sorted(set(path.parent.glob("*.json")) - {path})[-COMPARED:]:
+        with suppress(InputError):
+            others += read_stroke_file(other)
+    found = check_samples([*own, *others])[1][0]
+    return not found.fault, found.looks_like
 
 
 def makeable(characters: str) -> str:

@@ -11,16 +11,15 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from fontgen.core import digests
-from fontgen.core.atomic import replace, write_atomically
+from fontgen.core.atomic import write_atomically
 from fontgen.core.errors import InputError
-from fontgen.core.output_files import possible_fonts
-from fontgen.core.report import LeftOut, Page
+from fontgen.core.output_files import OUTDATED, font_names_of
+from fontgen.core.report import Note, Page
 from fontgen.proof.built import read_font
 from fontgen.samples.listing import sample_files
-from fontgen.workspace.config import CONFIG_FILE
+from fontgen.workspace.config_file import config_file
 from fontgen.workspace.writers import SAMPLES, WORK
 
-OUTDATED = "outdated"
 SET_ASIDE = (
     "The pad builds the regular TTF alone, so the older {names} is now in {folder}. "
     "`fontgen build` makes every format and weight again.\n"
@@ -35,7 +34,7 @@ class Report(BaseModel, frozen=True):
     """The part of report.json that the pad uses."""
 
     written: str = ""
-    left_out: tuple[LeftOut, ...] = ()
+    left_out: tuple[Note, ...] = ()
     pages: tuple[Page, ...] = ()
 
 
@@ -69,7 +68,7 @@ class Output:
         """Describes the font for the page, with whether it is stale beside the writer's `files`."""
         if not (found := stamps([self.ttf])) or not (font := _font(*found)):
             return None
-        inputs = stamps([*files, CONFIG_FILE])
+        inputs = stamps([*files, config_file()])
         record = self._record.read_text("ascii") if self._record.exists() else ""
         built, _, source = record.partition(" ")
         if built == digests.of_text(found):
@@ -80,30 +79,21 @@ class Output:
 
     def expect_build(self) -> Callable[[], str]:
         """Notes what a build starts from. Gives what to call, for a message, if it succeeds."""
-        inputs = stamps([*self.sample_files(), CONFIG_FILE])
-        before = self.ttf.read_bytes() if self.ttf.exists() else None
+        inputs = stamps([*self.sample_files(), config_file()])
+        before = [name for name in font_names_of(self.writer) if self.ttf.with_name(name).exists()]
 
         def finish() -> str:
             record = f"{digests.of_text(stamps([self.ttf]))} {digests.of_text(inputs)}"
             self._record.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self._record, record.encode())
-            return "" if self.ttf.read_bytes() == before else self._set_aside()
+            names = ", ".join(name for name in before if not self.ttf.with_name(name).exists())
+            return names and SET_ASIDE.format(names=names, folder=self.ttf.with_name(OUTDATED))
 
         return finish
 
     @property
     def _record(self) -> Path:
         return WORK / self.writer / "pad-built"
-
-    def _set_aside(self) -> str:
-        """Moves away the other formats and weights, which no longer match the TTF."""
-        others = [p for p in possible_fonts(self.writer) if p != self.ttf and p.exists()]
-        folder = self.ttf.parent / OUTDATED
-        for path in others:
-            folder.mkdir(exist_ok=True)
-            replace(path, folder / path.name)
-        names = ", ".join(path.name for path in others)
-        return SET_ASIDE.format(names=names, folder=folder) if others else ""
 
 
 @lru_cache(1)

@@ -15,6 +15,7 @@ from pydantic_core import to_json
 
 from fontgen.apps.pad.messages import Written
 from fontgen.core.atomic import replace, write_atomically
+from fontgen.core.user_files import decoded
 from fontgen.samples import extra_characters
 from fontgen.samples.strokes.native import VERSION
 
@@ -90,8 +91,8 @@ class SampleStore:
                 extra_characters.read_extra(self.folder),
             )
             if new := "".join(c for c in characters if c not in listed):
-                before = path.read_bytes().rstrip() + b"\n" if path.is_file() else b""
-                self._write(Path(extra_characters.NAME), before + f"{new}\n".encode())
+                before = decoded(path.read_bytes()).rstrip() + "\n" if path.is_file() else ""
+                self._write(Path(extra_characters.NAME), f"{before}{new}\n".encode())
 
     def _write(self, name: Path, data: bytes) -> None:
         if self.folder.is_dir():

@@ -19,7 +19,8 @@ from fontgen.apps.pad.guard import token_at
 from fontgen.apps.pad.messages import BODY_BYTES
 from fontgen.apps.pad.service import PadService
 from fontgen.core.errors import InputError
-from fontgen.samples.listing import PASSED_OVER, printable
+from fontgen.core.user_files import printable
+from fontgen.samples.listing import PASSED_OVER
 from fontgen.workspace.writers import SAMPLES, WORK, find_writers, name_fault
 
 LOOPBACK = "127.0.0.1"

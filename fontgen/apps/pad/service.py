@@ -13,11 +13,11 @@ from fontgen.apps.pad.messages import Written
 from fontgen.apps.pad.output import Output, Stamp, stamps
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.sample_store import Entry, SampleStore
+from fontgen.core.report import SUPERSEDED
 from fontgen.core.sample import is_character
 from fontgen.core.worker import WorkerEnded
 from fontgen.generation.writing_list import NEXT_BATCH, write_next
 from fontgen.samples import extra_characters
-from fontgen.samples.sheet_outcomes import SUPERSEDED
 from fontgen.workspace.writers import SAMPLES
 
 PATIENCE = 8.0  # seconds that a page waits to learn what other files hold; new photos take longer

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from fontgen.apps.typesetting.breaks import BLANKS
 from fontgen.core.errors import InputError
-from fontgen.core.user_files import decoded, not_utf8, refuse_file_name
+from fontgen.core.user_files import NOT_TEXT, decoded, errors_about, refuse_file_name
 
 LONGEST = 200_000  # characters: a novel, and some 500 pages
 MOST_BYTES = 4 * LONGEST + 3  # UTF-8 at its widest, after a BOM
@@ -17,7 +17,7 @@ LINE_END = re.compile("\r\n?|[\v\x85\u2028\u2029]")
 HINTS = re.compile(
     "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff\U000e0100-\U000e01ef]"
 )
-NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # UTF-16 has the first; a bad argument, the others
+NOT_CHARACTERS = re.compile("[\0\ud800-\udfff]")  # of UTF-16 with no mark, or of a bad argument
 ODD_SPACE = re.compile("[\u2000-\u200a\u205f]")
 ODD_GLUE = re.compile("\u202f")
 
@@ -39,8 +39,8 @@ def read_text(argument: str | None, file: Path | None) -> str:
 
 def cleaned(text: str, source: str) -> str:
     """In NFC, with \\n for each kind of line end, and no blanks before one or at the end."""
-    if NOT_TEXT.search(text):
-        raise not_utf8(source)
+    if NOT_CHARACTERS.search(text):
+        raise InputError(f"{source}: {NOT_TEXT}")
     text = ODD_GLUE.sub("\xa0", ODD_SPACE.sub(" ", HINTS.sub("", LINE_END.sub("\n", text))))
     paragraphs = unicodedata.normalize("NFC", text).split("\n")
     text = "\n".join(paragraph.rstrip(BLANKS) for paragraph in paragraphs).rstrip()
@@ -54,7 +54,9 @@ def cleaned(text: str, source: str) -> str:
 def _read(stream: BinaryIO, source: str) -> str:
     if len(data := stream.read(MOST_BYTES + 1)) > MOST_BYTES:
         raise _too_long(source)
-    return cleaned(decoded(data, source), source)
+    with errors_about(source):
+        text = decoded(data)
+    return cleaned(text, source)
 
 
 def _too_long(source: str) -> InputError:

@@ -7,11 +7,12 @@ from collections import defaultdict
 import freetype
 import numpy as np
 
+from fontgen.characters.frequency import writing_list
+from fontgen.characters.marks.drawings import drawings
 from fontgen.characters.song import open_face, render
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Array
-from fontgen.core.limits import check_limit
 from fontgen.core.sample import is_character
 
 PIXELS = 256  # to the em: a fine pen is still 5 wide
@@ -20,26 +21,38 @@ MOST_SHARING = 8  # characters that may rightly have one shape, as hyphens and d
 LARGEST = 8  # ems: no glyph is wider or taller, and drawing one would take much memory
 
 
-def glyph_ink_maps(data: bytes) -> tuple[dict[str, Array], int]:
-    """Each drawn character's ink map, and how many characters have only a placeholder."""
+def is_finished(data: bytes) -> bool:
+    """Whether a font has more glyphs than anyone draws as samples."""
+    return len(_drawn(open_face(data, None, PIXELS))[0]) > limits.FONT_GLYPHS
+
+
+def glyph_ink_maps(data: bytes) -> tuple[dict[str, Array], int, int]:
+    """Each drawn character's ink map, or in a finished font those that teach most.
+
+    Also counts the characters that have only a placeholder, and those that were not taken.
+    """
     face = open_face(data, None, PIXELS)
-    if not face.is_scalable:
-        raise InputError("has no outlines")
-    drawn, placeholders = _drawn(face)
+    every, placeholders = _drawn(face)
+    drawn = every
+    if len(every) > limits.FONT_GLYPHS:
+        present = set(every)
+        hanzi = [c for c in writing_list() if c in present][: limits.FINISHED_FONT_HANZI]
+        drawn = sorted(present & {*hanzi, *drawings()})
     ink_maps = {character: render(face, character) for character in drawn}
     inked = {c: np.pad(ink_map, BORDER) for c, ink_map in ink_maps.items() if (ink_map > 127).any()}
     if not inked:
         raise InputError("holds no drawn glyph that has a Unicode code point")
-    return inked, placeholders
+    return inked, placeholders, len(every) - len(drawn)
 
 
 def _drawn(face: freetype.Face) -> tuple[list[str], int]:
+    if not face.is_scalable:
+        raise InputError("has no outlines")
     sharing: dict[bytes, list[str]] = defaultdict(list)
     if any(table.encoding == freetype.FT_ENCODING_UNICODE for table in face.charmaps):
         for code, index in face.get_chars():
             if index and is_character(character := chr(code)):
                 sharing[_shape(face, index, character)].append(character)
-                check_limit(len(sharing) - (b"" in sharing), limits.FONT_GLYPHS, "drawn glyphs")
     sharing.pop(b"", None)
     missing = _shape(face, 0, ".notdef")
     drawn = [

@@ -18,6 +18,8 @@ from fontgen.core.ink import Array
 EDGE = 128
 FAINTEST = 0.1  # darkness below which a mark is show-through or a smudge, whatever the pen
 NOISE_MARGIN = 5.0  # deviations of the paper's grain by which ink stands out
+NOISY = (0.02, 0.06)  # deviations of darkness, from which it is smoothed at all, and fully
+STEADYING = 1.3  # pixels of that smoothing: a third of a fine pen
 LIGHT_STROKE = 0.5  # of the usual darkness: the lightest stroke that still gets its full width
 FIRM = 0.5  # of the usual darkness: what every piece of ink reaches somewhere
 SPECK = 0.55  # square pens: a round dab of the pen covers 0.79, so less than this is dirt
@@ -103,6 +105,21 @@ def paper_under(picture: Array, reach: float) -> Array:
 def darkness(picture: Array, paper: Array) -> Array:
     """float32, from 0 (as bright as the paper) to 1 (black)."""
     return cv2.divide(cv2.subtract(paper, picture), np.maximum(paper, 1), dtype=cv2.CV_32F)
+
+
+def without_noise(dark: Array, paper: Array) -> Array:
+    """Smooths darkness where a camera's noise rivals ink, as it does in a shadow under a dim lamp.
+
+    The noise is about the same in grey levels everywhere. Since `paper` follows its peaks, it is
+    also how dark bare paper seems.
+    """
+    levels = float(np.median(dark[::8, ::8] * paper[::8, ::8]))
+    if levels <= NOISY[0] * np.percentile(paper[::8, ::8], 2):
+        return dark
+    noise = levels / np.maximum(paper, levels * 4, dtype=np.float32)
+    share = ((noise - NOISY[0]) / (NOISY[1] - NOISY[0])).clip(0, 1)
+    smooth = (cv2.GaussianBlur(dark, (0, 0), STEADYING) - 1.5 * noise).clip(0) / (1 - 1.5 * noise)
+    return dark + share * (smooth - dark)
 
 
 def grain(dark: Array) -> float:

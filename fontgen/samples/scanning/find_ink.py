@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from io import BytesIO
 
 import numpy as np
 from PIL import Image
@@ -18,11 +17,10 @@ from fontgen.samples.scanning.page_scan import Frame, PageScan
 from fontgen.samples.sheets.cells import read_cells
 from fontgen.samples.sheets.faults import Unreadable
 from fontgen.samples.sheets.locate import locate
+from fontgen.samples.sheets.page_picture import cells_picture, sharpness
 
 SMALLEST_SHEET = 480  # pixels on the shorter side: no marker can be made out in less
 PHOTO = 1_000_000  # pixels, from which a picture that is named by a digit is a numbered photo
-SHOWN_PAGE, SHOWN_PHOTO = 900, 480  # pixels on the longer side, in the proof
-QUALITY = 60  # of those JPEGs: about 60 kB a page
 NOT_A_SHEET = "not-a-sheet"
 
 RENAME = (
@@ -42,6 +40,10 @@ PLACEHOLDERS = (
     "{count:,} characters of this font have only a placeholder, which is not a sample.",
     "这个字体中有 {count:,} 个字只有占位图形，不算样本。",
 )
+UNTAKEN = (
+    "Of this font, the {taken:,} characters that teach most are taken, and {count:,} are not.",
+    "这个字体很大，只取了最有用的 {taken:,} 个字，其余 {count:,} 个未采用。",
+)
 
 
 @dataclass(frozen=True)
@@ -51,12 +53,22 @@ class FoundInk:
     page_scan: PageScan
     """With nothing traced yet."""
     ink_maps: Sequence[tuple[str, Array]] = ()
+    surroundings: Sequence["Surroundings"] = ()
+    """Of each cell of a sheet."""
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    neighbours: str
+    """As `Sheet.neighbours` gives them."""
+    darkness: float
 
 
 def find_ink_in_font(data: bytes) -> FoundInk:
-    ink_maps, count = font_glyphs.glyph_ink_maps(data)
-    en, zh = (text.format(count=count) for text in PLACEHOLDERS)
-    fault = Cause(reason="placeholder", en=en, zh=zh) if count else None
+    ink_maps, placeholders, untaken = font_glyphs.glyph_ink_maps(data)
+    reason, texts = ("large-font", UNTAKEN) if untaken else ("placeholder", PLACEHOLDERS)
+    en, zh = (text.format(count=untaken or placeholders, taken=len(ink_maps)) for text in texts)
+    fault = Cause(reason=reason, en=en, zh=zh) if untaken or placeholders else None
     return FoundInk(PageScan(em=font_glyphs.PIXELS, fault=fault), list(ink_maps.items()))
 
 
@@ -76,9 +88,7 @@ def find_ink_in_picture(picture: Image.Image, name: Name) -> FoundInk:
         if character := name.character:
             more_en, more_zh = (t.format(character=character, code=ord(character)) for t in CONFIRM)
         en, zh = en + more_en, zh + more_zh
-    return FoundInk(
-        PageScan(fault=Cause(reason=reason, en=en, zh=zh), jpeg=_jpeg(photo, SHOWN_PHOTO))
-    )
+    return FoundInk(PageScan(fault=Cause(reason=reason, en=en, zh=zh), is_page=True))
 
 
 def _one(picture: Image.Image, name: Name) -> FoundInk | None:
@@ -98,29 +108,25 @@ def _one(picture: Image.Image, name: Name) -> FoundInk | None:
 
 def _sheet(photo: Image.Image) -> FoundInk:
     located = locate(np.asarray(photo))
-    cells, flat = read_cells(located), Image.fromarray(located.flat)
+    cells, size = read_cells(located), located.flat.shape[1::-1]
     boxes = np.array([cell.box for cell in cells], np.float64).reshape(-1, 2, 2)
     shown = [
         PageCell(
             character=cell.character,
             state="used" if cell.state == "written" else str(cell.state),
-            box=(np.array([start, end - start]) / flat.size).round(4).ravel().tolist(),
+            box=(np.array([start, end - start]) / size).round(4).ravel().tolist(),
         )
         for cell, (start, end) in zip(cells, boxes, strict=True)
     ]
     page_scan = PageScan(
         em=(boxes[:, 1] - boxes[:, 0]).mean(),
-        jpeg=_jpeg(flat, SHOWN_PAGE),
+        is_page=True,
+        jpeg=cells_picture(located, cells),
+        sharpness=sharpness(located),
         cells=tuple(shown),
         printed=located.sheet.printed,
         page=located.sheet.page,
     )
-    return FoundInk(page_scan, [(c.character, c.ink_map) for c in cells if c.ink_map is not None])
-
-
-def _jpeg(picture: Image.Image, side: int) -> bytes:
-    small = picture.reduce(max(max(picture.size) // side, 1))
-    small.thumbnail((side, side))
-    small.info.clear()  # a photo's comment stays out of the proof
-    small.save(file := BytesIO(), "JPEG", quality=QUALITY)
-    return file.getvalue()
+    ink_maps = [(cell.character, cell.ink_map) for cell in cells if cell.ink_map is not None]
+    around = [Surroundings(located.sheet.neighbours(k), c.darkness) for k, c in enumerate(cells)]
+    return FoundInk(page_scan, ink_maps, around)

@@ -43,8 +43,12 @@ class PageScan(Stored, frozen=True):
     frame: Frame | None = None
 
     # The rest is for pages.
+    is_page: bool = False
+    """Whether it was taken for a sheet, though it may be unreadable."""
     jpeg: bytes = b""
-    """Small: the page flattened, or the photo as it is if it cannot be read."""
+    """Small: the cells of the flattened page, and their labels."""
+    sharpness: float = 0
+    """Of its print, to compare with another photo of the page."""
     cells: tuple[PageCell, ...] = ()
     """Those that are `used` have their strokes in `traced`, in the same order."""
     printed: int | None = None

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from fontgen.core import digests, resources
 from fontgen.core.cache import Cache, Storage
+from fontgen.core.errors import InputError
 from fontgen.samples.file_names import names_of
 from fontgen.samples.files import PictureFile
 from fontgen.samples.scanning.page_scan import Frame, PageScan
@@ -20,7 +21,8 @@ SAME_SHAPE = 0.08  # the share by which the proportions of cells differ when the
 def scanner_digest() -> str:
     """A digest of all the code and data that turn a picture into strokes."""
     code = digests.of_code(Path(__file__).with_name("scan.py"))
-    return digests.of_text(code, digests.of_files([resources.GUIDES, resources.RECIPES]))
+    data = [resources.GUIDES, resources.RECIPES, resources.CHARACTER_TABLE, resources.WRITING_LIST]
+    return digests.of_text(code, digests.of_files([*data, resources.READER]))
 
 
 _JSON = TypeAdapter(list[tuple[PageScan, ...]])
@@ -33,21 +35,28 @@ SCANS = Storage[tuple[PageScan, ...]](
 
 def read_picture_files(
     paths: Sequence[Path], cores: int, cache_file: Path | None
-) -> dict[Path, tuple[PageScan, ...]]:
-    """Scans each page of each file, unless the cache has it. The cache is left with no others."""
-    files = list(map(PictureFile.at, paths, names_of(paths)))
-    cache, error = Cache(cache_file, SCANS), None
+) -> tuple[dict[Path, tuple[PageScan, ...]], dict[Path, str]]:
+    """Scans each page of each file, unless the cache has it. The cache is left with no others.
+
+    Returns the scans, and why each other file cannot be read.
+    """
+    files, faults = [], {}
+    for path, name in zip(paths, names_of(paths), strict=True):
+        try:
+            files.append(PictureFile.at(path, name))
+        except InputError as error:
+            faults[path] = str(error)
+    cache = Cache(cache_file, SCANS)
     if new := {file.key: file for file in files if file.key not in cache}:
         # Slow to import, and pen samples do without it.
         from fontgen.samples.scanning.scan import scan_files
 
-        fresh, error = scan_files(list(new.values()), cache.earlier, cores)
-        cache.update({**cache.earlier, **fresh} if error else fresh)
+        fresh, errors = scan_files(list(new.values()), cache.earlier, cores)
+        cache.update(fresh)
+        faults |= {file.path: errors[file.key] for file in files if file.key in errors}
     scans = {file.path: cache[file.key] for file in files if file.key in cache}
     cache.save()
-    if error:
-        raise error
-    return scans
+    return scans, faults
 
 
 def framed(scans: Mapping[Path, Sequence[PageScan]]) -> set[Path]:

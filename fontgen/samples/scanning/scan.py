@@ -15,9 +15,9 @@ from fontgen.core.ink import Array
 from fontgen.core.limited_process import run_limited
 from fontgen.core.limits import check_limit
 from fontgen.core.parallel import parallel_map
+from fontgen.core.user_files import errors_about
 from fontgen.samples.file_names import Name
 from fontgen.samples.files import PictureFile
-from fontgen.samples.listing import errors_about
 from fontgen.samples.pictures import decode, pdf
 from fontgen.samples.scanning.find_ink import FoundInk, find_ink_in_font, find_ink_in_picture
 from fontgen.samples.scanning.page_scan import PageScan, Traced
@@ -42,43 +42,73 @@ class _Part:
 
 def scan_files(
     files: Sequence[PictureFile], earlier: FileScans, cores: int
-) -> tuple[FileScans, InputError | None]:
-    """Scans files, and returns the sound ones' scans and the error of the first that is not."""
+) -> tuple[FileScans, dict[str, str]]:
+    """Returns the scans of the files that can be read, and why each other cannot, by their keys."""
     known = {page.pixels: page for pages in earlier.values() for page in pages if page.pixels}
     parts: list[_Part] = []
+    errors: dict[str, str] = {}
     pages = 0
     for file in files:
-        parts += (added := _parts(file))
+        try:
+            parts += (added := _parts(file))
+        except InputError as error:
+            errors[file.key] = str(error)
+            continue
         pages += sum(part.page is not None for part in added)
-        with errors_about(file.path):
+        with errors_about(file.path.name):
             check_limit(pages, limits.FOLDER_PAGES, "pages together with the files before it")
     chunk = max(len(parts) // (ROUNDS * cores), 1)
     results = parallel_map(
         partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk, warm_up=None
     )
     findings = [found for found in results if isinstance(found, FoundInk)]
-    traced = iter(_trace_all([ink_map for found in findings for ink_map in found.ink_maps], cores))
+    made = iter(_traced_pages(findings, cores))
     scans: dict[str, tuple[PageScan, ...]] = {}
-    errors: dict[str, InputError] = {}
     for part, found in zip(parts, results, strict=True):
         if isinstance(found, InputError):
-            errors.setdefault(part.file.key, found)
-            continue
-        own = {"traced": tuple(islice(traced, len(found.ink_maps)))}
-        page_scan = known.get(found.page_scan.pixels) or found.page_scan.model_copy(update=own)
-        scans[part.file.key] = (*scans.get(part.file.key, ()), page_scan)
-    sound = {key: pages for key, pages in scans.items() if key not in errors}
-    return sound, next(iter(errors.values()), None)
+            errors.setdefault(part.file.key, str(found))
+        else:
+            page = next(made)
+            scans[part.file.key] = (*scans.get(part.file.key, ()), known.get(page.pixels, page))
+    return {key: pages for key, pages in scans.items() if key not in errors}, errors
+
+
+def _traced_pages(findings: Sequence[FoundInk], cores: int) -> list[PageScan]:
+    traced = iter(_trace_all([ink_map for found in findings for ink_map in found.ink_maps], cores))
+    pages = []
+    for found in findings:
+        page = found.page_scan.model_copy(
+            update={"traced": tuple(islice(traced, len(found.ink_maps)))}
+        )
+        pages.append(_without_slips(page, found, cores) if page.cells and page.traced else page)
+    return pages
+
+
+def _without_slips(page: PageScan, found: FoundInk, cores: int) -> PageScan:
+    """A cell that holds another's character is traced again, with that character's guide."""
+    from fontgen.samples.scanning.slips import checked_cells  # torch, which no worker needs
+
+    cells = checked_cells(page.cells, page.traced, found.surroundings)
+    inked = [new for new, old in zip(cells, page.cells, strict=True) if old.state == "used"]
+    moved = [
+        (c.holds, ink_map) for c, (_, ink_map) in zip(inked, found.ink_maps, strict=True) if c.holds
+    ]
+    again = iter(_trace_all(moved, cores))
+    traced = [
+        next(again) if c.holds else one
+        for c, one in zip(inked, page.traced, strict=True)
+        if c.state == "used"
+    ]
+    return page.model_copy(update={"traced": tuple(traced), "cells": cells})
 
 
 def _parts(file: PictureFile) -> list[_Part]:
     """Lists a file's pages from its header, so that one past a limit is refused at once."""
     if file.is_font:
         return [_Part(file, None)]
-    with errors_about(file.path):
-        is_pdf = pdf.is_pdf(data := file.read())
-        pages = run_limited(pdf.count_pages, data) if is_pdf else decode.count_frames(data)
-        check_limit(pages, limits.PAGES, "pages")
+    is_pdf = pdf.is_pdf(data := file.read())
+    pages = run_limited(pdf.count_pages, data) if is_pdf else decode.count_frames(data)
+    check_limit(pages, limits.PAGES, "pages")
     return [_Part(file, page if is_pdf or pages > 1 else None) for page in range(pages)]
 
 
@@ -92,13 +122,12 @@ def _find_ink(
     if part.file.key in failed:
         return failed[part.file.key]
     try:
-        with errors_about(part.file.path):
-            data = part.file.read()
-            if part.file.is_font:
-                return run_limited(find_ink_in_font, data)
-            picture = _picture(data, part.page or 0)
-            if part.page is None:
-                return find_ink_in_picture(picture, part.file.name)
+        data = part.file.read()
+        if part.file.is_font:
+            return run_limited(find_ink_in_font, data)
+        picture = _picture(data, part.page or 0)
+        if part.page is None:
+            return find_ink_in_picture(picture, part.file.name)
     except InputError as error:
         return failed.setdefault(part.file.key, error)
     pixels = f"{picture.size}{hashlib.sha256(picture.tobytes()).hexdigest()}"

@@ -46,6 +46,8 @@ class Cell:
     """If written: the ink in the cell and `MARGIN` around it, at the flattened page's scale."""
     box: tuple[int, int, int, int]
     """The cell's square in the flattened page's pixels: left, top, right and bottom."""
+    darkness: float
+    """Of its ink, from 0 to 1."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,9 @@ def read_cells(located: Located) -> list[Cell]:
     dark = separate.darkness(picture, paper)
     shown = np.array([within(located.seen, square).all() for square in squares])
     visible = [square for square, whole in zip(squares, shown, strict=True) if whole]
-    printed = borders.measure(dark, visible or squares)
     shown[shown] = ~borders.covered(dark, visible or squares)[: len(visible)]
+    dark = separate.without_noise(dark, paper)
+    printed = borders.measure(dark, visible or squares)
     dark *= located.seen
     _erase_print(dark, sheet, printed)
     darks = [_usual(within(dark, square.grown(MARGIN))) for square in squares]
@@ -88,9 +91,8 @@ def read_cells(located: Located) -> list[Cell]:
             state = "blank"
         else:
             state = "scribbled" if is_scribbled(character, ink_map, writing.pen) else "written"
-        cells.append(
-            Cell(character, state, ink_map if state == "written" else None, pixels(square))
-        )
+        own = ink_map if state == "written" else None
+        cells.append(Cell(character, state, own, pixels(square), usual))
     return cells
 
 

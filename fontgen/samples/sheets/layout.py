@@ -77,6 +77,18 @@ class Sheet:
         left, top, right, _ = self.cell(index)
         return Box(left, top - LABEL_GAP - LABEL, right, top - LABEL_GAP)
 
+    def neighbours(self, index: int) -> str:
+        """The labels that a slip may put in a cell: up to two or a row away, above and below.
+
+        A space stands for each that the page lacks.
+        """
+        row, column = SLOTS[index]
+        places = [index + step for step in (-2, -1, 1, 2, -COLUMNS, COLUMNS)]
+        places += [
+            SLOTS.index(s) if s in SLOTS else -1 for s in ((row - 1, column), (row + 1, column))
+        ]
+        return "".join(self.characters[k] if 0 <= k < len(self.characters) else " " for k in places)
+
     def ticks(self, index: int) -> list[Box]:
         """The baseline's marks on both sides of a cell, for ASCII letters and digits."""
         character, cell = self.characters[index], self.cell(index)

@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, FailFast, Field, StrictBool, Va
 
 from fontgen.core import limits
 from fontgen.core.errors import InputError
+from fontgen.core.user_files import decoded
 from fontgen.samples.strokes.pen_record import PenRecord, pen_record
 
 VERSION = 1
@@ -67,10 +68,9 @@ def _parse(data: bytes) -> Any:
     # Counted first, since parsed values take many times the memory of their text.
     limits.check_limit(data.count(b"[") + data.count(b"{"), LISTS, "points, strokes and samples")
     limits.check_limit(data.count(b","), VALUES, "values")
+    text = decoded(data)
     try:
-        return json.loads(data, object_pairs_hook=_object)
-    except UnicodeDecodeError:
-        raise InputError("is not Unicode text: save it as UTF-8") from None
+        return json.loads(text, object_pairs_hook=_object)
     except RecursionError:
         raise InputError("is nested too deeply to be a sample file") from None
     except ValueError as error:

@@ -9,6 +9,7 @@ from defusedxml.ElementTree import ParseError, XMLParser
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.limits import check_limit
+from fontgen.core.user_files import decoded
 
 TREE_ELEMENTS = 500_000  # all of GB2312 as InkML, with a view of each stroke, has 160,000
 NAMESPACE = 1_000  # characters: each element's name repeats it
@@ -22,8 +23,9 @@ def parse(data: bytes, target: object) -> None:
     expat.StartNamespaceDeclHandler = lambda _, uri: check_limit(
         len(uri or ""), NAMESPACE, "characters in a namespace"
     )
+    text = decoded(data)  # Expat itself reads no GBK
     try:
-        parser.feed(data)
+        parser.feed(text)
         parser.close()
     except InputError as error:
         raise InputError(f"line {expat.CurrentLineNumber}: {error}") from None
@@ -31,8 +33,6 @@ def parse(data: bytes, target: object) -> None:
         raise InputError("declares XML entities, which are not expanded: remove them") from None
     except ParseError as error:
         raise InputError(f"is cut off, or is not XML: {error}") from None
-    except (LookupError, ValueError):
-        raise InputError("declares an encoding that cannot be read: save it as UTF-8") from None
 
 
 def root_of(data: bytes) -> str:

@@ -2,41 +2,23 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
 from xml.etree.ElementTree import Element
 
 import numpy as np
-from fontTools.misc.transform import Identity, Transform
 
 from fontgen.core import limits
-from fontgen.core.errors import InputError
 from fontgen.core.ink import Array
 from fontgen.core.limits import check_limit
 from fontgen.core.sample import is_character
 from fontgen.samples.file_names import Name
 from fontgen.samples.strokes.filename_labels import in_canvas, named
 from fontgen.samples.strokes.pen_record import PenRecord, Point, pen_record
-from fontgen.samples.strokes.safe_xml import ids_of, tree_of
-from fontgen.samples.strokes.svg_shapes import (
-    SHAPES,
-    Size,
-    curves_of,
-    flattened,
-    length,
-    transform_of,
-    viewport,
-)
-from fontgen.samples.strokes.svg_styles import INHERITED, Style, Styles
+from fontgen.samples.strokes.safe_xml import tree_of
+from fontgen.samples.strokes.svg_erasers import Erasers
+from fontgen.samples.strokes.svg_scene import Scene, Shape, same_colour
+from fontgen.samples.strokes.svg_shapes import Size, flattened
 from fontgen.samples.strokes.widths import PRESSURE_POWER
-
-GROUPS = ("svg", "g", "a", "switch")
-NOT_STROKES = ("image", "text", "foreignObject")
-CLEAR = re.compile(r"none|transparent|#...0|#.{6}00|\w+\((.*/|([^,]*,){3})\s*+[0.]++%?\s*+\)")
-WHITE = re.compile(r"white|#fff|#ffffff|rgb\((\s*255\s*,?){3}\)")
-SHOWN = 30_000  # elements, each <use> counted in full: above a sample's limit of points
-DATA = 5_000_000  # characters in their attributes, counted likewise
 
 # Shares of the drawing's size.
 DOT = 0.15  # the widest circle that is a dot of the pen: a broad marker's
@@ -51,38 +33,21 @@ class Filled(Exception):
     """The drawing shows the look of ink, and not the path of a pen."""
 
 
-@dataclass(frozen=True, eq=False)
-class Shape:
-    tag: str
-    subpaths: list[Array]
-    pen: float
-    """The width of its line; 0 if it has none."""
-    fill: str
-    """Its colour; empty if it has none."""
-    dashed: bool
-
-    @cached_property
-    def box(self) -> Array:
-        points = np.concatenate(self.subpaths).reshape(-1, 2)
-        return np.array([points.min(0), points.max(0)])
-
-    @property
-    def sides(self) -> Array:
-        return self.box[1] - self.box[0]
-
-
 def read_svg(data: bytes, name: Name) -> list[PenRecord]:
     """One character. Raises Filled where any of its ink is not a line or a dot."""
-    scene = _Scene(root := tree_of(data, "svg", "SVG"))
+    scene = Scene(root := tree_of(data, "svg", "SVG"))
     shapes = _without_paper(scene.shapes, scene.canvas)
     size = float(np.ptp([shape.box for shape in shapes], axis=(0, 1)).max()) if shapes else 0
+    panels = [shape.fill for shape in scene.shapes[:2] if shape.fill and shape not in shapes]
+    erasers = Erasers(shapes, [scene.background or "white", *panels][-1], size)
+    shapes = [shape for shape in shapes if shape not in erasers.shapes]
     cell = max(size, *scene.canvas) if scene.canvas else size
     dots = {shape for shape in shapes if _is_dot(shape, cell)}
     if len(dots) > DOTS or any(_is_filled(shape, size) for shape in shapes if shape not in dots):
         raise Filled
     if not (shapes := [shape for shape in shapes if shape.pen or shape in dots]) and scene.other:
         raise Filled
-    record = named(pen_record(_label(root), _strokes(shapes, dots, size), None), name)
+    record = named(pen_record(_label(root), _strokes(shapes, dots, size, erasers), None), name)
     return [in_canvas(record, scene.canvas, max((shape.pen for shape in shapes), default=0))]
 
 
@@ -136,7 +101,7 @@ def _is_filled(shape: Shape, size: float) -> bool:
         return False
     for curves in shape.subpaths:
         points = curves.reshape(-1, 2) - curves[0, 0]
-        if shape.pen and WHITE.fullmatch(shape.fill) and points[-1].any():
+        if shape.pen and same_colour(shape.fill, "white") and points[-1].any():
             continue  # an open line, whose fill does not show on paper
         far = points[np.hypot(*points.T).argmax()]
         # One curve that bends less than its own pen is wide shows no fill either.
@@ -146,13 +111,17 @@ def _is_filled(shape: Shape, size: float) -> bool:
     return False
 
 
-def _strokes(shapes: Sequence[Shape], dots: set[Shape], size: float) -> list[list[Point]]:
+def _strokes(
+    shapes: Sequence[Shape], dots: set[Shape], size: float, erasers: Erasers
+) -> list[list[Point]]:
     """Single curves that run on from one another are one stroke, which their widths shape."""
     strokes: list[list[Array]] = []
+    owners: list[Shape] = []
     open_ended, varied, count = False, False, 0
     for shape in shapes:
         if shape in dots:
             strokes.append([np.array([[*shape.box.mean(0), shape.sides.max() + shape.pen]])])
+            owners.append(shape)
             open_ended = False
             continue
         for curves in shape.subpaths:
@@ -169,82 +138,11 @@ def _strokes(shapes: Sequence[Shape], dots: set[Shape], size: float) -> list[lis
                 strokes[-1].append(line[1:])
             else:
                 strokes.append([line if np.ptp(points, axis=0).any() else line[:1]])
+                owners.append(shape)
             open_ended = len(curves) == 1
     # The pressure that gives each width back.
     return [
         [(x, y, None, pen ** (1 / PRESSURE_POWER) if varied else None) for x, y, pen in stroke]
-        for stroke in map(np.concatenate, strokes)
+        for pieces, owner in zip(strokes, owners, strict=True)
+        for stroke in erasers.applied(np.concatenate(pieces), owner)
     ]
-
-
-class _Scene:
-    """The shapes that show, in the order in which they are painted."""
-
-    def __init__(self, root: Element) -> None:
-        self.other = False
-        """Whether it shows a picture or text."""
-        self._ids, self._styles = ids_of(root), Styles(root)
-        self._shown = self._data = 0
-        fit, (width, height) = viewport(root, (0, 0), root)
-        self.canvas = (width * fit.xx, height * fit.yy) if min(width, height) > 0 else None
-        self.shapes = list(self._walk((root,), INHERITED, Identity, (0, 0)))
-
-    def _walk(
-        self, line: tuple[Element, ...], parent: Style, transform: Transform, size: Size
-    ) -> Iterator[Shape]:
-        element = line[-1]
-        self._count(line)
-        style = self._styles.of(element, parent)
-        if style["display"] == "none" or length(style["opacity"], 1, 1) <= 0:
-            return
-        transform = transform.transform(transform_of(style["transform"]))
-        used = len(line) > 1 and line[-2].tag == "use"
-        if element.tag in ("use", "svg") and len(line) > 1:
-            x, y = length(element.get("x"), size[0]), length(element.get("y"), size[1])
-            transform = transform.translate(x, y)
-        if element.tag == "svg" or (element.tag == "symbol" and used):
-            fit, size = viewport(element, size, line[-2] if used else element)
-            transform = transform.transform(fit)
-        elif element.tag not in (*GROUPS, "use"):
-            if style["visibility"] not in ("hidden", "collapse"):
-                self.other |= element.tag in NOT_STROKES
-                yield from _shape(element, style, transform, size)
-            return
-        for child in self._children(element):
-            yield from self._walk((*line, child), style, transform, size)
-
-    def _children(self, element: Element) -> list[Element]:
-        if element.tag == "switch":
-            return [child for child in element if "requiredExtensions" not in child.attrib][:1]
-        if element.tag != "use":
-            return list(element)
-        reference = element.get("href", "")
-        if not reference.startswith("#") or reference[1:] not in self._ids:
-            raise InputError(f"a <use> refers to {reference[:40]!r}, which is not in this file")
-        return [self._ids[reference[1:]]]
-
-    def _count(self, line: tuple[Element, ...]) -> None:
-        if line[-1] in line[:-1]:
-            raise InputError("a <use> refers to itself, directly or through others")
-        self._shown += 1
-        self._data += sum(len(text) for name, text in line[-1].items() if name != "href")
-        check_limit(len(line), limits.NESTING, "levels of nesting")
-        check_limit(self._shown, SHOWN, "elements to draw")
-        check_limit(self._data, DATA, "characters of shapes to draw")
-
-
-def _shape(element: Element, style: Style, transform: Transform, size: Size) -> Iterator[Shape]:
-    if element.tag not in SHAPES:
-        return
-    fill, stroke = (
-        not CLEAR.fullmatch(style[paint][:80]) and length(style[f"{paint}-opacity"], 1, 1) > 0
-        for paint in ("fill", "stroke")
-    )
-    fill = fill and element.tag != "line"
-    scale = math.sqrt(abs(transform.xx * transform.yy - transform.xy * transform.yx))
-    pen = max(length(style["stroke-width"], max(size), 1), 0) * scale if stroke else 0
-    if not pen <= limits.MAGNITUDE:
-        raise InputError(f"a <{element.tag}> has a width that is not a usable number")
-    if (fill or pen) and (subpaths := curves_of(element, size, transform)):
-        dashed = style["stroke-dasharray"] != "none"
-        yield Shape(element.tag, subpaths, pen, style["fill"] if fill else "", dashed)

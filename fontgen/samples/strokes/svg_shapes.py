@@ -1,6 +1,5 @@
-"""SVG's geometry: lengths, transforms, and each kind of shape as cubic curves."""
+"""SVG's geometry: lengths, viewports, and each kind of shape as cubic curves."""
 
-import math
 import re
 from xml.etree.ElementTree import Element
 
@@ -8,6 +7,7 @@ import numpy as np
 from fontTools.misc.transform import Identity, Transform
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
+from fontTools.svgLib.path.arc import EllipticalArc
 
 from fontgen.core import limits
 from fontgen.core.errors import InputError
@@ -21,7 +21,6 @@ Spot = tuple[float, float]
 SHAPES = ("path", "line", "polyline", "polygon", "rect", "circle", "ellipse")
 NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?")
 PATH = re.compile(r"\s*[Mm][-+0-9.,\sEeMmZzLlHhVvCcSsQqTtAa]*")
-STEP = re.compile(r"[\s,]*+([a-z]++)\s*+\(([^()]*+)\)")
 PIXELS = {"px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 TEXT = 5_000_000  # characters of one shape's data
 FLATNESS = 0.001  # of the drawing's size: how far a line may be from the curve it stands for
@@ -40,33 +39,6 @@ def length(text: str | None, whole: float, default: float = 0) -> float:
         return default
     unit = text[found.end() :]
     return number(found[0], "a length") * (whole / 100 if unit == "%" else PIXELS.get(unit, 1))
-
-
-def transform_of(text: str) -> Transform:
-    """`text` is in lower case."""
-    whole, at = Identity, 0
-    while step := STEP.match(text, at):
-        at = step.end()
-        match step[1], numbers(re.sub("px|deg", "", step[2]), "a transform"):
-            case "matrix", [a, b, c, d, e, f]:
-                whole = whole.transform((a, b, c, d, e, f))
-            case "translate", [x, *rest] if len(rest) < 2:
-                whole = whole.translate(x, *rest)
-            case "scale", [x, *rest] if len(rest) < 2:
-                whole = whole.scale(x, *rest)
-            case "rotate", [angle, *rest] if len(rest) in (0, 2):
-                x, y = rest or (0, 0)
-                whole = whole.translate(x, y).rotate(math.radians(angle)).translate(-x, -y)
-            case "skewx", [angle]:
-                whole = whole.skew(math.radians(angle), 0)
-            case "skewy", [angle]:
-                whole = whole.skew(0, math.radians(angle))
-            case _:
-                at = 0
-                break
-    if text[at:].strip() not in ("", "none"):
-        raise InputError(f"the transform {text[:40]!r} cannot be read")
-    return whole
 
 
 def viewport(element: Element, outer: Size, host: Element) -> tuple[Transform, Size]:
@@ -164,6 +136,14 @@ class _Pen(BasePen):
 
     def _curveToOne(self, one: Spot, two: Spot, end: Spot) -> None:
         self.subpaths[-1].append((self._getCurrentPoint(), one, two, end))
+
+    def arcTo(self, rx: float, ry: float, turn: float, large: bool, sweep: bool, end: Spot) -> None:
+        """An arc with no radius is a line, where fontTools would draw nothing."""
+        if rx and ry:
+            start = complex(*self._getCurrentPoint())
+            EllipticalArc(start, rx, ry, turn, large, sweep, complex(*end)).draw(self)
+        else:
+            self.lineTo(end)
 
     def _closePath(self) -> None:
         if not self.subpaths[-1]:  # "M5 5z" is a dot

@@ -22,8 +22,21 @@ INHERITED = {
     "stroke-width": "1",
     "stroke-dasharray": "none",
     "visibility": "visible",
+    "color": "black",
 }
-OWN = {"display": "inline", "opacity": "1", "transform": "none"}
+OWN = {
+    "display": "inline",
+    "opacity": "1",
+    "background": "none",
+    "background-color": "none",
+    "mask": "none",
+    "transform": "none",
+    "transform-origin": "0 0",
+    "transform-box": "view-box",
+    "translate": "none",
+    "rotate": "none",
+    "scale": "none",
+}
 COSTLY = re.compile(r"[:~+]")  # pseudo-classes and siblings, whose work the limit does not count
 CHARACTERS = 2_000_000  # of different CSS: a second or two to parse
 MATCHES = 1_000_000  # rules times elements, with each look at an ancestor counted again
@@ -64,7 +77,8 @@ class Styles:
         for layer in zip(*layers, strict=True):
             for declarations in layer:
                 given.update(declarations)
-        return base | {k: v.lower() for k, v in given.items() if v not in ("", "inherit")}
+        given = {k: v if k == "mask" else v.lower() for k, v in given.items()}  # an id has case
+        return base | {k: v for k, v in given.items() if v not in ("", "inherit")}
 
     def _count(self, matches: int) -> None:
         self._matches += matches

@@ -1,0 +1,1 @@
+"""The reader: a small network that scores ink against every character that fontgen can draw."""

@@ -1,0 +1,105 @@
+"""config.yaml as people name and type it, with a Chinese keyboard and Notepad."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from fontgen.core.errors import InputError
+from fontgen.core.user_files import decoded, errors_about
+
+NAMES = re.compile(r"config(\.ya?ml){1,2}(\.txt)?", re.IGNORECASE)  # Windows hides extensions
+MOST_BYTES = 100_000  # names for a thousand writers
+KEY = re.compile(r"""^( *[^\s:：#"'\[{-][^:：#"'\n]*?) *(?:：|:(?![\\/])) *""", re.MULTILINE)
+"""A line up to its first colon, of either width, unless that is a drive's."""
+CLOSED = re.compile(
+    r"(?<=: )(?:[\[［【].*[\]］】]|[{｛].*[}｝]|[“‘].*[”’])(?= *$| +#)", re.MULTILINE
+)
+"""A value in brackets or in curly quotes."""
+PUNCTUATION = str.maketrans(dict(zip("［【］】｛｝“”‘’", "[[]]{}\"\"''", strict=True)))
+
+
+def config_file() -> Path:
+    """The settings file of this folder, which need not exist."""
+    first, *others = sorted(p for p in Path().iterdir() if NAMES.fullmatch(p.name)) or [
+        Path("config.yaml")
+    ]
+    if others:
+        raise InputError(f"{first}: {others[0]} is beside it; keep only one. 设置文件只能保留一个")
+    return first
+
+
+def plain(word: str) -> str:
+    """In lower case and in ordinary width."""
+    return unicodedata.normalize("NFKC", word).strip().lower()
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """The keys that have values. Those are text, or lists or mappings of it."""
+    if not path.exists():
+        return {}
+    with errors_about(path):
+        if path.stat().st_size > MOST_BYTES:
+            raise InputError(f"has more than {MOST_BYTES:,} bytes, which is the limit")
+        settings = _parsed(_as_yaml(decoded(path.read_bytes())))
+    return {plain(key).replace("-", "_"): value for key, value in settings.items() if value != ""}
+
+
+def _as_yaml(text: str) -> str:
+    """Puts YAML's own punctuation and spaces where a Chinese keyboard gave its wide ones."""
+    text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub(
+        r"^[ \t\xa0\u3000]+|(?<=[:：])[\t\xa0\u3000]+", _as_spaces, text, flags=re.MULTILINE
+    )
+    text = re.sub(r"(^|\s)[#＃].*", _as_comment, text, flags=re.MULTILINE)
+    return CLOSED.sub(_with_plain_punctuation, KEY.sub(r"\1: ", text))
+
+
+def _as_spaces(found: re.Match[str]) -> str:
+    return " " * len(found[0])
+
+
+def _as_comment(found: re.Match[str]) -> str:
+    return re.sub("^[\t\xa0\u3000]", " ", found[0].replace("＃", "#", 1))
+
+
+def _with_plain_punctuation(found: re.Match[str]) -> str:
+    ends = (found[0][0] + found[0][-1]).translate(PUNCTUATION)
+    inside = found[0][1:-1]
+    if ends in ("[]", "{}") and not set(inside) & set("\"'"):
+        inside = re.sub("：|:(?![\\\\/])", ": ", inside.translate(PUNCTUATION))
+        inside = inside.replace("，", ", ") if ends == "{}" else inside
+    return ends[0] + inside + ends[1]
+
+
+class _Loader(yaml.BaseLoader):
+    """Values stay text for the schema to convert, so that a family called No is no boolean."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        keys = [key.value for key, _ in node.value]
+        for index, (key, _) in enumerate(node.value):
+            if key.value in keys[:index]:
+                raise yaml.MarkedYAMLError(None, None, f"{key.value} is set twice", key.start_mark)
+        return super().construct_mapping(node, deep)
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    try:
+        settings = yaml.load(text, _Loader) or {}
+    except yaml.reader.ReaderError:
+        raise InputError("has characters that are not text; save it again as UTF-8") from None
+    except RecursionError:
+        raise InputError("is nested too deeply to be settings") from None
+    except yaml.MarkedYAMLError as error:
+        # Where a bracket or a key was left unfinished, and not the later line that shows it.
+        unfinished = any(word in (error.context or "") for word in ("flow", "scanning"))
+        mark = error.context_mark if unfinished and error.context_mark else error.problem_mark
+        line = mark.line + 1 if mark else 1
+        raise InputError(
+            f"line {line} is not valid YAML: {error.problem}. 第 {line} 行的格式不对"
+        ) from None
+    if not isinstance(settings, dict):
+        raise InputError("each line must be `key: value`. 每一行都应写成“名称: 值”")
+    return settings

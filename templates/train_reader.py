@@ -1,0 +1,66 @@
+"""python templates/train_reader.py DOWNLOADS: trains reader.npz again, in about 80 minutes.
+
+It needs torch 2.9 or later, a processor with bfloat16, and Debian with npm to fetch the open data.
+"""
+
+import unicodedata
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from fontgen.apps.reader_training.batches import Forms
+from fontgen.apps.reader_training.open_hands import OpenHand, open_hands
+from fontgen.apps.reader_training.traced import traced_stock
+from fontgen.apps.reader_training.train import blended, train, train_on_traced, with_imprinted
+from fontgen.characters.charset import gb2312
+from fontgen.characters.frequency import frequencies
+from fontgen.characters.guides import guide_of, stroke_counts
+from fontgen.characters.marks.designs import marks
+from fontgen.characters.marks.drawings import drawings
+from fontgen.core import resources
+from fontgen.core.command import run_stage
+from fontgen.core.machine import usable_cores
+from fontgen.methods.reader.weights import Weights, load_weights, save_weights
+
+STEPS, TRACED_STEPS = 7500, 1500
+STOCK = 50_000  # traced samples
+COMMON, LETTER = 3.0, 6.0  # how much more often than a rare hanzi each is shown
+FREQUENT, FREQUENT_GAIN = 600, 3.0  # the most used hanzi, and their further gain among traced ink
+
+
+def main(downloads: Path, out: Path = resources.READER) -> None:
+    """What is fetched, traced and first trained is kept in DOWNLOADS, and not made again."""
+    torch.set_num_threads(1)
+    drawn = "".join(c for c in drawings() if marks()[c].size)
+    trained, common = gb2312() + drawn, set(gb2312(range(0xB0, 0xD8)))
+    inks = {c: ink for c in [*frequencies(), *stroke_counts()] if (ink := guide_of(c))}
+    inks |= {c: ink for c, ink in marks().items() if ink and ink.size and _is_own_shape(c, drawn)}
+    standard = OpenHand(inks, 1.0)
+    hands = [standard, *open_hands(downloads, gb2312(), drawn, usable_cores())]
+    often = np.array(
+        [LETTER if c.isascii() and c.isalnum() else COMMON if c in common else 1 for c in trained]
+    )
+    forms, frequent = Forms(trained, hands, often), set([*frequencies()][:FREQUENT])
+    everyday = Forms(
+        trained, hands, often * [FREQUENT_GAIN if c in frequent else 1 for c in trained]
+    )
+    stock = traced_stock(downloads / "traced.npz", everyday, trained, STOCK, usable_cores())
+    if not (halfway := downloads / "untraced-reader.npz").exists():
+        network, learnt = train(forms, len(trained), STEPS)
+        save_weights(halfway, Weights(network, trained, learnt, len(trained)))
+    first = load_weights(halfway)
+    final = blended(first, train_on_traced(first, forms, stock, TRACED_STEPS))
+    every = trained + "".join(sorted(inks.keys() - set(trained)))
+    forms = Forms(every, [standard], np.ones(len(every)))
+    prototypes = with_imprinted(final.network, final.prototypes, forms, len(every))
+    save_weights(out, Weights(final.network, every, prototypes, len(trained)))
+
+
+def _is_own_shape(mark: str, drawn: str) -> bool:
+    """A full-width letter is read as the letter."""
+    return mark in drawn or not unicodedata.decomposition(mark).startswith("<wide>")
+
+
+if __name__ == "__main__":
+    run_stage(main)

@@ -1,0 +1,138 @@
+"""The reader, the check of a sample that rests on it, and its training."""
+
+import random
+from dataclasses import replace
+from string import ascii_letters, digits
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import given, settings
+from reading import as_sample, first_half, struck
+
+from fontgen.apps.reader_training.batches import Forms
+from fontgen.apps.reader_training.open_hands import OpenHand
+from fontgen.apps.reader_training.train import train, with_imprinted
+from fontgen.characters.charset import gb18030
+from fontgen.characters.marks.designs import marks
+from fontgen.core import resources
+from fontgen.core.ink import Ink
+from fontgen.core.sample import Sample
+from fontgen.matching.labels import check_samples
+from fontgen.matching.slashes import slash_excess
+from fontgen.methods.reader.direction_maps import ORIENTATIONS, direction_maps
+from fontgen.methods.reader.read import is_hanzi, read_inks
+from fontgen.methods.reader.weights import Weights, load_weights, save_weights
+
+from helpers.inks import inks, kai, slanted
+
+
+def backward(ink):
+    return Ink.of(stroke[::-1] for stroke in reversed(ink.strokes))
+
+
+def verdicts(cases, pictures=False):
+    return check_samples([as_sample(pictures, case) for case in cases])[1]
+
+
+@settings(max_examples=40)
+@given(ink=inks)
+def test_maps_do_not_depend_on_the_unit_and_a_pictures_not_on_the_order(ink):
+    maps = direction_maps(ink, True)
+    assert 0 <= maps.min() < maps.max() <= 1
+    assert np.abs(direction_maps(ink.moved_to(ink.xy * 512), True) - maps).max() < 0.01
+    plain = direction_maps(ink, False)
+    assert not plain[..., ORIENTATIONS:].any()
+    reordered = direction_maps(Ink.of(ink.strokes[::-1]), False)
+    assert np.abs(reordered - plain).mean() < 0.002
+
+
+def test_simulated_ink_has_as_much_line_as_what_it_imitates():
+    """So that nothing but writing tells it from real ink."""
+    forms = Forms("国", [OpenHand({"国": kai("国")}, 1)], np.ones(1))
+    maps = forms.maps(np.zeros(100, int), np.zeros(100, int), np.random.default_rng(0))
+    ratio = maps[..., :ORIENTATIONS].mean() / direction_maps(kai("国"), False)[..., :4].mean()
+    assert 0.85 < ratio < 1.4  # ligatures add a quarter
+
+
+@pytest.mark.skipif(not hasattr(torch.optim, "Muon"), reason="training needs torch 2.9")
+def test_training_learns_and_its_weights_come_back(tmp_path, monkeypatch):
+    monkeypatch.setattr("fontgen.apps.reader_training.train.BATCH", 16)
+    hands = [OpenHand({c: kai(c) for c in "一口人川"}, 1)]
+    network, learnt = train(Forms("一口人", hands, np.ones(3)), 3, 80)
+    prototypes = with_imprinted(network, learnt, Forms("一口人川", hands, np.ones(4)), 4)
+    save_weights(tmp_path / "a.npz", Weights(network, "一口人川", prototypes, 3))
+    loaded = load_weights(tmp_path / "a.npz")
+    maps = torch.from_numpy(np.array([direction_maps(kai(c), False) for c in "一口人"]))
+    assert (loaded.network(maps)[0] @ loaded.prototypes[:3].T).argmax(1).tolist() == [0, 1, 2]
+
+
+def test_it_is_small_and_knows_all_that_a_font_can_hold():
+    assert resources.READER.stat().st_size < 10_000_000
+    asked = gb18030() + "".join(c for c, ink in marks().items() if ink and ink.size)
+    lacking = "".join(set(asked) - set(load_weights(resources.READER).characters))
+    assert read_inks([kai("永")], [True], [lacking])[0].doubts.keys() == set(lacking)
+
+
+def test_rare_hanzi_beyond_its_training_are_told_apart():
+    rare = "喆堃玥昇珺鬱龜麵說為們龘㐂"
+    assert not any(v.fault for v in verdicts((c, slanted(kai(c))) for c in rare))
+    assert all(v.fault for v in verdicts((rare[k - 1], kai(c)) for k, c in enumerate(rare)))
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+def test_shuffled_labels_and_strikes_are_found_and_the_rest_is_kept(demo, pictures):
+    characters, draw = list(demo)[:100], np.random.default_rng(0)
+    spoiled = random.Random(0).sample(characters, 35)
+    moved, crossed = spoiled[:15], spoiled[15:]
+    cases = {c: (c, slanted(demo[c].placed())) for c in characters}
+    cases |= {c: (moved[k - 1], cases[c][1]) for k, c in enumerate(moved)}
+    cases |= {c: (c, struck(cases[c][1], k, draw)) for k, c in enumerate(crossed)}
+    judged = dict(zip(cases, verdicts(cases.values(), pictures), strict=True))
+    assert {c for c in characters if judged[c].fault} <= set(spoiled)
+    assert all(judged[c].fault for c in moved)
+    assert sum(judged[c].looks_like == c for c in moved) >= 12
+    assert sum(judged[c].fault == "struck-out" for c in crossed) >= 18
+
+
+@pytest.mark.parametrize(
+    ("label", "ink"),
+    [
+        ("他", kai("她")),
+        ("二", kai("三")),
+        ("B", marks()["A"]),
+        ("５", marks()["/"]),
+        ("k", marks()["×"]),
+        ("，", kai("国")),
+        ("萌", first_half(kai("萌"))),
+        ("锁", Ink.of(kai("锁").strokes[:5])),
+    ],
+)
+def test_a_slip_is_noticed_even_alone(label, ink):
+    [verdict] = verdicts([(label, ink)])
+    assert verdict.fault or (verdict.looks_like and is_hanzi(label))
+
+
+def test_a_slash_from_corner_to_corner_is_no_stroke(demo):
+    def slashed(ink):
+        return Ink.of([*ink.placed().strokes, [(0, 0), (1, 1)]])
+
+    assert all(slash_excess(c, slashed(demo[c])) > 0.2 for c in "疼张国")
+    assert not any(slash_excess(c, slanted(kai(c))) for c in "义乂丿少人之")
+
+
+def test_letters_and_marks_that_share_a_shape_are_kept():
+    drawn = ascii_letters + digits + "，。、：；？！“”‘’（）《》—…·"
+    judged = verdicts((c, marks()[c]) for c in drawn)
+    assert [c for c, verdict in zip(drawn, judged, strict=True) if verdict.fault] == []
+
+
+def test_an_order_of_ones_own_is_no_fault(demo):
+    assert not any(v.fault for v in verdicts((c, backward(demo[c])) for c in list(demo)[:40]))
+
+
+def test_a_verdict_does_not_depend_on_the_threads(demo):
+    samples = [Sample(c, ink, "a") for c, ink in demo.items()]
+    first = check_samples(samples)[1]
+    torch.set_num_threads(3)
+    assert check_samples([replace(sample, source="b") for sample in samples])[1] == first
