@@ -74,6 +74,11 @@ def test_it_is_small_and_knows_all_that_a_font_can_hold():
     assert read_inks([kai("永")], [True], [lacking])[0].doubts.keys() == set(lacking)
 
 
+def test_a_compatibility_form_is_read_as_its_twin():
+    right, wrong = verdicts([("\uf963", kai("北")), ("\uf963", kai("国"))])
+    assert (right.fault, wrong.fault) == ("", "wrong-label")
+
+
 def test_rare_hanzi_beyond_its_training_are_told_apart():
     rare = "喆堃玥昇珺鬱龜麵說為們龘㐂"
     assert not any(v.fault for v in verdicts((c, slanted(kai(c))) for c in rare))

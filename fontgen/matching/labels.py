@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fontgen.characters.guides import guide_of
+from fontgen.characters.guides import guide_of, unit_guide
 from fontgen.core.sample import Sample, is_only_points
 from fontgen.matching.slashes import slash_excess
 from fontgen.matching.stray_points import without_specks
@@ -21,6 +21,7 @@ LETTER_LIMIT, LETTER_STRIKE = 5.0, 3.0  # X is much like a cross
 MARK_LIMIT = 10.0  # many marks differ only in their size and place, which the reader does not see
 BLURRING = ((-12, -6, 0, 15), (-3, 0, 0, 4.5))  # doubts, and what each adds to the odds of a strike
 SLASH = 25.0  # added to them for each character size of a diagonal's excess
+DENSE = ((20, 50), (0, 5))  # strokes, and what is taken from them, as 龘 is much like a scribble
 LEAST_UNFINISHED = -2.0  # odds of that, from which they add to the doubt
 SUSPECT = 1.5  # the doubt from which a sample that plainly reads as another is called so
 PLAIN = 0.5  # the certainty from which a message says what a sample looks like
@@ -81,6 +82,7 @@ def _verdict(sample: Sample, reading: Reading, limit: float, strike_limit: float
     strike, unfinished = reading.faults[Condition.STRUCK], reading.faults[Condition.UNFINISHED]
     if is_hanzi(character):
         strike += float(np.interp(doubt, *BLURRING)) + SLASH * slash_excess(character, sample.ink)
+        strike -= float(np.interp(len(unit_guide(character)), *DENSE))
         excess = {
             "struck-out": strike - strike_limit,
             "unfinished": min(unfinished - LEAST_UNFINISHED, unfinished + doubt - limit),

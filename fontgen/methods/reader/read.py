@@ -38,7 +38,7 @@ class Reading:
 
 
 def is_hanzi(character: str) -> bool:
-    return unicodedata.name(character, "").startswith("CJK")
+    return unicodedata.name(character, "").startswith("CJK UNIFIED")
 
 
 def read_inks(inks: Sequence[Ink], ordered: Sequence[bool], asked: Sequence[str]) -> list[Reading]:
