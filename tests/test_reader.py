@@ -27,6 +27,11 @@ from fontgen.methods.reader.weights import Weights, load_weights, save_weights
 from helpers.inks import inks, kai, slanted
 
 
+def maps_of(ink, ordered):
+    """From the middle of a batch, whose other inks must play no part."""
+    return direction_maps([kai("永"), ink, kai("一")], [True, ordered, False])[1]
+
+
 def backward(ink):
     return Ink.of(stroke[::-1] for stroke in reversed(ink.strokes))
 
@@ -38,12 +43,12 @@ def verdicts(cases, pictures=False):
 @settings(max_examples=40)
 @given(ink=inks)
 def test_maps_do_not_depend_on_the_unit_and_a_pictures_not_on_the_order(ink):
-    maps = direction_maps(ink, True)
+    maps = maps_of(ink, True)
     assert 0 <= maps.min() < maps.max() <= 1
-    assert np.abs(direction_maps(ink.moved_to(ink.xy * 512), True) - maps).max() < 0.01
-    plain = direction_maps(ink, False)
+    assert np.abs(maps_of(ink.moved_to(ink.xy * 512), True) - maps).max() < 0.01
+    plain = maps_of(ink, False)
     assert not plain[..., ORIENTATIONS:].any()
-    reordered = direction_maps(Ink.of(ink.strokes[::-1]), False)
+    reordered = maps_of(Ink.of(ink.strokes[::-1]), False)
     assert np.abs(reordered - plain).mean() < 0.002
 
 
@@ -51,7 +56,7 @@ def test_simulated_ink_has_as_much_line_as_what_it_imitates():
     """So that nothing but writing tells it from real ink."""
     forms = Forms("国", [OpenHand({"国": kai("国")}, 1)], np.ones(1))
     maps = forms.maps(np.zeros(100, int), np.zeros(100, int), np.random.default_rng(0))
-    ratio = maps[..., :ORIENTATIONS].mean() / direction_maps(kai("国"), False)[..., :4].mean()
+    ratio = maps[..., :ORIENTATIONS].mean() / maps_of(kai("国"), False)[..., :4].mean()
     assert 0.85 < ratio < 1.4  # ligatures add a quarter
 
 
@@ -63,7 +68,7 @@ def test_training_learns_and_its_weights_come_back(tmp_path, monkeypatch):
     prototypes = with_imprinted(network, learnt, Forms("一口人川", hands, np.ones(4)), 4)
     save_weights(tmp_path / "a.npz", Weights(network, "一口人川", prototypes, 3))
     loaded = load_weights(tmp_path / "a.npz")
-    maps = torch.from_numpy(np.array([direction_maps(kai(c), False) for c in "一口人"]))
+    maps = torch.from_numpy(np.array([maps_of(kai(c), False) for c in "一口人"]))
     assert (loaded.network(maps)[0] @ loaded.prototypes[:3].T).argmax(1).tolist() == [0, 1, 2]
 
 

@@ -32,8 +32,8 @@ NO_VENV = """无法创建 Python 虚拟环境。在 Debian 和 Ubuntu 上，请�
 Python could not make a virtual environment. On Debian and Ubuntu, install python3-venv."""
 TOO_DEEP = """本文件夹的路径太长，或者不能写入。请把整个文件夹移到 C:\\fontgen，然后重试。
 This folder's path is too long, or it cannot be written. Move it to C:\\fontgen, and try again."""
-STARTING = """首次使用需要安装组件（约 1.5 GB 磁盘空间），请等几分钟。
-Setting up, which takes a few minutes and about 1.5 GB of disk, the first time only."""
+STARTING = """首次使用需要安装组件（约 2 GB 磁盘空间），请等几分钟。
+Setting up, which takes a few minutes and about 2 GB of disk, the first time only."""
 NOT_INSTALLED = """安装没有完成。请检查网络和磁盘空间，然后重试；已下载的部分不必重下。
 The set-up did not finish. Check the network and the free disk space, and try again."""
 NO_RUNTIME = """组件已安装，但无法载入。在 Windows 上，请先安装 Microsoft Visual C++ 运行库：

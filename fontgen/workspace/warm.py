@@ -17,5 +17,5 @@ CHARACTER = "永"
 if __name__ == "__main__":
     guide, tidying = unit_guide(CHARACTER), Tidying.at(0.5, 1)
     donor = donor_of(CHARACTER, assign_strokes(CHARACTER, guide), tidying)
-    direction_maps(guide, True)
+    direction_maps([guide], [True])
     outline(Composer.learn({CHARACTER: donor}, tidying, 0).glyph(CHARACTER, guide).ink)

@@ -34,7 +34,7 @@ class TracedStock:
         chosen = random.integers(len(self.inks), size=size)
         inks = (self.inks[k] for k in chosen)
         skewed = (ink.moved_to(ink.xy @ random.normal(np.eye(2), SKEW)) for ink in inks)
-        maps = np.array([direction_maps(ink, False) for ink in skewed])
+        maps = direction_maps([*skewed], [False] * size)
         return maps, self.labels[chosen], self.conditions[chosen]
 
 

@@ -6,6 +6,8 @@ look alike. They stay blank for ink whose order is unknown.
 """
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -25,12 +27,20 @@ AIR = 0.5  # the weight of travel with the pen up
 DOT = 0.25  # standard deviations: a shorter stroke is made up to this, in every orientation
 
 
-def direction_maps(ink: Ink, ordered: bool) -> Array:
-    """(SIDE, SIDE, CHANNELS) float32 from 0 to 1, of ink in any unit and place."""
-    line, maps = flow(ink.placed()), np.zeros((SIDE, SIDE, CHANNELS), np.float32)
-    down = np.ones(len(line.points), bool)
+def direction_maps(inks: Sequence[Ink], ordered: Sequence[bool]) -> Array:
+    """(inks, SIDE, SIDE, CHANNELS) float32 from 0 to 1, of inks in any unit and place."""
+    firsts = np.cumsum([0, *(len(ink.points) for ink in inks)])
+    points = np.concatenate([ink.points for ink in inks])
+    low, high = (end.reduceat(points[:, :2], firsts[:-1]) for end in (np.minimum, np.maximum))
+    sizes, owners = (high - low).max(1, keepdims=True), np.arange(len(inks)).repeat(np.diff(firsts))
+    points[:, :2] = (points[:, :2] - low[owners]) / np.where(sizes > 0, sizes, 1)[owners]
+    strokes = (ink.offsets[1:] + first for ink, first in zip(inks, firsts, strict=False))
+    line = flow(Ink(points, np.concatenate([[0], *strokes])))  # all at once, which is quicker
+    z, down = as_complex(line.xy), np.ones(len(line.points), bool)
     down[line.offsets[:-1]] = False
-    draw_maps(as_complex(line.xy), down, ordered, maps)
+    maps = np.zeros((len(inks), SIDE, SIDE, CHANNELS), np.float32)
+    for k, (first, end) in enumerate(pairwise(line.offsets[np.cumsum([0, *map(len, inks)])])):
+        draw_maps(z[first:end], down[first:end], ordered[k], maps[k])
     return maps
 
 

@@ -58,7 +58,7 @@ def _read_batch(
     inks: Sequence[Ink], ordered: Sequence[bool], asked: Sequence[str]
 ) -> list[Reading]:
     weights = _weights()
-    maps = np.array(list(map(direction_maps, inks, ordered)))
+    maps = direction_maps(inks, ordered)
     embeddings, judged = weights.network(torch.from_numpy(maps))
     rivals = torch.addmm(
         _priors(), embeddings, weights.prototypes[: weights.trained].T, alpha=SHARPNESS
