@@ -12,7 +12,7 @@ from fontgen.core.user_files import decoded, errors_about
 
 NAMES = re.compile(r"config(\.ya?ml){1,2}(\.txt)?", re.IGNORECASE)  # Windows hides extensions
 MOST_BYTES = 100_000  # names for a thousand writers
-KEY = re.compile(r"""^( *[^\s:：#"'\[{-][^:：#"'\n]*?) *(?:：|:(?![\\/])) *""", re.MULTILINE)
+KEY = re.compile(r"""^( *+[^\s:：#"'\[{-][^:：#"'\n]*+)(?:：|:(?![\\/])) *""", re.MULTILINE)
 """A line up to its first colon, of either width, unless that is a drive's."""
 CLOSED = re.compile(
     r"(?<=: )(?:[\[［【].*[\]］】]|[{｛].*[}｝]|[“‘].*[”’])(?= *$| +#)", re.MULTILINE

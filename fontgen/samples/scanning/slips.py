@@ -12,9 +12,7 @@ from fontgen.methods.reader.read import Reading, read_inks
 from fontgen.samples.scanning.find_ink import Surroundings
 from fontgen.samples.scanning.page_scan import Traced
 
-WORST = (
-    10.0  # the doubt past which a label is no more wrong, and that of a label which is not there
-)
+WORST = 10.0  # the doubt past which a label is no more wrong; a missing label has it too
 CHANGE = 10.0  # in doubt: the cost of going out of step, or back into it
 SHORTEST = 3  # cells in a run that is plainly out of step
 PALE = 0.45  # the darkness that no ink reaches through paper
