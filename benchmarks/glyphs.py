@@ -1,17 +1,17 @@
-"""The structural check, and how a font settles: `python benchmarks/glyphs.py SAMPLES...`.
+"""Proofreading, and how a font settles: `python benchmarks/glyphs.py SAMPLES...`.
 
-Each argument is one writer's folder. One of its samples is rewritten, by distorting it.
+Each argument is one writer's folder. One of its samples is written again, by distorting it.
 """
 
 import os
 import random
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from damage import GROUPS, caught
-from scipy.spatial.distance import cdist
 
 from fontgen.characters.charset import gb2312
 from fontgen.characters.song import SongFont
@@ -28,7 +28,6 @@ from fontgen.workspace.config import Config
 
 CORES = os.cpu_count() or 1
 CHARACTERS = random.Random(0).sample(gb2312(), 400) + list("".join(GROUPS))
-STILL = 0.02  # ems
 
 
 def glyphs_of(samples: list[Sample], templates: dict[str, Ink]) -> dict[str, Glyph]:
@@ -40,13 +39,11 @@ def glyphs_of(samples: list[Sample], templates: dict[str, Ink]) -> dict[str, Gly
 def rewritten(sample: Sample) -> Sample:
     x, y = (sample.ink.placed().xy - 0.5).T
     xy = np.column_stack([x + 0.15 * y + 0.04 * np.sin(7 * y), 0.9 * y + 0.04 * np.sin(6 * x)])
-    return replace(sample, ink=sample.ink.moved_to(xy * sample.ink.size))
+    return replace(sample, ink=sample.ink.moved_to(xy * sample.ink.size), when=time.time())
 
 
-def moved(before: Ink, after: Ink) -> float:
-    """The farthest that any ink of one lies from the other."""
-    apart = cdist(before.resampled(0.004).xy, after.resampled(0.004).xy)
-    return float(max(apart.min(0).max(), apart.min(1).max()))
+def same(before: Ink, after: Ink) -> bool:
+    return np.array_equal(before.points, after.points)
 
 
 def main(folders: list[str]) -> None:
@@ -57,12 +54,10 @@ def main(folders: list[str]) -> None:
         templates = {c: template.ink for c, template in made.items()}
         before = glyphs_of(samples, templates)
         k = random.Random(folder[-4:]).randrange(len(samples))
-        after = glyphs_of([*samples[:k], rewritten(samples[k]), *samples[k + 1 :]], templates)
+        after = glyphs_of([*samples, rewritten(samples[k])], templates)
         others = [c for c in CHARACTERS if c != samples[k].character]
         shares = caught({c: before[c].ink for c in CHARACTERS})
-        shares["still"] = float(
-            np.mean([moved(before[c].ink, after[c].ink) < STILL for c in others])
-        )
+        shares["unchanged"] = float(np.mean([same(before[c].ink, after[c].ink) for c in others]))
         print(
             folder, ", ".join(f"{name} {share:.3f}" for name, share in shares.items()), flush=True
         )

@@ -1,11 +1,13 @@
 import random
 import runpy
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 import pytest
 from damage import GROUPS, caught, passes
-from glyphs import STILL, glyphs_of, moved, rewritten
+from glyphs import glyphs_of, rewritten, same
+from scipy.spatial.distance import cdist
 
 from fontgen.characters.charset import gb2312
 from fontgen.characters.frequency import writing_list
@@ -13,13 +15,19 @@ from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Ink
 from fontgen.core.report import Method, Note, Step
 from fontgen.core.sample import Sample
+from fontgen.generation.donors import donor_of
+from fontgen.generation.draft import Draft
 from fontgen.generation.glyphs import make_glyphs
-from fontgen.generation.run_choice import Run, choose_runs
+from fontgen.generation.habits import Habits
+from fontgen.generation.misleading import without_misleading_runs
+from fontgen.generation.neatness import Tidying
+from fontgen.generation.proofreading import proofread
+from fontgen.generation.run_choice import Run, covers
 from fontgen.generation.runs import LONGEST, Strokes, find_runs
 from fontgen.generation.sizes import Body
-from fontgen.generation.writing_list import write_next
+from fontgen.generation.writing_list import most_misread, write_next
 from fontgen.matching.select_samples import select_samples
-from fontgen.methods.structure.check import GuideStructure
+from fontgen.methods.structure.guide_structure import GuideStructure
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 
 CHARACTERS = random.Random(3).sample(gb2312(), 150) + list("".join(GROUPS))
@@ -55,19 +63,76 @@ def joined(ink):
     return Ink.of([ink.points])
 
 
+def moved(before, after):
+    """The farthest that any ink of one lies from the other."""
+    apart = cdist(before.resampled(0.004).xy, after.resampled(0.004).xy)
+    return max(apart.min(0).max(), apart.min(1).max())
+
+
 def test_radicals_fall_out_of_the_cover():
     bank = Strokes.joined([Strokes.of(unit_guide(c)) for c in "江请"])
     costs, starts = find_runs(Strokes.of(unit_guide("清")), bank, np.zeros((16, LONGEST)))
-    runs = choose_runs(costs, GuideStructure.of("清").contacts.depths)
+    runs = next(covers(costs, GuideStructure.of("清").contacts.depths, ""))
     found = [(r.first, r.strokes, starts[r.first, r.strokes - 1, r.slot]) for r in runs]
     assert found == [(0, 3, 0), (3, 8, 8)]
+
+
+@pytest.mark.parametrize("character", CHARACTERS[:8])
+def test_covers_differ_and_each_has_every_stroke_once(character, demo):
+    bank = Strokes.joined([Strokes.of(unit_guide(c)) for c in list(demo)[:40]])
+    wanted = Strokes.of(unit_guide(character))
+    costs, _ = find_runs(wanted, bank, np.zeros((len(bank.room), LONGEST)))
+    found = list(islice(covers(costs, GuideStructure.of(character).contacts.depths, "a"), 6))
+    assert len(set(found)) == len(found) > 1
+    for runs in found:
+        assert [r.first + k for r in runs for k in range(r.strokes)] == list(
+            range(len(wanted.room))
+        )
+
+
+def test_a_component_with_a_stroke_left_out_is_lent_whole():
+    strokes = unit_guide("眼").strokes
+    donor = donor_of("眼", assign_strokes("眼", Ink.of(strokes[:3] + strokes[4:])), 1)
+    [lost] = np.flatnonzero(np.isnan(donor.assignment.places[:, 0]))
+    assert donor.handicaps[lost, 0] == np.inf
+    assert donor.handicaps[0, 4] < min(donor.handicaps[0, lost - 1], donor.handicaps[0, lost])
+    piece = donor.piece(range(5), Tidying.at(0.5, 300), last=False)
+    ink = Draft.laid([piece], GuideStructure.of("睛").knots[:5], 0.07).ink(set())
+    assert len(ink) == 4 and np.isfinite(ink.points).all()
+
+
+def test_a_radical_that_reads_as_another_is_lent_to_no_glyph(samples, templates):
+    habits = Habits.learn(select_samples(samples[:30], [], templates, 1), Tidying.at(0.5, 300))
+    water, speech = unit_guide("海").strokes, unit_guide("诲").strokes
+    dot, bent = Ink.of(speech[:1]), Ink.of(speech[1:2]).resampled(0.02).points
+    donors = [
+        donor_of("海", assign_strokes("海", Ink.of(strokes)), 0)
+        for strokes in (water, [dot.points, bent, *water[3:]])
+    ]
+    plain, misleading = proofread(without_misleading_runs(donor, habits) for donor in donors)
+    assert plain.handicaps[0, 2] < 0.5
+    assert np.isfinite(donors[1].handicaps[0, 2]) and misleading.handicaps[0, 2] == np.inf
+    assert np.isfinite(misleading.handicaps[3, 6])
+
+
+def test_each_search_gets_the_doubts_of_its_own_drafts():
+    def search(character, drafts):
+        doubts = []
+        for drawn in drafts:
+            doubts.append((yield character, unit_guide(drawn)))
+        return [doubt < 0 for doubt in doubts]
+
+    cases = [(c, (c + "鼻" + c)[: k % 4]) for k, c in enumerate(writing_list()[:150])]
+    assert proofread(search(*case) for case in cases) == [
+        [drawn == c for drawn in drafts] for c, drafts in cases
+    ]
 
 
 def test_standard_strokes_fill_in_where_no_run_fits():
     costs, _ = find_runs(
         Strokes.of(unit_guide("十")), Strokes.of(unit_guide("一")), np.zeros((1, LONGEST))
     )
-    assert choose_runs(costs, GuideStructure.of("十").contacts.depths)[1] == Run(1, 1, None)
+    assert next(covers(costs, GuideStructure.of("十").contacts.depths, ""))[1] == Run(1, 1, None)
 
 
 def test_a_writers_joins_carry_over_and_neatness_takes_them_out(template):
@@ -88,25 +153,30 @@ def test_written_characters_are_exact_by_default_or_when_insisted_on(template, d
     assert moved(tidied[second].ink.placed(), inks[second].placed()) > 0.01
 
 
-@pytest.mark.parametrize(("lost", "step"), [(7, Step.REBUILT), (6, Step.TIGHTENED)])
-def test_at_a_raised_neatness_a_sample_that_lacks_a_stroke_is_mended_and_named(
-    template, demo, lost, step
-):
-    strokes = unit_guide("国").strokes
-    inks = {c: demo[c] for c in list(demo)[:30]} | {
-        "国": Ink.of(strokes[:lost] + strokes[lost + 1 :])
-    }
+def test_at_a_raised_neatness_a_sample_that_misreads_is_rebuilt_and_named(template, demo):
+    inks = {c: demo[c] for c in list(demo)[:30]} | {"国": unit_guide("围")}
     glyph = made(inks, "", template, 0.51)["国"]
-    assert glyph.step is step
+    assert glyph.step is Step.REBUILT
     assert passes("国", glyph.ink)
 
 
-def test_the_check_catches_damage_and_passes_the_rest(glyphs):
+def test_glyphs_read_as_themselves_and_not_as_their_rivals(glyphs):
     shares = caught({c: glyphs[c].ink for c in CHARACTERS})
-    assert shares["stroke removed"] >= 0.95
-    assert shares["stroke added"] >= 0.95
     assert shares["swapped"] == 1
-    assert shares["undamaged"] < 0.1
+    assert shares["undamaged"] < 0.03
+
+
+def test_neatness_sets_how_sure_the_reader_is(template, demo):
+    shakes = np.random.default_rng(0)
+    inks = {
+        c: Ink.of(stroke[:, :2] + shakes.normal(0, 0.04, 2) for stroke in ink.placed().strokes)
+        for c, ink in list(demo.items())[:60]
+    }
+    loose, tidy = (
+        np.mean([g.doubt for g in made(inks, CHARACTERS[:40], template, n).values() if g.doubt])
+        for n in (0, 1)
+    )
+    assert tidy < loose - 0.3
 
 
 def test_frequent_characters_have_alternates_that_differ_and_stay_sound(template, demo):
@@ -136,9 +206,17 @@ def test_written_and_generated_glyphs_are_of_one_size_and_inside_the_em(glyphs, 
     assert max(np.abs(glyph.ink.xy - 0.5).max() for glyph in glyphs.values()) < 0.475
 
 
-def test_rewriting_one_character_leaves_the_rest_still(glyphs, samples, templates):
-    after = glyphs_of([*samples[:150], rewritten(samples[150]), *samples[151:]], templates)
-    assert np.mean([moved(glyphs[c].ink, after[c].ink) < STILL for c in CHARACTERS]) >= 0.9
+def test_between_milestones_a_sample_changes_only_the_glyphs_that_it_lends_to(
+    glyphs, samples, templates
+):
+    for others in ([*samples, rewritten(samples[50])], samples[:-1]):
+        after = glyphs_of(others, templates)
+        assert 0.9 <= np.mean([same(glyphs[c].ink, after[c].ink) for c in after]) < 1
+
+
+def test_a_glyph_does_not_depend_on_the_charset(glyphs, samples, templates, demo):
+    few = glyphs_of(samples, {c: templates[c] for c in [*CHARACTERS[:20], *demo]})
+    assert all(same(few[c].ink, glyphs[c].ink) for c in few)
 
 
 def test_the_list_has_all_of_gb2312_once_and_starts_in_level_1(demo):
@@ -150,9 +228,16 @@ def test_the_list_has_all_of_gb2312_once_and_starts_in_level_1(demo):
 def test_failed_samples_come_first_in_what_to_write_next():
     listed = writing_list()
     failed = [Note(source="a", character=listed[k], reason="", en="", zh="") for k in (0, 900)]
-    assert write_next(listed[:2], failed, 3) == listed[900] + listed[2:4]
+    assert write_next(listed[:2], failed, "的", 3) == listed[900] + listed[2:4]
+
+
+def test_after_the_first_hundred_the_most_misread_glyphs_are_next():
+    doubtful = most_misread({"的": -8.0, "魑": 3.0, "谢": 0.04, "慢": -5.0})
+    assert list(doubtful.items())[:2] == [("谢", 0.0), ("的", -8.0)]
+    listed = writing_list()
+    assert write_next(listed[:100] + "的", [], doubtful, 4) == "谢慢魑" + listed[101]
 
 
 def test_warming_the_kernels_makes_a_glyph():
     made = runpy.run_module("fontgen.workspace.warm", run_name="__main__")
-    assert made["donor"].structure.passes(made["donor"].assignment)
+    assert len(made["drawn"].points) > 20

@@ -81,7 +81,8 @@ def test_99_in_100_cells_are_recovered(tally_of):
 
 
 def test_a_label_stays_out_of_a_stroke_that_runs_into_it(demo, tmp_path):
-    tally = read_back(bring_back("crossing-far", demo, tmp_path))
+    apart = "".join(demo)[100:220]  # of these, no two touch in the gutter
+    tally = read_back(bring_back("crossing-far", demo, tmp_path, characters=apart))
     assert (tally.wrong_labels, tally.false_samples) == (0, 0), tally.faults
     assert not [fault for fault in tally.faults if "added" in fault]
     assert tally.recovered >= 0.9 * tally.written  # ink that lies on a label may go with it

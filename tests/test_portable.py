@@ -102,9 +102,9 @@ def test_the_other_commands(folder):
     assert len("".join(run(folder, "list", "--writer", WRITER, "-n", "20").split()[-1:])) == 20
     run(folder, "sheets", "-n", "5", "--out", "书写 纸.pdf")
     for name in "信.pdf", "信.png", "信.svg":
-        run(folder, "write", WRITER, "的*%PATH%", "--out", name)
+        run(folder, "write", WRITER, "啊*%PATH%", "--out", name)
     assert "".join(re.findall('aria-label="(.)"', (folder / "信.svg").read_text("utf-8"))) == (
-        "的*%PATH%"
+        "啊*%PATH%"
     )
     assert "D_def" in run(folder, "evaluate", WRITER, "--held-out", "5")
 

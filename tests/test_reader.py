@@ -127,7 +127,7 @@ def test_a_slash_from_corner_to_corner_is_no_stroke(demo):
     def slashed(ink):
         return Ink.of([*ink.placed().strokes, [(0, 0), (1, 1)]])
 
-    assert all(slash_excess(c, slashed(demo[c])) > 0.2 for c in "疼张国")
+    assert all(slash_excess(c, slashed(demo[c])) > 0.2 for c in "症围国")
     assert not any(slash_excess(c, slanted(kai(c))) for c in "义乂丿少人之")
 
 

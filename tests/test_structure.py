@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from fontgen.characters.guides import unit_guide
-from fontgen.methods.structure.check import GuideStructure
+from fontgen.core.ink import Ink
 from fontgen.methods.structure.contacts import Contacts
-from fontgen.methods.structure.knots import KNOTS
+from fontgen.methods.structure.guide_structure import GuideStructure
+from fontgen.methods.structure.knots import KNOTS, knots_of
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 
 
@@ -13,7 +14,7 @@ def lines(*ends):
 
 
 def test_contacts_of_known_lines():
-    bar, post, beside, on_bar = range(4)
+    bar, post, beside = range(3)
     contacts = Contacts.of(
         lines(
             (0, 1), (0.3 - 0.1j, 0.3 + 0.6j), (0.5 + 0.2j, 0.9 + 0.2j), (0.6 + 0.01j, 0.8 + 0.01j)
@@ -22,7 +23,6 @@ def test_contacts_of_known_lines():
     assert contacts.lengths == pytest.approx([1, 0.7, 0.4, 0.2])
     assert contacts.depths[bar, post] == pytest.approx(0.1)
     assert contacts.depths[bar, beside] == pytest.approx(-0.2)
-    assert contacts.hidden[on_bar, bar] == 1
     assert contacts.offsets[post, bar] == pytest.approx([-0.1j, 0.6j])
 
 
@@ -31,17 +31,24 @@ def test_rivals_are_found_among_the_guides(character, rivals):
     assert set(rivals) <= {rival.character for rival in GuideStructure.of(character).rivals}
 
 
-def test_a_crossing_that_is_lost_names_both_strokes():
-    structure = GuideStructure.of("街")
-    first, second = np.argwhere(structure.contacts.depths > 0.08)[0]
-    knots = structure.knots.copy()
-    assert not structure.faults(knots).any()
-    knots[first] += 0.6j
-    assert structure.faults(knots)[first, second]
+@pytest.mark.parametrize(("character", "rival"), ["己已", "未末", "土士"])
+def test_strokes_lean_to_a_rival_from_under_halfway(character, rival):
+    own, other = GuideStructure.of(character), GuideStructure.of(rival).knots
+    assert not own.leans_to_rival(0.8 * own.knots + 0.2 * other)
+    assert own.leans_to_rival(0.5 * own.knots + 0.5 * other)
 
 
-def test_a_reading_finds_each_stroke_where_it_is():
+def test_an_assignment_finds_each_stroke_where_it_is():
     structure = GuideStructure.of("鼻")
     assignment = assign_strokes("鼻", unit_guide("鼻"))
     assert np.abs(assignment.knots - structure.knots).max() < 0.04
-    assert structure.passes(assignment)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_strokes_are_found_in_one_slanted_line(seed):
+    random = np.random.default_rng(seed)
+    character = random.choice(list("额鬼栽穷醉蝶"))
+    guide = unit_guide(character)
+    guide = guide.moved_to(guide.xy @ (np.eye(2) + random.uniform(-0.3, 0.3, (2, 2)))).placed()
+    found = assign_strokes(character, Ink.of([guide.resampled(0.02).points])).knots
+    assert np.mean(abs(found - knots_of(guide)).mean(1) < 0.1) >= 0.85

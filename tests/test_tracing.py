@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Ink
 from fontgen.core.pen_widths import weight
-from fontgen.matching.own_pen import with_own_pen
+from fontgen.matching.own_pen import own_pen
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 from fontgen.samples.tracing.trace import trace
 
@@ -100,7 +100,7 @@ def test_any_ink_is_redrawn_whatever_its_label(character, strokes, pen):
 def test_the_pen_and_its_thinning_are_the_writers(demo, thinning):
     written = {c: ink.placed(0.8) for c, ink in demo.items()}
     pens = {c: 0.03 * weight(ink, thinning) for c, ink in written.items()}
-    _, pen = with_own_pen(written, pens)
+    pen = own_pen(written, pens)
     assert pen.width == pytest.approx(0.03, rel=0.03)
     assert pen.thinning == pytest.approx(thinning, abs=0.05)
-    assert with_own_pen(written, dict(list(pens.items())[:10]))[1] is None
+    assert own_pen(written, dict(list(pens.items())[:10])) is None

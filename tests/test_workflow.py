@@ -67,7 +67,7 @@ def prepare(folder):
 def built(tmp_path_factory, demo):
     folder = tmp_path_factory.mktemp("built")
     prepare(folder)
-    usual = {c: demo[c] for c in list(demo)[:50]}
+    usual = {c: demo[c] for c in [*list(demo)[:48], "国", "一"]}
     small = demo["口"].placed(demo["国"].size * 0.6)
     write(
         folder / "samples/ann/x{y}.json", usual | {"口": small, "A": marks()["A"], "啊": demo["一"]}
@@ -94,7 +94,7 @@ def test_each_writer_gets_fonts_a_proof_and_directions(built):
         assert set(contents(folder / "output" / writer)) == files
         assert f"output/{writer}/{writer}.ttf" in done.stderr
         cmap = TTFont(folder / "output" / writer / f"{writer}.ttf").getBestCmap()
-        assert set(map(ord, CHARACTERS + "付〇，。Az")) <= set(cmap)
+        assert set(map(ord, CHARACTERS + "模〇，。Az")) <= set(cmap)
     assert "Install" in done.stderr
     assert "not in the font as written: 1 of 53" in done.stderr
 
@@ -117,7 +117,7 @@ def test_writers_share_the_cores_and_the_templates(built):
 
 def test_the_report_says_where_glyphs_came_from(built):
     facts = report(built[0], ANN)
-    assert {"的", "A"} <= set(facts["written"])
+    assert {"模", "A"} <= set(facts["written"])
     assert "啊" in facts["generated"]
     assert [(note["source"], note["character"]) for note in facts["left_out"]] == [
         ("x{y}.json", "啊")

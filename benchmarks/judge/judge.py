@@ -13,10 +13,11 @@ import cv2
 import freetype
 import numpy as np
 import onnxruntime
-from ink import SIDE, TEST_CHARACTERS, WRITERS, draw, fit, pot_file, pot_records, read_pot
+from ink import LEVEL_1, SIDE, TEST_CHARACTERS, WRITERS, draw, fit, pot_file, pot_records, read_pot
 
 GROUP = 15  # glyphs pooled into one verdict for the style score
 FEWEST_TESTS = 200  # characters: on fewer, chance alone moves likeness by over 0.035
+SECOND_READER = "reader.onnx"  # in the data folder, if there is one
 TAG = slice(2, 6)  # the bytes of a POT record that name its character
 
 
@@ -82,6 +83,17 @@ def readings(pictures: list[np.ndarray], characters: list[str], threads: int) ->
     if not read:
         raise SystemExit("the list has no hanzi that the recognizer knows")
     return read
+
+
+def second_readings(
+    pictures: list[np.ndarray], characters: list[str], model: Path, threads: int
+) -> dict[str, str]:
+    """What a classifier of GB2312's level 1, trained on real ink, takes each picture for."""
+    batch = np.stack([fit(p, SIDE) for p in pictures])[:, None].astype(np.float32) / 255
+    best = load(model, threads).run(None, {"pictures": batch})[0].argmax(1)
+    return {
+        c: LEVEL_1[k] if p.any() else "" for c, k, p in zip(characters, best, pictures, strict=True)
+    }
 
 
 def share_right(read: dict[str, str]) -> float:
@@ -166,6 +178,9 @@ def score(args: argparse.Namespace) -> dict[str, Any]:
         scores[name] = likeness(pictures, classifier, label)
         if name == "font" or not args.skip_real_legible:
             scores[name]["legible"] = share_right(readings(pictures, characters, args.threads))
+        if (reader := args.data / SECOND_READER).exists():
+            read = second_readings(pictures, characters, reader, args.threads)
+            scores[name]["second reader"] = share_right(read)
     return {"writer": args.writer, "characters": len(characters), **scores}
 
 

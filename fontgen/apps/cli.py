@@ -58,7 +58,7 @@ def list_characters(
     """Print the characters to write, most useful first."""
     from fontgen.generation.writing_list import next_batch
 
-    print(textwrap.fill(next_batch(_hand(writer), count), LINE))
+    print(textwrap.fill(next_batch(_hand(writer), _doubtful(writer), count), LINE))
 
 
 @app.command()
@@ -87,7 +87,8 @@ def sheets(
     """Make a PDF to print and write on: the list, then punctuation, digits and Latin letters."""
     from fontgen.apps.printing.choose import choose_characters, save_sheets
 
-    print(save_sheets(choose_characters(file, text, count, _hand(writer)), paper, out))
+    characters = choose_characters(file, text, count, _hand(writer), _doubtful(writer))
+    print(save_sheets(characters, paper, out))
 
 
 @app.command()
@@ -173,6 +174,14 @@ def _hand(writer: str) -> "Hand | None":
     from fontgen.apps.writer_hand import hand_of
 
     return hand_of(writer, ALL_CORES, fewest=0)[0]
+
+
+def _doubtful(writer: str) -> list[str]:
+    """The generated characters that the writer's last build doubted, the most misread first."""
+    from fontgen.core.output_files import OUTPUT
+    from fontgen.core.report import LastReport
+
+    return list(LastReport.read(OUTPUT / writer / "report.json").doubtful) if writer else []
 
 
 def main() -> None:

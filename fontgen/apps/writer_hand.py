@@ -4,7 +4,8 @@ from fontgen.characters.song import SongFont
 from fontgen.core.errors import InputError
 from fontgen.core.resources import DEMO_SAMPLES
 from fontgen.matching.hand import Hand
-from fontgen.matching.read_writer import FEWEST, read_writer
+from fontgen.matching.read_writer import read_writer
+from fontgen.matching.select_samples import FEWEST
 from fontgen.workspace.config import Config, load_config, nearest
 from fontgen.workspace.writers import DEMO, cache_of, find_writers
 

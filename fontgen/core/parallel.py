@@ -40,7 +40,19 @@ def parallel_map(
     The item at index `warm_up` is done before any worker starts, so that its kernels are compiled
     once. Give None where one item takes too long for that.
     """
-    rest, each = list(items), partial(_each, work)
+    return parallel_batches(partial(_each, work), items, cores, label, chunk, warm_up)
+
+
+def parallel_batches(
+    work: Callable[[Sequence[Item]], list[Result]],
+    items: Sequence[Item],
+    cores: int,
+    label: str,
+    chunk: int = CHUNK,
+    warm_up: int | None = 0,
+) -> list[Result]:
+    """As `parallel_map`, for `work` that takes a whole chunk and returns a result for each item."""
+    rest, each = list(items), partial(_on_one_thread, work)
     _thread_pools.cache_clear()
     with Progress(label, len(items)) as bar:
         first = each([rest.pop(warm_up)]) if rest and warm_up is not None else []
@@ -57,8 +69,14 @@ def parallel_map(
 
 
 def _each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    return list(map(work, items))
+
+
+def _on_one_thread(
+    work: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item]
+) -> list[Result]:
     with _thread_pools().limit(limits=1):  # a threaded BLAS sums in an order that depends on them
-        return list(map(work, items))
+        return work(items)
 
 
 @cache

@@ -1,9 +1,11 @@
 """What a build has to say about a writer's samples and glyphs, as stages hand it to the proof."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from enum import StrEnum
+from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 LISTED = 10  # files that a message names; the proof has them all
 SUPERSEDED = ("replaced", "not-chosen")  # the reasons that find no fault with a sample
@@ -22,10 +24,10 @@ class Weight(StrEnum):
 
 
 class Step(StrEnum):
-    """How a glyph that failed the structural check was made instead, from mildest to safest."""
+    """How a glyph that the reader doubted was made instead, from mildest to safest."""
 
     TIGHTENED = "tightened"
-    """The strokes at fault were pulled closer to the layout."""
+    """Its strokes were pulled closer to the layout."""
     REBUILT = "rebuilt"
     """The writer's sample gave way to strokes from their other samples."""
     LAYOUT = "layout"
@@ -129,9 +131,26 @@ class Facts(BaseModel, frozen=True):
     """Samples that are used, but under another label or without some of their ink."""
     doubts: dict[str, float]
     """How near each written character came to being left out, which is at 0; the nearest first."""
+    doubtful: dict[str, float]
+    """The reader's doubt of generated characters. Those most often misread in text come first."""
     fell_back: dict[Step, str]
-    """The characters that failed the structural check, by what was done about it."""
+    """The characters whose loose drafts the reader doubted, by what was done about it."""
     write_next: str
+
+
+class LastReport(BaseModel, frozen=True):
+    """What the pad and the commands use of report.json. It is empty before the first build."""
+
+    written: str = ""
+    left_out: tuple[Note, ...] = ()
+    pages: tuple[Page, ...] = ()
+    doubtful: dict[str, float] = {}
+
+    @classmethod
+    def read(cls, path: Path) -> "LastReport":
+        with suppress(OSError, ValidationError):
+            return cls.model_validate_json(path.read_bytes())
+        return cls()
 
 
 def listed(notes: Sequence[Mapping[str, str]]) -> list[str]:

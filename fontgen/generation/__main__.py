@@ -13,7 +13,7 @@ from fontgen.core.pen import Pen
 from fontgen.core.report import Facts, Method, Step
 from fontgen.generation.glyphs import NOT_AS_WRITTEN, make_glyphs
 from fontgen.generation.marks.lettering import make_marks
-from fontgen.generation.writing_list import NEXT_BATCH, write_next
+from fontgen.generation.writing_list import NEXT_BATCH, most_misread, write_next
 from fontgen.matching.hand import load_hand
 
 
@@ -46,6 +46,7 @@ def main(
         if c in song and (c not in writer.written or glyphs[c].step in NOT_AS_WRITTEN)
     }
     doubts = sorted((-round(d, 1), c) for c, d in writer.doubts.items() if c not in generated)
+    doubtful = most_misread({c: d for c, glyph in glyphs.items() if (d := glyph.doubt) is not None})
     found = Facts(
         method=method,
         samples=writer.samples,
@@ -58,8 +59,9 @@ def main(
         left_out=tuple(writer.left_out),
         mended=tuple(writer.mended),
         doubts={c: -lack for lack, c in doubts},
+        doubtful=doubtful,
         fell_back={step: "".join(c for c in glyphs if glyphs[c].step is step) for step in Step},
-        write_next=write_next(writer.written, writer.left_out, NEXT_BATCH),
+        write_next=write_next(writer.written, writer.left_out, doubtful, NEXT_BATCH),
     )
     facts.write_text(found.model_dump_json(), "utf-8")
 

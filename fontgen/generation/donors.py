@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 import numpy as np
 
@@ -11,16 +10,15 @@ from fontgen.core.ink import Array
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.pieces import Piece, cut
 from fontgen.generation.runs import LONGEST, Strokes
-from fontgen.methods.structure.check import STRAY, GuideStructure
-from fontgen.methods.structure.knots import warped
+from fontgen.methods.structure.knots import knots_of, warped
 from fontgen.methods.structure.stroke_assignment import StrokeAssignment
 
 # Costs are in units of one more run.
-FAULT = 0.6  # for each structural fault within a run
-SEVERED = 0.25  # for each ligature that is cut
+SEVERED = 0.1  # for each ligature that is cut
 SCRAWL = 30.0  # for each stroke, times its mean squared distance from a smooth warp of its guide
 MISSHAPEN = 1.0  # for each stroke, times the mean of 1 - cos between its headings and its guide's
-SUSPECT = 0.2  # for each stroke of a sample with a line too many or too few, so perhaps misread
+ABBREVIATED = 0.3  # for each stroke that the writer fused with others or left out
+FRAYED = 0.6  # for such a stroke on either side of a cut, since its ink may be on the other
 STIFFNESS = 0.01  # of that warp
 
 
@@ -28,39 +26,45 @@ STIFFNESS = 0.01  # of that warp
 class Donor:
     """A sample from which runs of strokes may be cut for other characters."""
 
-    structure: GuideStructure
     strokes: Strokes
     assignment: StrokeAssignment
-    joins: list[tuple[int, int]]
-    """Guide strokes that were written in one line, the first before the second."""
+    knots: Array
+    """Those of the assignment, with each unwritten stroke where the others say that it belongs."""
     handicaps: Array
     """(strokes, LONGEST) what each run costs, by its first stroke and its length."""
 
+    def piece(self, run: range, tidying: Tidying, last: bool) -> Piece:
+        return cut(self.assignment, self.knots, run, tidying, last)
 
-def donor_of(character: str, assignment: StrokeAssignment, tidying: Tidying) -> Donor:
-    """Makes a sample a donor, and prices each of its runs by how well it was written."""
-    guide, structure = unit_guide(character), GuideStructure.of(character)
-    owners = assignment.line.owners
-    joins = [(a[2], b[2]) for a, b in pairwise(assignment.spans) if owners[a[1]] == owners[b[0]]]
-    scrawl = tidying.choosiness * _scrawl(structure.knots, assignment.knots)
-    if assignment.stray > STRAY or np.isinf(scrawl).any():
-        scrawl += SUSPECT
-    faults = np.triu(structure.faults(assignment.knots))
+
+def donor_of(character: str, assignment: StrokeAssignment, choosiness: float) -> Donor:
+    """Makes a sample a donor, and prices each of its runs by how well it was written.
+
+    An abbreviated component is cheap as a whole, and dear to cut up.
+    """
+    guide, unwritten = unit_guide(character), np.isnan(assignment.places[:, 0])
+    meant = warped(knots_of(guide), assignment.knots, STIFFNESS)
+    knots = np.where(unwritten[:, None], meant, assignment.knots)
+    scrawl = np.append(
+        _scrawl(meant, knots)[:-1], 0
+    )  # the last stroke may sweep as far as it likes
+    costs = np.where(unwritten, ABBREVIATED, choosiness * scrawl).tolist()
+    lacking = unwritten.tolist()
+    frayed = [0, *(FRAYED * (unwritten[1:] * 1 + unwritten[:-1])), 0]  # by the place of a cut
     handicaps = np.full((len(guide), LONGEST), np.inf)
     for first in range(len(guide)):
         for end in range(first + 1, min(first + LONGEST, len(guide)) + 1):
-            severed = sum((first <= a < end) != (first <= b < end) for a, b in joins)
-            own = scrawl[first:end].sum() + FAULT * faults[first:end, first:end].sum()
-            handicaps[first, end - first - 1] = own + SEVERED * severed
-    return Donor(structure, Strokes.of(guide), assignment, joins, handicaps)
+            if 2 * sum(lacking[first:end]) < end - first:
+                severed = sum((first <= a < end) != (first <= b < end) for a, b in assignment.joins)
+                cuts = frayed[first] + frayed[end] + SEVERED * severed
+                handicaps[first, end - first - 1] = sum(costs[first:end]) + cuts
+    return Donor(Strokes.of(guide), assignment, knots, handicaps)
 
 
-def _scrawl(guide: Array, written: Array) -> Array:
-    """(strokes,) how far each is from its guide; infinite if it was not written."""
-    meant = warped(guide, written, STIFFNESS)
+def _scrawl(meant: Array, written: Array) -> Array:
+    """(strokes,) how far each is from the shape that was meant."""
     turns = 1 - np.cos(np.angle(np.diff(written) * np.diff(meant).conj()))
-    costs = SCRAWL * (abs(written - meant) ** 2).mean(1) + MISSHAPEN * turns.mean(1)
-    return np.nan_to_num(costs, nan=np.inf)
+    return SCRAWL * (abs(written - meant) ** 2).mean(1) + MISSHAPEN * turns.mean(1)
 
 
 @dataclass(eq=False)
@@ -73,6 +77,7 @@ class DonorBank:
     def __post_init__(self) -> None:
         donors = self.donors.values()
         self.strokes = Strokes.joined([donor.strokes for donor in donors])
+        self.knots = np.concatenate([donor.knots for donor in donors])
         self.handicaps = np.concatenate([donor.handicaps for donor in donors])
         self.origins = [(c, k) for c in self.donors for k in range(len(self.donors[c].handicaps))]
 
@@ -80,6 +85,6 @@ class DonorBank:
         key = start, count, tidying.ligature, tidying.tail, last
         if key not in self._pieces:
             character, first = self.origins[start]
-            assignment, run = self.donors[character].assignment, range(first, first + count)
-            self._pieces[key] = cut(assignment, run, tidying, last)
+            run = range(first, first + count)
+            self._pieces[key] = self.donors[character].piece(run, tidying, last)
         return self._pieces[key]

@@ -1,4 +1,4 @@
-"""Pieces of ink laid on a layout, checked, and joined into one glyph."""
+"""Pieces of ink laid on a layout, and joined into one glyph."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,45 +9,26 @@ import numpy as np
 from fontgen.core.ink import Array, Ink
 from fontgen.generation.pieces import Piece
 from fontgen.generation.placing import place
-from fontgen.methods.structure.check import GuideStructure
-
-TIGHTENING = (0.4, 0.1)  # what is left of a faulty stroke's leeway at each further try
 
 
 @dataclass(frozen=True)
 class Draft:
-    """One attempt at a glyph: its pieces of ink, where they lie, and which strokes are at fault."""
+    """One attempt at a glyph: its pieces of ink, and where they lie."""
 
     pieces: Sequence[Piece]
     """In the guide's order. Together they have each stroke once."""
-    lines: list[Array]
+    lines: Sequence[Array]
     """Each piece's points, where they were laid."""
-    at_fault: Array
-    """(strokes,) bool."""
+    knots: Array
+    """(strokes, KNOTS) the same for the knots of all."""
 
     @classmethod
-    def laid(
-        cls, pieces: Sequence[Piece], structure: GuideStructure, layout: Array, leeway: Array
-    ) -> "Draft":
-        runs = [slice(*bounds) for bounds in pairwise(_firsts(pieces))]
-        moved = [
-            place(piece, layout[run], leeway[run]) for piece, run in zip(pieces, runs, strict=True)
-        ]
-        faults = structure.faults(np.concatenate([knots for _, knots in moved]))
-        return cls(pieces, [points for points, _ in moved], faults.sum(1) > 0)
-
-    @property
-    def faults(self) -> int:
-        return int(np.count_nonzero(self.at_fault))
-
-    def tightened(self, structure: GuideStructure, layout: Array, leeway: Array) -> "Draft":
-        """Pulls the strokes at fault closer to the layout, no further than mends them."""
-        draft, tighter = self, leeway
-        for share in TIGHTENING:
-            if draft.faults:
-                tighter = np.where(draft.at_fault, share * leeway, tighter)
-                draft = Draft.laid(self.pieces, structure, layout, tighter)
-        return draft
+    def laid(cls, pieces: Sequence[Piece], layout: Array, leeway: float) -> "Draft":
+        runs = zip(pieces, pairwise(_firsts(pieces)), strict=True)
+        lines, knots = zip(
+            *(place(piece, layout[a:b], leeway) for piece, (a, b) in runs), strict=True
+        )
+        return cls(pieces, lines, np.concatenate(knots))
 
     def gaps(self) -> dict[int, float]:
         """How far the pen would move to each stroke that could be joined to the piece before."""

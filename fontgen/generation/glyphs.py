@@ -1,21 +1,29 @@
 """The strokes of every hanzi, at its size and place in the em."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
 
 from fontgen.core.ink import Ink
-from fontgen.core.parallel import parallel_map
+from fontgen.core.parallel import parallel_batches
 from fontgen.core.report import Method, Step
-from fontgen.generation.compose import Composer, Glyph
-from fontgen.generation.donors import Donor, donor_of
+from fontgen.generation.compose import Composition, Glyph
+from fontgen.generation.donors import Donor, DonorBank, donor_of
+from fontgen.generation.habits import Habits
 from fontgen.generation.marks.lettering import is_mark
+from fontgen.generation.misleading import without_misleading_runs
 from fontgen.generation.neatness import AS_WRITTEN, Tidying
+from fontgen.generation.proofreading import Search, proofread
 from fontgen.generation.sizes import LARGEST, Body, Sizes
 from fontgen.generation.variation import alternate_numbers, swayed
 from fontgen.matching.hand import Hand
 from fontgen.methods.structure.stroke_assignment import assign_strokes, assignment_of
 
+Result = TypeVar("Result")
+
 NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
+GLYPHS, DONORS = 512, 160  # for a worker at once: enough to keep the reader's batches full
 
 
 @dataclass(frozen=True)
@@ -27,48 +35,46 @@ class GlyphMaker:
     layouts: Mapping[str, Ink]
     """Each character as the network draws it."""
     sizes: Sizes
-    tidying: Tidying
+    habits: Habits
     kept: frozenset[str]
     """Written characters whose shape is left exactly as it is."""
     seed: int
-    composer: Composer | None = None
+    bank: DonorBank | None
     """None for the paper's method alone."""
 
-    def donor(self, character: str) -> Donor:
-        assignment = assignment_of(self.hand.guided[character].match, self.hand.written[character])
-        return donor_of(character, assignment, self.tidying)
-
-    def glyph(self, character: str) -> Glyph:
+    def glyph(self, character: str) -> Search[Glyph]:
         written = self.hand.written.get(character)
         if written and (character not in self.layouts or not written.size):
-            return Glyph(written.placed(min(written.size, LARGEST)), None)  # a rare hanzi, or kana
+            return Glyph(written.placed(min(written.size, LARGEST)))  # a rare hanzi, or kana
         if written and character in self.kept:
-            glyph = Glyph(written, None)
-        elif self.composer:
-            donor = self.composer.bank.donors.get(character)
-            assignment = (
-                donor.assignment
-                if donor
-                else assign_strokes(character, written)
-                if written
-                else None
-            )
-            glyph = self.composer.glyph(character, self.layouts[character], assignment)
+            glyph = Glyph(written)
+        elif self.bank:
+            glyph = yield from self._composed(character, self.bank)
         else:
-            glyph = Glyph(self.layouts[character], None)
-        own = (Body.of(written).bulk, self.tidying.size) if written else ()
-        inks = [
-            glyph.ink,
-            *(self._alternate(character, glyph, k) for k in alternate_numbers(character)),
-        ]
+            glyph = Glyph(self.layouts[character])
+        inks = [glyph.ink]
+        for take in alternate_numbers(character):
+            inks.append((yield from self._alternate(character, glyph, take)))
+        own = (Body.of(written).bulk, self.habits.tidying.size) if written else ()
         first, *rest = (self.sizes.set_in_em(ink, self.templates[character], *own) for ink in inks)
-        return Glyph(first, glyph.step, tuple(rest))
+        return replace(glyph, ink=first, alternates=tuple(rest))
 
-    def _alternate(self, character: str, glyph: Glyph, take: int) -> Ink:
+    def _composed(self, character: str, bank: DonorBank) -> Search[Glyph]:
+        composition = Composition.on(self.layouts[character], character, self.habits, self.seed)
+        if not (written := self.hand.written.get(character)):
+            return (yield from composition.from_donors(bank))
+        own = bank.donors.get(character) or donor_of(
+            character, assign_strokes(character, written), 0
+        )
+        tidied = yield from composition.from_sample(own)
+        return tidied or replace((yield from composition.from_donors(bank)), step=Step.REBUILT)
+
+    def _alternate(self, character: str, glyph: Glyph, take: int) -> Search[Ink]:
         """Makes an alternate from other donors, or from the writer's own ink if they wrote it."""
-        if self.composer and character not in self.hand.written:
-            other = self.composer.glyph(character, self.layouts[character], take=take)
-            glyph = glyph if other.step is Step.LAYOUT else other
+        if self.bank and character not in self.hand.written:
+            begun = Composition.on(self.layouts[character], character, self.habits, self.seed, take)
+            if other := (yield from begun.alternate(self.bank)):
+                return other
         return swayed(glyph.ink, f"{self.seed} {character} {take}")
 
 
@@ -82,15 +88,30 @@ def make_glyphs(
     cores: int,
 ) -> dict[str, Glyph]:
     """Makes every character that has a layout, and every other written one but the marks."""
-    full, tidying = method is Method.FULL, Tidying.at(neatness, len(hand.pairs), bool(hand.pen))
-    kept = frozenset(hand.kept if full and neatness > AS_WRITTEN else hand.written)
-    maker = GlyphMaker(
-        hand, templates, layouts, Sizes.learn(hand.pairs.values()), tidying, kept, seed
-    )
+    full, settled = method is Method.FULL, hand.settled
+    habits = Habits.learn(settled, Tidying.at(neatness, len(settled.pairs), bool(hand.pen)))
+    bank = None
     if full:
-        donors = parallel_map(maker.donor, list(hand.pairs), cores, "Cutting strokes")
-        composer = Composer.learn(dict(zip(hand.pairs, donors, strict=True)), tidying, seed)
-        maker = replace(maker, composer=composer)
+        check = partial(_proofread_each, partial(_donor, hand, habits))
+        donors = parallel_batches(check, list(hand.guided), cores, "Trying components", DONORS)
+        bank = DonorBank(dict(zip(hand.guided, donors, strict=True)))
+    kept = frozenset(hand.kept if full and neatness > AS_WRITTEN else hand.written)
+    sizes = Sizes.learn(settled.pairs.values())
+    maker = GlyphMaker(hand, templates, layouts, sizes, habits, kept, seed, bank)
     characters = sorted({*layouts, *(c for c in hand.written if not (is_mark(c) or c.isspace()))})
-    made = parallel_map(maker.glyph, characters, cores, "Generating glyphs")
+    make = partial(_proofread_each, maker.glyph)
+    made = parallel_batches(make, characters, cores, "Generating glyphs", GLYPHS)
     return dict(zip(characters, made, strict=True))
+
+
+def _donor(hand: Hand, habits: Habits, character: str) -> Search[Donor]:
+    assignment = assignment_of(hand.guided[character].match, hand.written[character])
+    return without_misleading_runs(
+        donor_of(character, assignment, habits.tidying.choosiness), habits
+    )
+
+
+def _proofread_each(
+    search: Callable[[str], Search[Result]], characters: Sequence[str]
+) -> list[Result]:
+    return proofread(map(search, characters))

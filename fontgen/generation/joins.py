@@ -7,9 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.generation.donors import Donor
+from fontgen.methods.structure.stroke_assignment import StrokeAssignment
 
 ALIKE = 0.09  # character sizes between two moves of the pen that the writer treats alike
+RATE = 0.6  # of the writer's own: a join that we draw is straight, and hinders reading more
 CAUTION = 1.0  # moves taken to be lifted, so that a join needs evidence
 
 
@@ -21,12 +22,12 @@ class Joins:
     """(n,) 1 where the writer joined them, else 0."""
 
     @classmethod
-    def learn(cls, donors: Iterable[Donor]) -> "Joins":
+    def learn(cls, samples: Iterable[tuple[Array, StrokeAssignment]]) -> "Joins":
+        """Learns from each sample's assignment, beside the knots of its guide."""
         moves, joined = [], []
-        for donor in donors:
-            knots = donor.structure.knots
+        for knots, assignment in samples:
             moves += (knots[1:, 0] - knots[:-1, -1]).tolist()
-            joined += [(k, k + 1) in donor.joins for k in range(len(knots) - 1)]
+            joined += [(k, k + 1) in assignment.joins for k in range(len(knots) - 1)]
         order = np.argsort(moves, kind="stable")
         return cls(np.array(moves, complex)[order], np.array(joined, float)[order])
 
@@ -35,7 +36,8 @@ class Joins:
         return {
             k
             for k in strokes
-            if random.Random(f"{seed} {k}").random() < self._chance(knots[k, 0] - knots[k - 1, -1])
+            if random.Random(f"{seed} {k}").random()
+            < RATE * self._chance(knots[k, 0] - knots[k - 1, -1])
         }
 
     def _chance(self, move: complex) -> float:

@@ -30,10 +30,17 @@ class Piece:
     opens: bool
     closes: bool
     """Whether the ink begins with the first guide stroke, and ends with the last."""
+    last: bool
+    """Whether it ends a glyph."""
 
 
-def cut(assignment: StrokeAssignment, run: range, tidying: Tidying, last: bool) -> Piece:
-    """Cuts out the strokes in `run`, all of them written. `last` is whether they end a glyph."""
+def cut(
+    assignment: StrokeAssignment, knots: Array, run: range, tidying: Tidying, last: bool
+) -> Piece:
+    """Cuts out the strokes in `run`, of which some are written. `last` is whether they end a glyph.
+
+    `knots` has a place for the unwritten strokes too. No ink follows those.
+    """
     lines = _lines(assignment, run, tidying, tidying.tail * (FLOURISH if last else MISPLACED))
     indices = np.concatenate([np.arange(start, end + 1) for start, end, _, _ in lines])
     anchors = np.concatenate([np.arange(a, b + 1).clip(c, d) for a, b, c, d in lines])
@@ -42,16 +49,18 @@ def cut(assignment: StrokeAssignment, run: range, tidying: Tidying, last: bool) 
 
     strokes = slice(run.start, run.stop)
     places = assignment.places[strokes].ravel()
-    order = np.argsort(places, kind="stable")
-    rank = np.interp(anchors, places[order], np.arange(len(order)))
+    order = np.argsort(places, kind="stable")  # NaN is last
+    written = order[: np.count_nonzero(~np.isnan(places))]
+    rank = np.interp(anchors, places[written], np.arange(len(written)))
     return Piece(
         points=as_complex(assignment.line.xy[indices]),
         widths=assignment.line.points[indices, 2],
         breaks=sorted({0, *lifts.tolist(), *ends.tolist()}),
-        knots=assignment.knots[strokes],
+        knots=knots[strokes],
         follows=np.maximum(1 - abs(rank[:, None] - order.argsort()), 0).astype(np.float32),
         opens=bool(order[0] == 0),
-        closes=bool(order[-1] == len(order) - 1),
+        closes=bool(written[-1] == len(order) - 1),
+        last=last,
     )
 
 

@@ -11,21 +11,25 @@ from fontgen.methods.structure.knots import KNOTS
 
 SMALL = 0.003  # added to variances in scaling, so that a dot keeps its size
 STIFF = 0.06  # added to each axis's variance in stretching: squeezing ink changes its slant
-BENDING = 0.5  # the share of a pull that bends a stroke; the rest moves, tilts and lengthens it
-SHIFTING = 0.7  # a power of the pull's strength: moving a whole stroke costs the hand the least
+BENDING = 0.4  # the share of a pull that bends a stroke; the rest moves, tilts and lengthens it
+SWEEP = 1.5  # times the leeway, for a glyph's last stroke: a quick hand lets that one run on
+WHOLE = 0.4  # the power of a piece's strokes with which its leeway grows: a long one is all its own
+USUAL = 3  # strokes in a piece
 
 _RAMP = np.vander(np.arange(KNOTS), 2)
 _LIMP = BENDING * np.eye(KNOTS) + (1 - BENDING) * _RAMP @ np.linalg.pinv(_RAMP)
 
 
-def place(piece: Piece, layout: Array, leeway: Array) -> tuple[Array, Array]:
+def place(piece: Piece, layout: Array, leeway: float) -> tuple[Array, Array]:
     """Scales a piece onto the knots of a layout, and returns its points and its knots.
 
-    Each stroke is then pulled toward the layout, the harder the farther it strays past its leeway.
+    Each stroke is then pulled toward the layout, the harder the farther it strays past `leeway`.
     """
     points, knots = np.empty_like(piece.points), np.empty_like(piece.knots)
+    leeways = np.full(len(layout), leeway * (len(layout) / USUAL) ** WHOLE)
+    leeways[-1] *= SWEEP if piece.last else 1
     own = piece.points, piece.follows, piece.knots
-    _place(*own, layout, leeway, _LIMP, points, knots, np.zeros_like(knots))
+    _place(*own, layout, leeways, _LIMP, points, knots, np.zeros_like(knots))
     return points, knots
 
 
@@ -35,36 +39,53 @@ def _place(
     follows: Array,
     own: Array,
     layout: Array,
-    leeway: Array,
+    leeways: Array,
     limp: Array,
     points: Array,
     knots: Array,
     moves: Array,
 ) -> None:
-    (centre, x, y), (aim, aim_x, aim_y) = _moments(own), _moments(layout)
-    even = (aim_x + aim_y + SMALL) / (x + y + SMALL)
-    scale = complex(
-        math.sqrt(even * (aim_x + STIFF) / (x * even + STIFF)),
-        math.sqrt(even * (aim_y + STIFF) / (y * even + STIFF)),
-    )
+    centre, aim, scale = _fit(own, layout)
     for s in range(len(own)):
-        shift, distance = 0j, 0.0
+        leeway, distance = leeways[s], 0.0
         for i in range(KNOTS):
             knots[s, i] = aim + _scaled(own[s, i] - centre, scale)
         for i in range(KNOTS):
             for j in range(KNOTS):
-                moves[s, i] += (layout[s, j] - knots[s, j]) * (limp[j, i] if leeway[s] else i == j)
-            shift += moves[s, i] * (1 / KNOTS)
+                moves[s, i] += (layout[s, j] - knots[s, j]) * (limp[j, i] if leeway else i == j)
             distance += dot(moves[s, i], moves[s, i]) / KNOTS
-        strength = 1 - leeway[s] / (math.sqrt(leeway[s] * leeway[s] + distance) + 1e-12)
+        strength = 1 - leeway / (math.sqrt(leeway * leeway + distance) + 1e-12)
         for i in range(KNOTS):
-            moves[s, i] = shift * strength**SHIFTING + (moves[s, i] - shift) * strength
+            moves[s, i] *= strength
             knots[s, i] += moves[s, i]
     for p in range(len(ink)):
         points[p] = aim + _scaled(ink[p] - centre, scale)
         for k in range(follows.shape[1]):
             if follows[p, k]:
                 points[p] += moves[k // KNOTS, k % KNOTS] * follows[p, k]
+
+
+@kernel
+def scaled_onto(knots: Array, layout: Array) -> Array:
+    """Scales knots onto a layout as `place` does, and pulls none."""
+    centre, aim, scale = _fit(knots, layout)
+    scaled = np.empty_like(knots)
+    for s in range(len(knots)):
+        for i in range(KNOTS):
+            scaled[s, i] = aim + _scaled(knots[s, i] - centre, scale)
+    return scaled
+
+
+@helper
+def _fit(own: Array, layout: Array) -> tuple[complex, complex, complex]:
+    """The centres of both, and the scale for each axis that gives the first the other's spread."""
+    (centre, x, y), (aim, aim_x, aim_y) = _moments(own), _moments(layout)
+    even = (aim_x + aim_y + SMALL) / (x + y + SMALL)
+    scale = complex(
+        math.sqrt(even * (aim_x + STIFF) / (x * even + STIFF)),
+        math.sqrt(even * (aim_y + STIFF) / (y * even + STIFF)),
+    )
+    return centre, aim, scale
 
 
 @helper

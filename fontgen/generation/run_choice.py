@@ -1,5 +1,7 @@
 """Choosing few, long, well-fitting runs to make up a character. Costs are in units of one run."""
 
+import random
+from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -10,7 +12,10 @@ from fontgen.generation.runs import FILLING, LONGEST
 
 PARTING = 0.15  # for each two strokes that touch or cross, and go to different runs
 TOUCHING = 0.03  # character sizes
-BLAME = 0.8  # added to a run that had a fault, before the next try
+WEAR = 0.6  # the most that is added to a run each time that it is chosen
+PATIENCE = (
+    8  # choices in a row that were all made before, after which there is taken to be no other
+)
 
 
 class Run(NamedTuple):
@@ -20,14 +25,28 @@ class Run(NamedTuple):
     """Which of the donors kept for these strokes; None where a guide stroke fills in."""
 
 
-def choose_runs(costs: Array, depths: Array) -> list[Run]:
-    """Returns the cheapest series of runs that has each of the character's strokes once.
+def covers(costs: Array, depths: Array, seed_text: str) -> Iterator[tuple[Run, ...]]:
+    """Yields different series of runs that have each stroke once: the cheapest, then others.
 
     `costs` is from `find_runs`, and `depths` from the contacts of the guide.
     """
     numbers = np.arange(len(depths))
     opened = ((depths > -TOUCHING) * np.sign(numbers - numbers[:, None])).sum(1)
     parting = [0.0, *(PARTING * opened.cumsum()).tolist()]
+    costs, draw, made, repeats = costs.copy(), random.Random(seed_text), set(), 0
+    while repeats < PATIENCE:
+        runs = _cheapest(costs, parting)
+        repeats = repeats + 1 if runs in made else 0
+        if not repeats:
+            made.add(runs)
+            yield runs
+        for run in runs:
+            if run.slot is not None:
+                costs[run.first, run.strokes - 1, run.slot] += WEAR * draw.random()
+
+
+def _cheapest(costs: Array, parting: list[float]) -> tuple[Run, ...]:
+    """`parting` is the cost of a cut before each stroke."""
     least, slots = (1 + costs.min(2)).tolist(), costs.argmin(2).tolist()
     totals, lasts = [0.0], []
     for end in range(1, len(costs) + 1):
@@ -45,13 +64,4 @@ def choose_runs(costs: Array, depths: Array) -> list[Run]:
     runs = [lasts[-1]]
     while runs[0].first:
         runs.insert(0, lasts[runs[0].first - 1])
-    return runs
-
-
-def blamed(costs: Array, runs: list[Run], at_fault: Array) -> Array:
-    """Returns `costs`, raised for each run that holds a stroke at fault."""
-    costs = costs.copy()
-    for run in runs:
-        if run.slot is not None and at_fault[run.first : run.first + run.strokes].any():
-            costs[run.first, run.strokes - 1, run.slot] += BLAME
-    return costs
+    return tuple(runs)

@@ -21,12 +21,12 @@ TIP = 0.045  # character sizes: the end of a stroke, whose heading says whether 
 TIP_SHARE = 0.2  # of the comparison of headings
 UNLIKE = 0.14  # the mean of 1 - cos between headings, past which two strokes are of other kinds
 HEADING = 1.5  # for each stroke, times that mean
-RESIDUAL = 130.0  # for each stroke, times its mean squared distance once each axis is scaled
+RESIDUAL = 110.0  # for each stroke, times its mean squared distance once each axis is scaled
 WORST = 0.075  # character sizes: a run ends before a stroke that adds this distance, squared
-SCALING = 1.2  # for each stroke, times the square of the log of each axis's scale
-MOVING = 2.5  # for each stroke, times the squared distance between the runs' centres
-FILLING = 2.5  # for a stroke that no run supplies
-ENDING = 0.8  # where one run ends its character and the other does not: last strokes flourish
+SCALING = 3.0  # for each stroke, times the square of the log of each axis's scale
+MOVING = 7.0  # for each stroke, times the squared distance between the runs' centres
+FILLING = 3.5  # for a stroke that no run supplies
+ENDING = 1.5  # where one run ends its character and the other does not: last strokes flourish
 FLAT = 0.003  # added to variances, so that a straight stroke is not scaled across itself
 
 _WEIGHTS = np.sqrt([(1 - TIP_SHARE) / (KNOTS - 1)] * (KNOTS - 1) + [TIP_SHARE])

@@ -1,6 +1,7 @@
 """A writer's hand: their usable samples, each beside its template, and the file that keeps it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import product
 from pathlib import Path
 
@@ -8,12 +9,14 @@ import numpy as np
 from pydantic import TypeAdapter
 
 from fontgen.core.archives import pack, save_arrays, unpack
-from fontgen.core.ink import Ink
+from fontgen.core.ink import Array, Ink
 from fontgen.core.pen import Pen
 from fontgen.core.report import Note
 from fontgen.methods.alignment.match_result import Match, pack_matches, unpack_matches
 
 FILL = 0.9  # a usual sample's size over its template's: writing needs more air than print does
+
+EARLY = "early_"  # before the names of that hand's arrays
 
 _SAID = TypeAdapter(tuple[list[Note], list[Note], dict[str, float]])
 
@@ -50,6 +53,13 @@ class Hand:
     mended: list[Note] = field(default_factory=list)
     doubts: dict[str, float] = field(default_factory=dict)
     """These two are as in `Facts`."""
+    early: "Hand | None" = None
+    """The same writer's hanzi at the last milestone, if enough of those teach."""
+
+    @property
+    def settled(self) -> "Hand":
+        """The hand from which to learn anything that all glyphs share. It changes rarely."""
+        return self.early or self
 
     @property
     def templates(self) -> dict[str, Ink]:
@@ -57,6 +67,18 @@ class Hand:
 
 
 def save_hand(path: Path, hand: Hand) -> None:
+    early = _packed(hand.early) if hand.early else {}
+    save_arrays(path, _packed(hand) | {EARLY + name: array for name, array in early.items()})
+
+
+def load_hand(path: Path) -> Hand:
+    with np.load(path) as file:
+        arrays = dict(file)
+    early = {name.removeprefix(EARLY): arrays[name] for name in arrays if name.startswith(EARLY)}
+    return replace(_unpacked(arrays), early=_unpacked(early) if early else None)
+
+
+def _packed(hand: Hand) -> dict[str, Array]:
     pairs = [*hand.pairs.values(), *hand.guided.values()]
     inks = [*hand.written.values(), *(pair.template for pair in pairs), *hand.extra.values()]
     arrays = {
@@ -68,12 +90,10 @@ def save_hand(path: Path, hand: Hand) -> None:
         "pen": np.array(hand.pen or ()),
         "samples": np.array(hand.samples),
     }
-    save_arrays(path, arrays | pack(inks) | pack_matches([pair.match for pair in pairs]))
+    return arrays | pack(inks) | pack_matches([pair.match for pair in pairs])
 
 
-def load_hand(path: Path) -> Hand:
-    with np.load(path) as file:
-        arrays = dict(file)
+def _unpacked(arrays: Mapping[str, Array]) -> Hand:
     inks, matches = iter(unpack(arrays)), iter(unpack_matches(arrays))
     written = {character: next(inks) for character in arrays["written"].tolist()}
     pairs: dict[str, Pair] = {}

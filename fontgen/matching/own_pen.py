@@ -13,21 +13,25 @@ VARIES = 1.25  # the most by which one character's pen may differ from the write
 EVIDENCE = 0.2  # in crowded samples: how much it takes to show that the pen thins in them
 
 
-def with_own_pen(
-    written: Mapping[str, Ink], pens: Mapping[str, float]
-) -> tuple[dict[str, Ink], Pen | None]:
-    """Finds the pen that best explains `pens`, in ems, and makes the ink's widths relative.
+def own_pen(written: Mapping[str, Ink], pens: Mapping[str, float]) -> Pen | None:
+    """Finds the pen that best explains `pens`, in ems, unless pictures are the lesser part.
 
-    A real nib is as wide in 鼻 as in 一, and a font's designer thins it. Where pictures are the
-    lesser part of the writing, they take the pen of the rest.
+    A real nib is as wide in 鼻 as in 一, and a font's designer thins it.
     """
     if 2 * len(pens) <= len(written):
-        return dict(written), None
+        return None
     crowded, widths = np.log([(crowding(written[c]), pen) for c, pen in pens.items()]).T
     apart = crowded - crowded.mean()
     thinning = float(np.clip(-(apart @ widths) / (apart @ apart + EVIDENCE), 0, THINNING))
-    full = {c: pen / weight(written[c], thinning) for c, pen in pens.items()}
-    usual = float(np.median(list(full.values())))
-    shares = {c: np.clip(pen / usual, 1 / VARIES, VARIES) for c, pen in full.items()}
-    inks = {c: Ink(written[c].points * (1, 1, shares[c]), written[c].offsets) for c in pens}
-    return {**written, **inks}, Pen(float(np.clip(usual, *WIDTHS)), thinning)
+    usual = np.median([pen / weight(written[c], thinning) for c, pen in pens.items()])
+    return Pen(float(usual), thinning)
+
+
+def relative_to(pen: Pen, ink: Ink, width: float) -> Ink:
+    """Makes widths multiples of the writer's pen, from multiples of `width`, in ems."""
+    share = np.clip(width / weight(ink, pen.thinning) / pen.width, 1 / VARIES, VARIES)
+    return Ink(ink.points * (1, 1, share), ink.offsets)
+
+
+def fit_for_text(pen: Pen) -> Pen:
+    return pen._replace(width=float(np.clip(pen.width, *WIDTHS)))

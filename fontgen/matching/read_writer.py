@@ -11,13 +11,11 @@ from fontgen.core.ink import Ink
 from fontgen.core.report import ShownPage, listed
 from fontgen.matching.hand import Hand
 from fontgen.matching.match_cache import MatchCache
-from fontgen.matching.select_samples import select_samples
+from fontgen.matching.select_samples import FEWEST, select_samples
 from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.samples.extra_characters import read_extra, unmade
 from fontgen.samples.folder import read_contents
 from fontgen.samples.sheet_outcomes import judged, relabelled, without_repeats
-
-FEWEST = 5  # usable hanzi: fewer say nothing of a hand
 
 
 def read_writer(

@@ -1,7 +1,7 @@
 """From each file's own unit to ems."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from statistics import median
 
 from fontgen.core.ink import Ink
@@ -11,19 +11,24 @@ from fontgen.matching.hand import FILL
 UNRELATED = 0.75  # ems: the size of a sample in a file where nothing has a template
 
 
-def sizes(samples: Sequence[Sample], templates: Mapping[str, Ink]) -> list[float]:
+def sizes(
+    samples: Sequence[Sample], templates: Mapping[str, Ink], early: Container[Sample] = ()
+) -> list[float]:
     """Each sample's longer side in ems.
 
     One scale serves a whole file, so that the sizes within it stay as written. Samples that state
-    the size of their cell share one scale across files, with others of the same frame.
+    the size of their cell share one scale across files, with others of the same frame. Where some
+    are `early`, they alone set the scale, so that later samples change no other's size.
     """
     groups = [(sample.frame, "" if sample.em else sample.source) for sample in samples]
     own = [sample.ink.size / (sample.em or 1) for sample in samples]
-    ratios = defaultdict(list)
+    ratios: dict[tuple[str, str], list[float]] = defaultdict(list)
+    early_ratios: dict[tuple[str, str], list[float]] = defaultdict(list)
     for sample, group, size in zip(samples, groups, own, strict=True):
         if size and sample.character in templates:
-            ratios[group].append(FILL * templates[sample.character].size / size)
-    scales = {group: median(found) for group, found in ratios.items()}
+            ratio = FILL * templates[sample.character].size / size
+            (early_ratios if sample in early else ratios)[group].append(ratio)
+    scales = {group: median(found) for group, found in (ratios | early_ratios).items()}
     return [
         size * scales[group] if group in scales else UNRELATED
         for group, size in zip(groups, own, strict=True)

@@ -1,24 +1,47 @@
 """Decide which samples become glyphs, and which of those teach."""
 
 from collections.abc import Container, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
+from math import inf
 
 from fontgen.core.ink import Ink
+from fontgen.core.pen import Pen
 from fontgen.core.report import Note, ShownPage
 from fontgen.core.sample import Sample
 from fontgen.matching.hand import Hand, Pair
 from fontgen.matching.labels import Verdict, check_samples
 from fontgen.matching.match_cache import MatchCache
-from fontgen.matching.own_pen import with_own_pen
+from fontgen.matching.milestones import until_last_milestone
+from fontgen.matching.own_pen import fit_for_text, own_pen, relative_to
 from fontgen.matching.page_copies import Copies, compare_copies
 from fontgen.matching.reasons import note_on, note_on_sample
 from fontgen.matching.scale import sizes
 from fontgen.methods.alignment.guide_template import guide_template
 from fontgen.methods.alignment.match_result import Match
 
+FEWEST = 5  # usable hanzi: fewer say nothing of a hand
 TEACHES = 0.6  # the misfit past which too few of a sample's strokes are found to learn from
 PLAINLY = 0.4  # the same for one that the writer insists on, though the reader doubts it
 LONGEST_INK = 8.0  # times the template's length: more is a scribble, and slow to match
+
+
+@dataclass(frozen=True)
+class _Usable:
+    sample: Sample
+    size: float
+    """Its longer side in ems."""
+    most_misfit: float
+    """To its guide, if it is to teach."""
+
+    @property
+    def ink(self) -> Ink:
+        return self.sample.ink.placed(self.size)
+
+    @property
+    def pen(self) -> float:
+        """In ems, or 0 where no picture shows it."""
+        return (self.sample.pen or 0) * self.size / (self.sample.ink.size or inf)
 
 
 def select_samples(
@@ -31,33 +54,22 @@ def select_samples(
     pages: Sequence[ShownPage] = (),
 ) -> Hand:
     """Chooses each character's sample: the last that is `insisted` on, or the last good one."""
-    match_cache = match_cache or MatchCache()
     samples, judged = check_samples(samples)
     good, chosen, notes = _choose(samples, judged, insisted, compare_copies(samples, judged, pages))
-    size = dict(zip(good, sizes([samples[index] for index in good], templates), strict=True))
-    written = {c: samples[index].ink.placed(size[index]) for c, index in chosen.items()}
-    pens = {
-        c: sample.pen * size[index] / sample.ink.size
-        for c, index in chosen.items()
-        if (sample := samples[index]).pen and sample.ink.size
+    hanzi = {k: samples[k] for k in sorted(good) if samples[k].character in templates}
+    first = until_last_milestone(hanzi)
+    in_ems = sizes([samples[k] for k in good], templates, {samples[k] for k in first})
+    usable = {
+        k: _Usable(samples[k], size, _most_to_teach(judged[k]))
+        for k, size in zip(good, in_ems, strict=True)
     }
-    written, pen = with_own_pen(written, pens)
-    able = [c for c in chosen if c in templates and not _is_scrawl(written[c], templates[c])]
-    cases = [(templates[c], samples[chosen[c]].ink) for c in able]
-    pairs = {
-        c: Pair(templates[c], found, written[c].size)
-        for c, found in zip(
-            able, match_cache.matches(cases, cores, "Matching samples"), strict=True
-        )
-        if found.misfit <= _most_to_teach(judged[chosen[c]])
-    }
-    # The ink as it was read, since a new sample changes the size and pen of all that is `written`.
-    cases = [(guide_template(c), samples[chosen[c]].ink) for c in pairs]
-    matches = match_cache.matches(cases, cores, "Finding strokes")
-    guided = {
-        c: Pair(template, _as_wide(found, ink, written[c]), written[c].size)
-        for c, (template, ink), found in zip(pairs, cases, matches, strict=True)
-    }
+    early = dict(sorted({samples[k].character: usable[k] for k in good if k in first}.items()))
+    pen = own_pen(
+        {c: one.ink for c, one in early.items()},
+        {c: one.pen for c, one in early.items() if one.pen},
+    )
+    matched = partial(_matched, templates, pen, match_cache or MatchCache(), cores)
+    hand, early_hand = matched({c: usable[k] for c, k in chosen.items()}), matched(early)
     kept = "".join(
         c
         for c, index in chosen.items()
@@ -69,15 +81,53 @@ def select_samples(
         if judged[index].stray_points
     ]
     doubts = {c: doubt for c, index in chosen.items() if (doubt := judged[index].doubt) is not None}
-    return Hand(
-        written, pairs, guided, [*left_out, *notes], len(samples), kept, pen, {}, mended, doubts
+    return replace(
+        hand,
+        left_out=[*left_out, *notes],
+        samples=len(samples),
+        kept=kept,
+        mended=mended,
+        doubts=doubts,
+        early=early_hand if len(early_hand.pairs) >= FEWEST else None,
     )
+
+
+def _matched(
+    templates: Mapping[str, Ink],
+    pen: Pen | None,
+    match_cache: MatchCache,
+    cores: int,
+    chosen: Mapping[str, _Usable],
+) -> Hand:
+    """Makes a hand of one sample for each character, and matches those that can teach."""
+    written = {
+        c: relative_to(pen, one.ink, one.pen) if pen and one.pen else one.ink
+        for c, one in chosen.items()
+    }
+    # The ink as it was read is matched, so that a change of size or pen leaves the cache good.
+    inks = {c: one.sample.ink for c, one in chosen.items()}
+    able = [c for c in chosen if c in templates and not _is_scrawl(written[c], templates[c])]
+    cases = [(guide_template(c), inks[c]) for c in able]
+    matches = match_cache.matches(cases, cores, "Finding strokes")
+    guided = {
+        c: Pair(guide, _as_wide(found, ink, written[c]), written[c].size)
+        for c, (guide, ink), found in zip(able, cases, matches, strict=True)
+        if found.misfit <= chosen[c].most_misfit
+    }
+    cases = [(templates[c], inks[c]) for c in guided]
+    matches = match_cache.matches(cases, cores, "Matching samples")
+    pairs = {
+        c: Pair(templates[c], found, written[c].size)
+        for c, found in zip(guided, matches, strict=True)
+    }
+    return Hand(written, pairs, guided, [], len(chosen), pen=pen and fit_for_text(pen))
 
 
 def _choose(
     samples: Sequence[Sample], judged: Sequence[Verdict], insisted: Container[int], copies: Copies
 ) -> tuple[list[int], dict[str, int], list[Note]]:
-    """The places of the good samples, that of each character's own, and notes on all the others."""
+    """Returns the places of the good samples, the preferred ones last; that of each character's
+    own; and notes on all the others."""
     faults = {k: (v.fault, v.looks_like) for k, v in enumerate(judged) if v.fault} | copies.refused
     foreign = {
         k for k, s in enumerate(samples) if s.source in copies.other_hands and k not in insisted
@@ -95,7 +145,7 @@ def _choose(
         else:
             reason = "not-chosen" if winner in insisted and winner < k else "replaced"
             notes.append(note_on_sample(sample, reason, samples[winner].source))
-    return good, chosen, notes
+    return ranked, chosen, notes
 
 
 def _is_scrawl(ink: Ink, template: Ink) -> bool:

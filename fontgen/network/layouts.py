@@ -22,7 +22,7 @@ def make_layouts(
     legible.
     """
     full = method is Method.FULL
-    network = train(hand.guided if full else hand.pairs, points, seed=seed)
+    network = train(hand.settled.guided if full else hand.pairs, points, seed=seed)
     draw = partial(_layout, network, None if full else templates)
     return dict(zip(templates, parallel_map(draw, [*templates], cores, "Laying out"), strict=True))
 

@@ -63,20 +63,21 @@ class Build:
         earlier one that a failed job removed.
         """
         song = digests.of_files([self.config.song_font, resources.GUIDES, resources.RECIPES])
+        tables = digests.of_files(
+            [resources.CHARACTER_TABLE, resources.WRITING_LIST, resources.READER]
+        )
         read = {
             "templates": [song, self.characters],
             "matching": [
                 song,
-                digests.of_files(
-                    [resources.CHARACTER_TABLE, resources.WRITING_LIST, resources.READER]
-                ),
+                tables,
                 _digest_of_samples(self.writers[writer]) if writer in self.writers else None,
             ],
             "network": [song],
             "generation": [
                 self.characters,
                 song,
-                digests.of_files([resources.CHARACTER_TABLE, resources.WRITING_LIST]),
+                tables,
             ],
         }.get(stage, [])
         if stage == "fonts":

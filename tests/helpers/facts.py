@@ -17,6 +17,7 @@ FACTS = Facts(
     generated=HANZI[5:],
     marks="".join(c for c in small_outlines() if c not in HANZI),
     missing="龘",
+    doubtful={HANZI[5]: -0.5},
     fell_back={"tightened": HANZI[5:7], "rebuilt": "", "layout": HANZI[7]},
     write_next="永和",
     left_out=(

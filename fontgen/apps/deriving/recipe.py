@@ -9,8 +9,7 @@ from fontgen.apps.deriving.derive import Deriver, Part
 from fontgen.characters.guides import UNITS, guide_from_recipe, guide_of
 from fontgen.core.ink import Array, Ink
 from fontgen.core.plane import as_pairs
-from fontgen.methods.structure.check import MEETING
-from fontgen.methods.structure.contacts import Contacts
+from fontgen.methods.structure.contacts import MEETING, Contacts
 from fontgen.methods.structure.knots import knots_of
 
 FLAT = 0.002  # added to variances, so that a straight stroke is not scaled across itself

@@ -21,7 +21,7 @@ _reading = threading.Lock()  # fontTools unpacks a font as it is read
 
 
 def lessons() -> list[dict[str, Any]]:
-    return [{"character": c, **hints(c)} for c in next_batch(None, None) + MARKS]
+    return [{"character": c, **hints(c)} for c in next_batch(None, (), None) + MARKS]
 
 
 def hints(character: str) -> dict[str, Any]:

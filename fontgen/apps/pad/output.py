@@ -8,13 +8,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
-
 from fontgen.core import digests
 from fontgen.core.atomic import write_atomically
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import OUTDATED, font_names_of
-from fontgen.core.report import Note, Page
+from fontgen.core.report import LastReport
 from fontgen.proof.built import read_font
 from fontgen.samples.listing import sample_files
 from fontgen.workspace.config_file import config_file
@@ -28,14 +26,6 @@ SET_ASIDE = (
 )
 
 Stamp = tuple[str, int, int]
-
-
-class Report(BaseModel, frozen=True):
-    """The part of report.json that the pad uses."""
-
-    written: str = ""
-    left_out: tuple[Note, ...] = ()
-    pages: tuple[Page, ...] = ()
 
 
 def stamps(paths: Iterable[Path]) -> tuple[Stamp, ...]:
@@ -60,9 +50,9 @@ class Output:
         folder = SAMPLES / self.writer
         return sample_files(folder) if folder.is_dir() else []
 
-    def report(self) -> Report:
+    def report(self) -> LastReport:
         found = stamps([self.ttf.with_name("report.json")])
-        return _report(*found) if found else Report()
+        return _report(*found) if found else LastReport()
 
     def font(self, files: list[Path]) -> dict[str, Any] | None:
         """Describes the font for the page, with whether it is stale beside the writer's `files`."""
@@ -97,10 +87,8 @@ class Output:
 
 
 @lru_cache(1)
-def _report(stamp: Stamp) -> Report:
-    with suppress(OSError, ValidationError):
-        return Report.model_validate_json(Path(stamp[0]).read_bytes())
-    return Report()
+def _report(stamp: Stamp) -> LastReport:
+    return LastReport.read(Path(stamp[0]))
 
 
 @lru_cache(1)

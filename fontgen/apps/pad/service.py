@@ -53,7 +53,8 @@ class PadService:
         present, unread = {c for _, c in known}, self._others and not self._surveyed()
         written |= {c for c in report.written if c in present or unread}
         again = dict.fromkeys(c for _, c in sorted(known) if c not in written)
-        suggested = again | dict.fromkeys(write_next(written, report.left_out, NEXT_BATCH))
+        useful = write_next(written, report.left_out, report.doubtful, NEXT_BATCH)
+        suggested = again | dict.fromkeys(useful)
         return {
             "writer": self.output.writer,
             "lessons": lessons(),

@@ -2,6 +2,7 @@
 
 import time
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,11 @@ NAMED = 20  # characters that a message lists
 
 
 def choose_characters(
-    file: Path | None, text: str | None, count: int | None, hand: "Hand | None"
+    file: Path | None,
+    text: str | None,
+    count: int | None,
+    hand: "Hand | None",
+    doubtful: Iterable[str] = (),
 ) -> str:
     """The characters of a file and a text, or else of the list, less those that a hand has."""
     if file or text is not None:
@@ -33,7 +38,7 @@ def choose_characters(
         chosen = "".join(c for c in wanted if not (hand and c in hand.written))[:count]
     else:
         marks = marks_next(hand.written, hand.left_out) if hand else MARKS
-        chosen = next_batch(hand, count) + "".join(filter(is_writable, marks))
+        chosen = next_batch(hand, doubtful, count) + "".join(filter(is_writable, marks))
     if not chosen:
         raise InputError("sheets: this writer has written all of these characters already")
     if len(chosen) > MOST:

@@ -41,7 +41,7 @@ def make_marks(hand: Hand, hanzi: Mapping[str, Ink], seed: int) -> Lettering:
     """Makes every mark: the writer's own, or else one in their style. `hanzi` lend ㈠ its 一."""
     samples = _lent({c: ink for c, ink in hand.written.items() if is_mark(c)})
     own = {c: fit_written(c, ink) for c, ink in samples.items()}
-    style = Style.learn(hand, own)
+    style = Style.learn(hand.settled, own)
 
     def made(character: str, design: Ink) -> Ink:
         return imitated(character, design, style, f"{seed} {character}")

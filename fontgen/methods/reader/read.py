@@ -17,6 +17,7 @@ from fontgen.methods.reader.network import SHARPNESS, Condition
 from fontgen.methods.reader.weights import Weights, load_weights
 
 BATCH = 64  # inks at once: larger ones leave the processor's cache
+BLOCK = 16  # a batch is padded to a multiple, or a reading's last digits would depend on its size
 HANZI = 6763  # of the trained characters, from the first: GB2312's
 EXPECTED, UNHEARD_OF = 1e-4, 1e-8  # shares of text between which a hanzi counts for less as a rival
 RARITY = 0.4  # the power of its share by which it does
@@ -59,6 +60,7 @@ def _read_batch(
 ) -> list[Reading]:
     weights = _weights()
     maps = direction_maps(inks, ordered)
+    maps = np.pad(maps, [(0, -len(maps) % BLOCK), (0, 0), (0, 0), (0, 0)])
     embeddings, judged = weights.network(torch.from_numpy(maps))
     rivals = torch.addmm(
         _priors(), embeddings, weights.prototypes[: weights.trained].T, alpha=SHARPNESS

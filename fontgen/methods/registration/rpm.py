@@ -9,6 +9,7 @@ from fontgen.methods.registration.tps import Spline
 
 OUTLIER = 0.02  # the affinity below which a point would rather match nothing
 BALANCING = 4  # row and column normalizations at each temperature; they carry over to the next
+FLAT = 0.03  # added to each spread before it is stretched, so that 一 stays flat
 LEAST_LOGIT = -40.0  # keeps exponentials out of the subnormal range, which is slow
 
 
@@ -53,3 +54,10 @@ def register(source: Array, target: Array, prior: Array, annealing: Annealing) -
         partners, pull = sums[:, :2] / sums[:, 2:], sums[:, 2]
         warped = spline.toward(partners, annealing.stiffness * temperature, pull / (pull + outlier))
     return warped
+
+
+def spread_like(source: Array, target: Array) -> Array:
+    """Gives points the mean and spread of others. One long tail would mislead their boxes."""
+    return (source - source.mean(0)) * (target.std(0) + FLAT) / (
+        source.std(0) + FLAT
+    ) + target.mean(0)

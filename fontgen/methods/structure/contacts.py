@@ -1,14 +1,13 @@
-"""Where strokes cross or lie on each other. Lengths are in character sizes."""
+"""Where strokes cross or meet. Lengths are in character sizes."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import helper, kernel, norm, unit
+from fontgen.core.plane import kernel, norm
 
-KINK = 0.1  # the gap that shows as plainly as a turn of 60°
-HIDDEN = 0.025  # a knot this near another stroke is under its ink
+MEETING = 0.015  # strokes that cross with arms this short only meet
 FAR = 0.05  # a wider gap is measured from the strokes' ends alone
 
 
@@ -18,33 +17,24 @@ class Contacts:
     """(strokes,)"""
     depths: Array
     """(strokes, strokes) the shortest of a crossing's four arms, or else minus the gap."""
-    hidden: Array
-    """(strokes, strokes) the share of the first stroke's knots that lie under the second."""
     offsets: Array
     """(strokes, strokes, 2) to the first stroke's ends, from the nearest point of the second."""
-    seams: Array
-    """(strokes, strokes) how plainly two are not one line: the gap and kink between their ends."""
 
     @classmethod
     def of(cls, knots: Array) -> "Contacts":
         count = len(knots)
         along, offsets = np.zeros(knots.shape), np.zeros((count, count, 2), complex)
-        depths, hidden, seams = np.zeros((3, count, count))
-        _measure(knots, along, depths, hidden, offsets, seams)
-        return cls(along[:, -1], depths, hidden, offsets, seams)
+        depths = np.full((count, count), -1.0)
+        _measure(knots, along, depths, offsets)
+        return cls(along[:, -1], depths, offsets)
 
 
 @kernel
-def _measure(
-    knots: Array, along: Array, depths: Array, hidden: Array, offsets: Array, seams: Array
-) -> None:
+def _measure(knots: Array, along: Array, depths: Array, offsets: Array) -> None:
     count, size = knots.shape
     for a in range(count):
         for i in range(1, size):
             along[a, i] = along[a, i - 1] + norm(knots[a, i] - knots[a, i - 1])
-        for b in range(a + 1):
-            depths[a, b] = depths[b, a] = -1.0
-            seams[a, b] = seams[b, a] = _seam(knots, a, b)
     for b in range(count):
         left, right, top, bottom = np.inf, -np.inf, np.inf, -np.inf
         for z in knots[b]:
@@ -73,17 +63,5 @@ def _measure(
                             arm = min(on_a, along[a, -1] - on_a, on_b, along[b, -1] - on_b)
                             depths[a, b] = max(depths[a, b], arm)
                 depths[a, b] = depths[b, a] = max(depths[a, b], -(least**0.5))
-                hidden[a, b] += (least < HIDDEN**2) / size
                 if i == 0 or i == size - 1:
                     offsets[a, b, min(i, 1)] = nearest
-
-
-@helper
-def _seam(knots: Array, a: int, b: int) -> float:
-    least, middle = np.inf, knots.shape[1] // 2
-    for i in range(-1, 1):
-        outward = unit(knots[a, i] - knots[a, middle + i])
-        for j in range(-1, 1):
-            kink = norm(outward + unit(knots[b, j] - knots[b, middle + j]))
-            least = min(least, norm(knots[a, i] - knots[b, j]) + KINK * kink)
-    return least

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -41,13 +42,11 @@ class StrokeAssignment:
         ends = np.rint(np.sort(self.places[:, [0, -1]])).tolist()
         return sorted((int(a), int(b), k) for k, (a, b) in enumerate(ends) if not np.isnan(a))
 
-    @property
-    def stray(self) -> float:
-        """The length of the longest line that holds no guide stroke."""
-        lengths = np.add.reduceat(self.line.steps, self.line.offsets[:-1])
-        for first, last, _ in self.spans:
-            lengths[self.line.owners[first] : self.line.owners[last] + 1] = 0
-        return float(lengths.max())
+    @cached_property
+    def joins(self) -> list[tuple[int, int]]:
+        """Guide strokes that were written in one line, the first before the second."""
+        owners = self.line.owners
+        return [(a[2], b[2]) for a, b in pairwise(self.spans) if owners[a[1]] == owners[b[0]]]
 
 
 def assign_strokes(character: str, ink: Ink) -> StrokeAssignment:

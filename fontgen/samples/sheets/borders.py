@@ -65,9 +65,12 @@ def measure(dark: Array, cells: list[Box]) -> Print:
 
 def covered(dark: Array, cells: list[Box]) -> Array:
     """(cells,) whether something lies over part of each, on a page whose other borders show."""
-    peaks = np.array([np.hstack(_sides(dark, cell)).max(0) for cell in cells])
-    smooth = cv2.blur(peaks, (GAP, 1))
+    sides = [_sides(dark, cell) for cell in cells]
+    smooth = cv2.blur(np.array([np.hstack(four).max(0) for four in sides]), (GAP, 1))
     missing = smooth.min(1) < SHOWING * np.median(smooth)
+    # In a dim photo the darkest noise passes for a border, but not in the mean of a whole side.
+    means = np.array([[side.mean(1).max() for side in four] for four in sides])
+    missing |= means.min(1) < SHOWING * np.median(means)
     return missing & (missing.mean() < RARE)
 
 

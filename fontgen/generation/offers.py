@@ -1,0 +1,53 @@
+"""What the bank of donors offers for one character."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from fontgen.characters.guides import unit_guide
+from fontgen.core.ink import Array
+from fontgen.generation.donors import DonorBank
+from fontgen.generation.placing import scaled_onto
+from fontgen.generation.run_choice import Run
+from fontgen.generation.runs import Strokes, find_runs
+
+NEARLY = (
+    0.3,
+    0.25,
+)  # runs, and more for each stroke, by which a donor is nearly as good as the best
+CAUTION = 3.0  # donors that the network's layout counts as
+
+
+@dataclass(frozen=True)
+class Offers:
+    bank: DonorBank
+    costs: Array
+    starts: Array
+    """These two are from `find_runs`."""
+
+    @classmethod
+    def of(cls, bank: DonorBank, character: str) -> "Offers":
+        return cls(
+            bank, *find_runs(Strokes.of(unit_guide(character)), bank.strokes, bank.handicaps)
+        )
+
+    def start_of(self, run: Run) -> int:
+        """Where in the bank a run starts."""
+        return int(self.starts[run.first, run.strokes - 1, run.slot])
+
+    def habitual(self, layout: Array, runs: Iterable[Run]) -> Array:
+        """Moves each run of a layout toward the mean of the ways in which the writer wrote it.
+
+        The network smooths away how a writer shapes a component. The mean keeps what their samples
+        agree on, and not the accidents of one, so ink that is pulled to it stays in their hand.
+        """
+        moved = layout.copy()
+        for first, count, _ in (run for run in runs if run.slot is not None):
+            costs, own = self.costs[first, count - 1], layout[first : first + count]
+            starts = self.starts[
+                first, count - 1, costs < costs.min() + NEARLY[0] + NEARLY[1] * count
+            ]
+            ways = (
+                scaled_onto(self.bank.knots[k : k + count], own) for k in sorted(starts.tolist())
+            )
+            moved[first : first + count] = sum(ways, CAUTION * own) / (CAUTION + len(starts))
+        return moved
