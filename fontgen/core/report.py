@@ -27,7 +27,7 @@ class Step(StrEnum):
     """How a glyph that the reader doubted was made instead, from mildest to safest."""
 
     TIGHTENED = "tightened"
-    """Its strokes were pulled closer to the layout."""
+    """Its strokes were pulled closer to the layout, or guide strokes replaced one piece."""
     REBUILT = "rebuilt"
     """The writer's sample gave way to strokes from their other samples."""
     LAYOUT = "layout"

@@ -20,9 +20,9 @@ from fontgen.methods.structure.guide_structure import GuideStructure
 
 # What a draft loses of the hand is counted in units of the reader's doubt.
 LATER = 0.15  # for each cheaper choice of donors before its own
-TIGHTENING = ((0.8, 0.6), (0.3, 1.5))  # the share of the leeway at each further try, and its loss
-STANDARD = 4.0  # for guide strokes on the layout
-UNSURE = 1.5  # beyond the doubt that is aimed at, from which even the best draft is doubtful
+TIGHTER, TIGHTENING = 0.4, 1.0  # the share of the leeway that is left on tightening, and its loss
+MENDING = 0.5  # for guide strokes in place of one piece, and that piece's share of this,
+STANDARD = 3.0  # which is for guide strokes throughout
 LEANING = 2.0  # the least doubt of a draft that leans toward a rival with the same strokes
 
 
@@ -74,7 +74,10 @@ class Composition:
 
     @property
     def best(self) -> Attempt:
-        return min(self.attempts, key=lambda attempt: attempt.doubt + attempt.loss)
+        """The attempt with the least doubt and loss together. Doubt past the limit counts twice."""
+        return min(
+            self.attempts, key=lambda a: a.loss + a.doubt + max(a.doubt - self.tidying.limit, 0)
+        )
 
     def from_sample(self, own: Donor) -> Search[Glyph | None]:
         """Tidies the writer's own sample of the character, unless it then still misreads."""
@@ -90,9 +93,10 @@ class Composition:
         """Makes the glyph from the writer's other samples, or at the worst from the guide."""
         yield from self._try_donors(bank, self.tidying.tries)
         yield from self._tighten()
-        if self.best.doubt >= MISREAD:
+        yield from self._mend()
+        if self._is_doubtful:
             standard = self.habits.filling(self.character, range(len(self.layout)))
-            yield from self._try([standard], self.layout, 0, STANDARD, Step.LAYOUT)
+            yield from self._try([standard], self.layout, 0, MENDING + STANDARD, Step.LAYOUT)
         return Glyph(self.best.ink, self.best.step, self.best.doubt)
 
     def alternate(self, bank: DonorBank) -> Search[Ink | None]:
@@ -102,11 +106,11 @@ class Composition:
 
     @property
     def _is_doubtful(self) -> bool:
-        return self.best.doubt > min(self.tidying.doubt + UNSURE, MISREAD)
+        return self.best.doubt > self.tidying.limit
 
     def _try_donors(self, bank: DonorBank, tries: int) -> Search[None]:
         """Tries choices of donors, the likeliest first, until the reader is sure of one."""
-        offers = Offers.of(bank, self.character)
+        offers = Offers.of(bank, self.character, self.structure.plain)
         choices = covers(offers.costs, self.structure.contacts.depths, self.seed_text)
         *_, first = islice(choices, self.take + 1)
         habitual = offers.habitual(self.layout, first)
@@ -122,13 +126,24 @@ class Composition:
         return offers.bank.piece(offers.start_of(run), run.strokes, self.tidying, last)
 
     def _tighten(self) -> Search[None]:
-        """Pulls the best draft closer to the network's layout, no further than the reader needs."""
-        loose = self.best
-        for share, loss in TIGHTENING:
-            if self._is_doubtful:
-                yield from self._try(
-                    loose.pieces, self.layout, share, loose.loss + loss, Step.TIGHTENED
-                )
+        """Pulls a doubtful glyph closer to the network's layout."""
+        if self._is_doubtful:
+            loss = self.best.loss + TIGHTENING
+            yield from self._try(self.best.pieces, self.layout, TIGHTER, loss, Step.TIGHTENED)
+
+    def _mend(self) -> Search[None]:
+        """Tries guide strokes in place of each piece of a doubtful glyph, to find the one at fault.
+
+        A writer's 讠 may always be like 氵. It then stays in 说, and gives way in 议.
+        """
+        doubtful, first = self.best, 0
+        for k, piece in enumerate(doubtful.pieces):
+            run = range(first, first := first + len(piece.knots))
+            if self._is_doubtful and len(run) < len(self.layout):
+                pieces = [*doubtful.pieces]
+                pieces[k] = self.habits.filling(self.character, run)
+                loss = doubtful.loss + MENDING + STANDARD * len(run) / len(self.layout)
+                yield from self._try(pieces, self.layout, 1, loss, Step.TIGHTENED)
 
     def _try(
         self,
@@ -141,7 +156,8 @@ class Composition:
         """Lays the pieces with a `share` of the leeway, joins them, and has the glyph read."""
         draft = Draft.laid(pieces, layout, share * self.tidying.leeway)
         near = [stroke for stroke, gap in draft.gaps().items() if gap < self.tidying.ligature]
-        ink = draft.ink(self.habits.joins.among(near, self.structure.knots, self.seed_text))
+        joined = self.habits.joins.among(near, self.structure.knots, self.seed_text)
+        ink = draft.ink(joined - set(range(self.structure.plain)))
         ink = ink.moved_to(ink.xy @ self.habits.slant.emphasis)
         ink = swayed(ink, self.seed_text) if self.take else ink
         doubt = yield self.character, ink

@@ -12,7 +12,7 @@ USUAL = 3e-5  # the share of text of a middling common character
 FAMILIARITY = 0.2  # the power of a character's frequency with which its leeway grows,
 FAMILIAR = (0.6, 1.4)  # between these factors
 GUESSING = 1.0  # the doubt that is forgiven for each factor of e in a character's frequency,
-FORGIVEN = (-2.0, 1.0)  # between these
+FORGIVEN = (-2.0, 0.0)  # between these
 RARE = 2e-6  # the share of text below which a character is worth less time: together they are 0.25%
 TRIES, FEW_TRIES = 8, 3  # choices of donors, and the same for such a character or an alternate
 FEW = 60  # samples, below which neatness is raised: with 20, from 0.5 to 0.67
@@ -27,6 +27,8 @@ class Tidying:
 
     doubt: float
     """The reader's doubt below which a glyph is taken without another try."""
+    limit: float
+    """The doubt above which even the best try is tightened, or mended with guide strokes."""
     leeway: float
     """How far a stroke may stray from the layout, until the reader doubts the glyph."""
     ligature: float
@@ -53,6 +55,7 @@ class Tidying:
 
         return cls(
             doubt=between(-1.0, -3.5, -6.0),
+            limit=between(0.0, -2.5, -4.5),
             leeway=between(0.25, 0.038, 0.015) * TRACED[0] ** traced,
             ligature=between(2.0, 1.5, 0.15),
             tail=between(0.5, 0.4, 0.03),
@@ -71,6 +74,7 @@ class Tidying:
         return replace(
             self,
             doubt=self.doubt + (forgiven if share > RARE else 0),
+            limit=self.limit if share > RARE else self.limit / 2,
             leeway=self.leeway * min(max((share / USUAL) ** FAMILIARITY, FAMILIAR[0]), FAMILIAR[1]),
             ligature=kept * self.ligature,
             tail=kept * self.tail,

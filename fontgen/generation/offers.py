@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+import numpy as np
+
 from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Array
 from fontgen.generation.donors import DonorBank
@@ -10,10 +12,7 @@ from fontgen.generation.placing import scaled_onto
 from fontgen.generation.run_choice import Run
 from fontgen.generation.runs import Strokes, find_runs
 
-NEARLY = (
-    0.3,
-    0.25,
-)  # runs, and more for each stroke, by which a donor is nearly as good as the best
+NEARLY, NEARLY_EACH = 0.3, 0.25  # the cost, and more for each stroke, by which a good donor may lag
 CAUTION = 3.0  # donors that the network's layout counts as
 
 
@@ -25,10 +24,11 @@ class Offers:
     """These two are from `find_runs`."""
 
     @classmethod
-    def of(cls, bank: DonorBank, character: str) -> "Offers":
-        return cls(
-            bank, *find_runs(Strokes.of(unit_guide(character)), bank.strokes, bank.handicaps)
-        )
+    def of(cls, bank: DonorBank, character: str, plain: int) -> "Offers":
+        """Finds the best runs for all but the first `plain` strokes, left to the guide."""
+        costs, starts = find_runs(Strokes.of(unit_guide(character)), bank.strokes, bank.handicaps)
+        costs[:plain] = np.inf
+        return cls(bank, costs, starts)
 
     def start_of(self, run: Run) -> int:
         """Where in the bank a run starts."""
@@ -44,7 +44,7 @@ class Offers:
         for first, count, _ in (run for run in runs if run.slot is not None):
             costs, own = self.costs[first, count - 1], layout[first : first + count]
             starts = self.starts[
-                first, count - 1, costs < costs.min() + NEARLY[0] + NEARLY[1] * count
+                first, count - 1, costs < costs.min() + NEARLY + NEARLY_EACH * count
             ]
             ways = (
                 scaled_onto(self.bank.knots[k : k + count], own) for k in sorted(starts.tolist())

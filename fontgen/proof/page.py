@@ -15,7 +15,10 @@ from fontgen.proof.summary import Summary
 
 SHOWN = 48  # characters in each grid of the comparison: whole rows of six or eight
 STEPS = {
-    Step.TIGHTENED: ("笔画已收拢", "Strokes were pulled into place"),
+    Step.TIGHTENED: (
+        "笔画已收拢，或部分改用标准笔画",
+        "Strokes were pulled into place, or a few are standard ones",
+    ),
     Step.REBUILT: (
         "改用你其他字里的笔画；要保留原样，请在 review.txt 中写“采用：”加这个字",
         "Made from your other samples; to keep yours, put “use:” and the character in review.txt",

@@ -8,6 +8,7 @@ from fontgen.core.ink import Array
 from fontgen.methods.structure.contacts import Contacts
 from fontgen.methods.structure.knots import knots_of, radius_of
 from fontgen.methods.structure.rivals import Rival, rivals_of, traits
+from fontgen.methods.structure.water_radical import plain_strokes
 
 TOWARD_RIVAL = 0.35  # of the way from a character to its rival: the middle, less a margin
 
@@ -17,13 +18,17 @@ class GuideStructure:
     knots: Array
     contacts: Contacts
     rivals: list[Rival]
+    plain: int
+    """How many of its first strokes would make another character if they were joined up."""
 
     @staticmethod
     @lru_cache(maxsize=1)  # an alternate follows its character
     def of(character: str) -> "GuideStructure":
         knots = knots_of(unit_guide(character))
         contacts = Contacts.of(knots)
-        return GuideStructure(knots, contacts, rivals_of(character, knots, contacts))
+        return GuideStructure(
+            knots, contacts, rivals_of(character, knots, contacts), plain_strokes(knots)
+        )
 
     def leans_to_rival(self, knots: Array) -> bool:
         """Whether strokes at `knots` are too like another character with the same strokes.
