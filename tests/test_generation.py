@@ -15,7 +15,8 @@ from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Ink
 from fontgen.core.report import Method, Note, Step
 from fontgen.core.sample import Sample
-from fontgen.generation.donors import donor_of
+from fontgen.generation.compose import Composition
+from fontgen.generation.donors import DonorBank, donor_of
 from fontgen.generation.draft import Draft
 from fontgen.generation.glyphs import make_glyphs
 from fontgen.generation.habits import Habits
@@ -113,6 +114,21 @@ def test_a_radical_that_reads_as_another_is_lent_to_no_glyph(samples, templates)
     assert plain.handicaps[0, 2] < 0.5
     assert np.isfinite(donors[1].handicaps[0, 2]) and misleading.handicaps[0, 2] == np.inf
     assert np.isfinite(misleading.handicaps[3, 6])
+
+
+def test_the_one_run_at_fault_gives_way_to_guide_strokes(samples, templates):
+    habits = Habits.learn(select_samples(samples[:30], [], templates, 1), Tidying.at(0.5, 300))
+    ink = joined(unit_guide("请"))
+    donors = {
+        c: donor_of(c, assign_strokes(c, i), 0) for c, i in (("请", ink), ("柿", unit_guide("柿")))
+    }
+    search = Composition.on(unit_guide("棈"), "棈", habits, 0).from_donors(DonorBank(donors))
+    _, draft = next(search)
+    with pytest.raises(StopIteration) as end:
+        while True:  # a reader that is content only once the joined-up 青 is gone
+            _, draft = search.send(-5.0 if len(draft) > 9 else 2.0)
+    glyph = end.value.value
+    assert (glyph.step, glyph.doubt) == (Step.TIGHTENED, -5.0)
 
 
 def test_each_search_gets_the_doubts_of_its_own_drafts():

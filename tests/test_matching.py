@@ -4,6 +4,7 @@ from hypothesis import given, settings
 
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
+from fontgen.matching.milestones import until_last_milestone
 from fontgen.matching.scale import sizes
 from fontgen.methods.alignment.match import match, matching_distance
 
@@ -59,6 +60,15 @@ def test_sizes_within_a_file_are_kept_whatever_its_unit(template, demo):
     found = np.array(sizes(samples, templates))
     assert found[:3] == pytest.approx(found[3:])
     assert found[:3] / found[1] == pytest.approx([0.4, 1, 0.8])
+
+
+@pytest.mark.parametrize(("count", "kept"), [(7, 7), (20, 20), (24, 20), (25, 25), (300, 251)])
+def test_the_earliest_samples_count_up_to_the_last_milestone(demo, count, kept):
+    undated = [Sample(c, demo[c], "a") for c in reversed(list(demo)[: count - 1])]
+    samples = dict(enumerate([Sample("模", demo["模"], "pad", when=1e9), *undated]))
+    found = [samples[k] for k in until_last_milestone(samples)]
+    assert len(found) == kept
+    assert {s.character for s in found if not s.when} == set(list(demo)[: min(kept, count - 1)])
 
 
 def test_cells_keep_sizes_across_files(template, demo):

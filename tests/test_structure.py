@@ -38,6 +38,10 @@ def test_strokes_lean_to_a_rival_from_under_halfway(character, rival):
     assert own.leans_to_rival(0.5 * own.knots + 0.5 * other)
 
 
+def test_water_stays_plain_only_where_speech_would_make_a_character():
+    assert [GuideStructure.of(c).plain for c in "清洋涌液河请一"] == [3, 3, 3, 0, 0, 0, 0]
+
+
 def test_an_assignment_finds_each_stroke_where_it_is():
     structure = GuideStructure.of("鼻")
     assignment = assign_strokes("鼻", unit_guide("鼻"))

@@ -117,7 +117,7 @@ class Facts(BaseModel, frozen=True):
     used: int
     """How many of them are glyphs."""
     taught: int
-    """How many of them trained the network."""
+    """How many of them teach: they lend strokes, and train the network."""
     written: str
     """Characters whose glyph is the writer's own sample."""
     generated: str

@@ -12,8 +12,8 @@ from fontgen.generation.placing import scaled_onto
 from fontgen.generation.run_choice import Run
 from fontgen.generation.runs import Strokes, find_runs
 
-NEARLY, NEARLY_EACH = 0.3, 0.25  # the cost, and more for each stroke, by which a good donor may lag
-CAUTION = 3.0  # donors that the network's layout counts as
+NEARLY, NEARLY_EACH = 0.8, 0.25  # the cost, and more for each stroke, by which a good donor may lag
+CAUTION = 2.0  # donors that the network's layout counts as
 
 
 @dataclass(frozen=True)
