@@ -156,7 +156,7 @@ def test_a_writers_joins_carry_over_and_neatness_takes_them_out(template):
     cursive = {c: joined(ink) for c, ink in apart.items()}
     assert len(made(apart, "清", template)["清"].ink) == 11
     scrawled, tidy = (len(made(cursive, "清", template, n)["清"].ink) for n in (0, 1))
-    assert scrawled <= 3 < tidy
+    assert scrawled == 4 < tidy  # the 氵 of 清 is always three strokes
 
 
 def test_written_characters_are_exact_by_default_or_when_insisted_on(template, demo):
