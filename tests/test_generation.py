@@ -122,7 +122,7 @@ def test_the_one_run_at_fault_gives_way_to_guide_strokes(samples, templates):
     donors = {
         c: donor_of(c, assign_strokes(c, i), 0) for c, i in (("请", ink), ("柿", unit_guide("柿")))
     }
-    search = Composition.on(unit_guide("棈"), "棈", habits, 0).from_donors(DonorBank(donors))
+    search = Composition.on(unit_guide("棈"), "棈", habits, DonorBank(donors), 0).from_donors()
     _, draft = next(search)
     with pytest.raises(StopIteration) as end:
         while True:  # a reader that is content only once the joined-up 青 is gone

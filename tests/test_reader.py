@@ -14,6 +14,7 @@ from fontgen.apps.reader_training.batches import Forms
 from fontgen.apps.reader_training.open_hands import OpenHand
 from fontgen.apps.reader_training.train import train, with_imprinted
 from fontgen.characters.charset import gb18030
+from fontgen.characters.guides import unit_guide
 from fontgen.characters.marks.designs import marks
 from fontgen.core import resources
 from fontgen.core.ink import Ink
@@ -146,3 +147,13 @@ def test_a_verdict_does_not_depend_on_the_threads(demo):
     first = check_samples(samples)[1]
     torch.set_num_threads(3)
     assert check_samples([replace(sample, source="b") for sample in samples])[1] == first
+
+
+def test_a_strict_reading_doubts_ink_more_the_more_it_looks_like_a_rival():
+    inks, asked = [unit_guide("先"), unit_guide("失")], "失失"
+    lenient, strict = (
+        [reading.doubts["失"] for reading in read_inks(inks, [False] * 2, asked, strict=strict)]
+        for strict in (False, True)
+    )
+    assert strict[0] > lenient[0] + 1
+    assert strict[1] < lenient[1] - 1

@@ -35,6 +35,7 @@ def _recipes() -> dict[str, Array]:
     return dict(zip(map(chr, rows[starts, 0]), np.split(rows[:, 1:], starts[1:]), strict=True))
 
 
+@cache
 def stroke_counts() -> dict[str, int]:
     """The number of strokes of every character whose guide is its own, and not derived."""
     return {character: len(strokes) for character, strokes in _stored()[1].items()}

@@ -1,13 +1,13 @@
 """One glyph in the writer's own ink: loose drafts first, and tighter ones only if those misread."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import chain, islice
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice, pairwise
 
 from fontgen.core.ink import Array, Ink
 from fontgen.core.report import Step
 from fontgen.generation.donors import Donor, DonorBank
-from fontgen.generation.draft import Draft
+from fontgen.generation.draft import Draft, first_strokes
 from fontgen.generation.habits import Habits
 from fontgen.generation.layout import layout_of
 from fontgen.generation.neatness import FEW_TRIES, Tidying
@@ -56,21 +56,26 @@ class Composition:
     structure: GuideStructure
     tidying: Tidying
     layout: Array
-    seed_text: str
-    take: int
+    offers: Offers
+    seed: int
+    take: int = 0
     """0 for the glyph itself, and from 1 for its alternates."""
     attempts: list[Attempt] = field(default_factory=list)
 
     @classmethod
     def on(
-        cls, deformed: Ink, character: str, habits: Habits, seed: int, take: int = 0
+        cls, deformed: Ink, character: str, habits: Habits, bank: DonorBank, seed: int
     ) -> "Composition":
         """Begins a glyph on the network's layout."""
         structure = GuideStructure.of(character)
         tidying = habits.tidying.of(character, len(structure.knots), bool(structure.rivals))
         layout = layout_of(structure, deformed, habits.slant)
-        seed_text = f"{seed} {character} {take}"
-        return cls(character, habits, structure, tidying, layout, seed_text, take)
+        offers = Offers.of(bank, character, structure.plain)
+        return cls(character, habits, structure, tidying, layout, offers, seed)
+
+    @property
+    def seed_text(self) -> str:
+        return f"{self.seed} {self.character} {self.take}"
 
     @property
     def best(self) -> Attempt:
@@ -89,9 +94,9 @@ class Composition:
         best, self.attempts = self.best, []
         return Glyph(best.ink, best.step) if best.doubt < MISREAD else None
 
-    def from_donors(self, bank: DonorBank) -> Search[Glyph]:
+    def from_donors(self) -> Search[Glyph]:
         """Makes the glyph from the writer's other samples, or at the worst from the guide."""
-        yield from self._try_donors(bank, self.tidying.tries)
+        yield from self._try_donors(self.tidying.tries)
         yield from self._tighten()
         yield from self._mend()
         if self._is_doubtful:
@@ -99,31 +104,31 @@ class Composition:
             yield from self._try([standard], self.layout, 0, MENDING + STANDARD, Step.LAYOUT)
         return Glyph(self.best.ink, self.best.step, self.best.doubt)
 
-    def alternate(self, bank: DonorBank) -> Search[Ink | None]:
+    def alternate(self, take: int) -> Search[Ink | None]:
         """Makes an alternate from donors other than the first choice, unless none reads well."""
-        yield from self._try_donors(bank, FEW_TRIES)
-        return None if self._is_doubtful else self.best.ink
+        other = replace(self, take=take, attempts=[])
+        yield from other._try_donors(FEW_TRIES)
+        return None if other._is_doubtful else other.best.ink
 
     @property
     def _is_doubtful(self) -> bool:
         return self.best.doubt > self.tidying.limit
 
-    def _try_donors(self, bank: DonorBank, tries: int) -> Search[None]:
+    def _try_donors(self, tries: int) -> Search[None]:
         """Tries choices of donors, the likeliest first, until the reader is sure of one."""
-        offers = Offers.of(bank, self.character, self.structure.plain)
-        choices = covers(offers.costs, self.structure.contacts.depths, self.seed_text)
+        choices = covers(self.offers.costs, self.structure.contacts.depths, self.seed_text)
         *_, first = islice(choices, self.take + 1)
-        habitual = offers.habitual(self.layout, first)
+        habitual = self.offers.habitual(self.layout, first)
         for rank, runs in enumerate(islice(chain([first], choices), tries)):
-            pieces = [self._piece(offers, run, run is runs[-1]) for run in runs]
+            pieces = [self._piece(run, run is runs[-1]) for run in runs]
             yield from self._try(pieces, habitual, loss=LATER * rank)
             if self.best.doubt < self.tidying.doubt:
                 break
 
-    def _piece(self, offers: Offers, run: Run, last: bool) -> Piece:
+    def _piece(self, run: Run, last: bool) -> Piece:
         if run.slot is None:
             return self.habits.filling(self.character, range(run.first, run.first + 1))
-        return offers.bank.piece(offers.start_of(run), run.strokes, self.tidying, last)
+        return self.offers.bank.piece(self.offers.start_of(run), run.strokes, self.tidying, last)
 
     def _tighten(self) -> Search[None]:
         """Pulls a doubtful glyph closer to the network's layout."""
@@ -136,9 +141,9 @@ class Composition:
 
         A writer's 讠 may always be like 氵. It then stays in 说, and gives way in 议.
         """
-        doubtful, first = self.best, 0
-        for k, piece in enumerate(doubtful.pieces):
-            run = range(first, first := first + len(piece.knots))
+        doubtful = self.best
+        for k, ends in enumerate(pairwise(first_strokes(doubtful.pieces))):
+            run = range(*ends)
             if self._is_doubtful and len(run) < len(self.layout):
                 pieces = [*doubtful.pieces]
                 pieces[k] = self.habits.filling(self.character, run)

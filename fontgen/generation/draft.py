@@ -24,7 +24,7 @@ class Draft:
 
     @classmethod
     def laid(cls, pieces: Sequence[Piece], layout: Array, leeway: float) -> "Draft":
-        runs = zip(pieces, pairwise(_firsts(pieces)), strict=True)
+        runs = zip(pieces, pairwise(first_strokes(pieces)), strict=True)
         lines, knots = zip(
             *(place(piece, layout[a:b], leeway) for piece, (a, b) in runs), strict=True
         )
@@ -32,7 +32,7 @@ class Draft:
 
     def gaps(self) -> dict[int, float]:
         """How far the pen would move to each stroke that could be joined to the piece before."""
-        firsts, pieces, lines = _firsts(self.pieces), self.pieces, self.lines
+        firsts, pieces, lines = first_strokes(self.pieces), self.pieces, self.lines
         return {
             firsts[k]: abs(lines[k][0] - lines[k - 1][-1])
             for k in range(1, len(pieces))
@@ -42,12 +42,13 @@ class Draft:
     def ink(self, joined: set[int]) -> Ink:
         """Joins the pieces into ink. The pen stays down on its way to the strokes in `joined`."""
         breaks = [0]
-        for first, piece in zip(_firsts(self.pieces), self.pieces, strict=False):
+        for first, piece in zip(first_strokes(self.pieces), self.pieces, strict=False):
             start = breaks.pop() if first in joined else breaks[-1]
             breaks += [start + point for point in piece.breaks[1:]]
         z, widths = np.concatenate(self.lines), np.concatenate([p.widths for p in self.pieces])
         return Ink(np.column_stack([z.real, z.imag, widths]), np.array(breaks))
 
 
-def _firsts(pieces: Sequence[Piece]) -> list[int]:
+def first_strokes(pieces: Sequence[Piece]) -> list[int]:
+    """The number of each piece's first stroke in the glyph, and then the count of all."""
     return [0, *accumulate(len(piece.knots) for piece in pieces)]

@@ -46,36 +46,34 @@ class GlyphMaker:
         written = self.hand.written.get(character)
         if written and (character not in self.layouts or not written.size):
             return Glyph(written.placed(min(written.size, LARGEST)))  # a rare hanzi, or kana
+        others: dict[int, Ink | None] = {}
         if written and character in self.kept:
             glyph = Glyph(written)
         elif self.bank:
-            glyph = yield from self._composed(character, self.bank)
+            layout = self.layouts[character]
+            composition = Composition.on(layout, character, self.habits, self.bank, self.seed)
+            glyph = yield from self._composed(composition, self.bank)
+            for take in () if written else alternate_numbers(character):
+                others[take] = yield from composition.alternate(take)
         else:
             glyph = Glyph(self.layouts[character])
-        inks = [glyph.ink]
-        for take in alternate_numbers(character):
-            inks.append((yield from self._alternate(character, glyph, take)))
+        inks = [glyph.ink] + [
+            others.get(take) or swayed(glyph.ink, f"{self.seed} {character} {take}")
+            for take in alternate_numbers(character)
+        ]
         own = (Body.of(written).bulk, self.habits.tidying.size) if written else ()
         first, *rest = (self.sizes.set_in_em(ink, self.templates[character], *own) for ink in inks)
         return replace(glyph, ink=first, alternates=tuple(rest))
 
-    def _composed(self, character: str, bank: DonorBank) -> Search[Glyph]:
-        composition = Composition.on(self.layouts[character], character, self.habits, self.seed)
+    def _composed(self, composition: Composition, bank: DonorBank) -> Search[Glyph]:
+        character = composition.character
         if not (written := self.hand.written.get(character)):
-            return (yield from composition.from_donors(bank))
+            return (yield from composition.from_donors())
         own = bank.donors.get(character) or donor_of(
             character, assign_strokes(character, written), 0
         )
         tidied = yield from composition.from_sample(own)
-        return tidied or replace((yield from composition.from_donors(bank)), step=Step.REBUILT)
-
-    def _alternate(self, character: str, glyph: Glyph, take: int) -> Search[Ink]:
-        """Makes an alternate from other donors, or from the writer's own ink if they wrote it."""
-        if self.bank and character not in self.hand.written:
-            begun = Composition.on(self.layouts[character], character, self.habits, self.seed, take)
-            if other := (yield from begun.alternate(self.bank)):
-                return other
-        return swayed(glyph.ink, f"{self.seed} {character} {take}")
+        return tidied or replace((yield from composition.from_donors()), step=Step.REBUILT)
 
 
 def make_glyphs(

@@ -28,6 +28,7 @@ COMMON = 8  # hosts that make a run a component,
 TRIALS = 4  # of which it is tried in so many
 FITS = 0.3  # for each stroke: the cost of a run up to which a host has that component
 SIMPLER = 0.05  # added to that for each stroke of the host, since a simple one has more rivals
+LOOSER = 2.5  # times the leeway: a host has the guide's layout, which would hide the writer's habit
 CLEAR = -3.0  # the doubt from which a component has a price,
 PRICE = 0.2  # in runs, for each unit by which its worst host goes beyond that
 
@@ -79,6 +80,6 @@ def _in_host(donor: Donor, run: range, host: str, first: int, habits: Habits) ->
     guide, end = habits.slanted_guide(host), first + len(run)
     piece = donor.piece(run, habits.tidying, last=end == len(guide))
     layout = knots_of(guide)
-    own = Draft.laid([piece], layout[first:end], habits.tidying.leeway).ink(set())
+    own = Draft.laid([piece], layout[first:end], LOOSER * habits.tidying.leeway).ink(set())
     others = guide.strokes
     return Ink.of([*others[:first], *own.strokes, *others[end:]])

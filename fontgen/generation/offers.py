@@ -14,6 +14,7 @@ from fontgen.generation.runs import Strokes, find_runs
 
 NEARLY, NEARLY_EACH = 0.8, 0.25  # the cost, and more for each stroke, by which a good donor may lag
 CAUTION = 2.0  # donors that the network's layout counts as
+EMPHASIS = 1.25  # of the way to their mean: what a writer always does is what tells them apart
 
 
 @dataclass(frozen=True)
@@ -50,4 +51,4 @@ class Offers:
                 scaled_onto(self.bank.knots[k : k + count], own) for k in sorted(starts.tolist())
             )
             moved[first : first + count] = sum(ways, CAUTION * own) / (CAUTION + len(starts))
-        return moved
+        return layout + EMPHASIS * (moved - layout)

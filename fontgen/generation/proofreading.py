@@ -36,7 +36,7 @@ def proofread(searches: Iterable[Search[Result]]) -> list[Result]:
         if not drafts:
             return [results[number] for number in sorted(results)]
         numbers, running, characters, inks = zip(*drafts, strict=True)
-        readings = read_inks(inks, [False] * len(inks), characters)
+        readings = read_inks(inks, [False] * len(inks), characters, strict=True)
         drafts.clear()
         for number, search, c, reading in zip(numbers, running, characters, readings, strict=True):
             advance(number, search, reading.doubts.get(c, UNKNOWN))

@@ -11,9 +11,10 @@ from torch import Tensor
 
 from fontgen.characters.frequency import frequencies
 from fontgen.core import resources
-from fontgen.core.ink import Ink
+from fontgen.core.ink import Array, Ink
 from fontgen.methods.reader.direction_maps import direction_maps
 from fontgen.methods.reader.network import SHARPNESS, Condition
+from fontgen.methods.reader.plain_look import leanings, plain_looks
 from fontgen.methods.reader.weights import Weights, load_weights
 
 BATCH = 64  # inks at once: larger ones leave the processor's cache
@@ -23,6 +24,8 @@ EXPECTED, UNHEARD_OF = 1e-4, 1e-8  # shares of text between which a hanzi counts
 RARITY = 0.4  # the power of its share by which it does
 MARK = -1.0  # the log of what a letter or a mark counts for
 OTHER_SCRIPT = 0.05  # what a hanzi counts for as a mark's rival, since I may well be like 工
+RIVALS = 6  # the likeliest, against which strict reading holds the ink's plain look
+LEANING = 35.0  # added to the log of a rival's odds, for each unit by which the look leans to it
 
 
 @dataclass(frozen=True)
@@ -42,21 +45,26 @@ def is_hanzi(character: str) -> bool:
     return unicodedata.name(character, "").startswith("CJK UNIFIED")
 
 
-def read_inks(inks: Sequence[Ink], ordered: Sequence[bool], asked: Sequence[str]) -> list[Reading]:
+def read_inks(
+    inks: Sequence[Ink], ordered: Sequence[bool], asked: Sequence[str], strict: bool = False
+) -> list[Reading]:
     """Reads each ink. `ordered` is whether its strokes are in the order in which they were written,
-    and `asked` has the characters that it may be."""
+    and `asked` has the characters that it may be.
+
+    A `strict` reading asks one character of each, and doubts it more if it looks like a rival.
+    """
     threads = torch.get_num_threads()
     torch.set_num_threads(1)  # the sums must not depend on the core count
     try:
         parts = (slice(start, start + BATCH) for start in range(0, len(inks), BATCH))
-        return [one for k in parts for one in _read_batch(inks[k], ordered[k], asked[k])]
+        return [one for k in parts for one in _read_batch(inks[k], ordered[k], asked[k], strict)]
     finally:
         torch.set_num_threads(threads)
 
 
 @torch.inference_mode()
 def _read_batch(
-    inks: Sequence[Ink], ordered: Sequence[bool], asked: Sequence[str]
+    inks: Sequence[Ink], ordered: Sequence[bool], asked: Sequence[str], strict: bool
 ) -> list[Reading]:
     weights = _weights()
     maps = direction_maps(inks, ordered)
@@ -69,6 +77,7 @@ def _read_batch(
     shares = (rivals - tops[:, None]).exp_()
     of_hanzi, faults = shares[:, :HANZI].sum(1).tolist(), (judged - judged[:, :1]).tolist()
     totals = shares.sum(1).tolist()
+    added = _for_plain_look(maps, rivals, asked) if strict else [0.0] * len(asked)
 
     def doubt(row: int, place: int) -> float:
         own = SHARPNESS * float(embeddings[row] @ weights.prototypes[place])
@@ -82,7 +91,7 @@ def _read_batch(
             others = totals[row] + (UNHEARD_OF / EXPECTED) ** RARITY * float(rare.sum())
         if not is_hanzi(weights.characters[place]):
             others -= (1 - OTHER_SCRIPT) * of_hanzi[row]
-        return float(np.log(max(others, 1e-6))) + float(tops[row]) - own
+        return float(np.log(max(others, 1e-6))) + float(tops[row]) - own + added[row]
 
     return [
         Reading(
@@ -93,6 +102,21 @@ def _read_batch(
         )
         for row, text in enumerate(asked)
     ]
+
+
+def _for_plain_look(maps: Array, logits: Tensor, characters: Sequence[str]) -> list[float]:
+    """What each ink's doubt gains, once its likeliest rivals are weighed by its plain look."""
+    logits = logits[: len(characters)].clone()
+    for row, place in enumerate(map(_place, characters)):
+        if place is not None and place < logits.shape[1]:
+            logits[row, place] = -torch.inf
+    odds, places = logits.topk(RIVALS)
+    candidates = [
+        own + "".join(_weights().characters[k] for k in row)
+        for own, row in zip(characters, places.tolist(), strict=True)
+    ]
+    weighed = odds + LEANING * torch.from_numpy(leanings(plain_looks(maps), candidates))
+    return (weighed.logsumexp(1) - odds.logsumexp(1)).tolist()
 
 
 @cache

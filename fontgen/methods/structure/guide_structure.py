@@ -1,7 +1,6 @@
 """What a character's guide says of its shape: its knots, their contacts, and its rivals."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Array
@@ -22,7 +21,6 @@ class GuideStructure:
     """How many of its first strokes would make another character if they were joined up."""
 
     @staticmethod
-    @lru_cache(maxsize=1)  # an alternate follows its character
     def of(character: str) -> "GuideStructure":
         knots = knots_of(unit_guide(character))
         contacts = Contacts.of(knots)
