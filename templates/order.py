@@ -5,64 +5,29 @@ runs of strokes that cover other characters better than any before. After the fi
 gains by appearing in text itself.
 """
 
-import heapq
 import os
 import textwrap
-from functools import partial
-
-import numpy as np
+from itertools import islice
 
 from fontgen.characters.charset import gb2312
 from fontgen.characters.frequency import frequencies
-from fontgen.characters.guides import unit_guide
 from fontgen.core import resources
-from fontgen.core.ink import Array
 from fontgen.core.parallel import parallel_map
-from fontgen.generation.runs import FILLING, LONGEST, Strokes, find_runs
+from fontgen.generation.teaching import Cover
 from fontgen.generation.writing_list import TEACHERS
 
 LEVEL_1 = range(0xB0, 0xD8)
-EVENNESS = 0.3  # the power of its frequency by which a character's cover counts: rare ones matter
 FAMILIAR = 2500  # frequent characters that may be TEACHERS: people copy others, not in their hand
 IN_TEXT = 0.12  # the worth of all text being as written; every stroke's cost falling by 1 has 1
-PAUSE = 30.0  # strokes: the cost of one more character, since a dense one lends more than it takes
-
-
-def stroke_costs(wanted: Strokes, donor: Strokes) -> Array:
-    """For each wanted stroke, its share of the cost of the donor's best run through it."""
-    runs, _ = find_runs(wanted, donor, np.zeros((len(donor.room), LONGEST)), kept=1)
-    costs, longer = np.full((2, len(wanted.room)), FILLING)
-    for back in reversed(range(min(LONGEST, len(donor.room)))):
-        longer = np.minimum(longer, (1 + runs[:, back, 0]) / (back + 1))
-        costs[back:] = np.minimum(costs[back:], longer[: len(costs) - back])
-    return costs.astype(np.float32)
 
 
 def ordered(characters: str, frequency: dict[str, float]) -> str:
-    strokes = [Strokes.of(unit_guide(c)) for c in characters]
-    counts = np.array([len(part.room) for part in strokes])
-    shares = np.array([frequency[c] for c in characters])
-    weights = np.repeat(shares**EVENNESS / (shares**EVENNESS).sum() / counts, counts)
-    compare = partial(stroke_costs, Strokes.joined(strokes))
-    lent = parallel_map(compare, strokes, os.cpu_count() or 1, "Comparing strokes")
-    costs = np.full(len(weights), FILLING, np.float32)
-
-    def entry(k: int, in_text: float) -> tuple[float, int]:
-        gain = weights @ np.maximum(costs - lent[k], 0) + in_text * shares[k]
-        return -gain / (counts[k] + PAUSE), k
-
-    order, ranked = "", np.argsort(-shares, kind="stable").tolist()
-    for count, among, in_text in ((TEACHERS, ranked[:FAMILIAR], 0), (len(ranked), ranked, IN_TEXT)):
-        # Gains only fall, so one that is still the greatest when computed afresh is the greatest.
-        queue = sorted(entry(k, in_text) for k in among if characters[k] not in order)
-        while len(order) < count:
-            fresh = entry(heapq.heappop(queue)[1], in_text)
-            if queue and queue[0] < fresh:
-                heapq.heappush(queue, fresh)
-            else:
-                order += characters[fresh[1]]
-                np.minimum(costs, lent[fresh[1]], out=costs)
-    return order
+    cover, ranked = Cover(characters), sorted(characters, key=lambda c: -frequency[c])
+    costs = parallel_map(cover.lent_by, ranked, os.cpu_count() or 1, "Comparing strokes")
+    familiar = dict(zip(ranked[:FAMILIAR], costs, strict=False))
+    first = "".join(c for c, _ in islice(cover.best_first(familiar), TEACHERS))
+    rest = {c: lent for c, lent in zip(ranked, costs, strict=True) if c not in first}
+    return first + "".join(c for c, _ in cover.best_first(rest, IN_TEXT))
 
 
 def main() -> None:

@@ -22,6 +22,7 @@ LIBRARIES = {
     "jinja2": ["jinja2"],
     "numba": ["numba", "llvmlite"],
     "numpy": ["numpy"],
+    "onnxruntime": ["onnxruntime"],
     "pi_heif": ["pi-heif"],
     "pydantic": ["pydantic"],
     "pypdfium2": ["pypdfium2"],

@@ -7,6 +7,7 @@ FILE_POINTS = 2_000_000  # all of GB2312 at 300 points a character
 FILE_SAMPLES = 50_000  # GB18030 has 27,533 hanzi
 SAMPLE_POINTS = 20_000  # over a minute of writing with a 240 Hz pen
 SAMPLE_STROKES = 200  # 龘 has 48
+TEXT_BYTES = 1_000_000  # of review.txt, with a line for each of 30,000 samples, or a transcript
 NESTING = 32  # levels of XML elements; a Tegaki collection has 6
 MAGNITUDE = 1e18  # of any number: admits a clock in microseconds, and is safe to square
 PIXELS = 110_000_000  # A4 at 1,000 dpi, or a 108 MP photo

@@ -18,6 +18,8 @@ OUTDATED = "outdated"
 """The folder, among a writer's files, for the last earlier font of each name."""
 CENTRE_LINES = "centre-lines.npz"
 PAGES = ("proof.html", "report.json")
+TRY_AGAIN = "try-again.txt"
+"""Among their work files. It changes whenever pages go unread for want of the models."""
 STYLES = {Weight.REGULAR: "", Weight.LIGHT: "-Light", Weight.BOLD: "-Bold"}
 """What follows the writer's name in that of a font file."""
 WEIGHTS = {style: weight for weight, style in STYLES.items()}

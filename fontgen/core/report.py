@@ -81,8 +81,44 @@ class PageCell(BaseModel, frozen=True):
         return self.holds or self.character
 
 
+class Dropped(StrEnum):
+    """Why characters that were read on a page of running handwriting are not taken."""
+
+    PRINTED = "printed"
+    RED = "red"
+    DOUBTFUL = "doubtful"
+
+
+class Taken(BaseModel, frozen=True):
+    """A character that was cut out of a page of running handwriting."""
+
+    character: str
+    """Its label as it was read, by which review.txt names it."""
+    number: int
+    state: str
+    """glyph, alternate or left-out."""
+    relabelled: str = ""
+    """The label that review.txt gives it instead."""
+    ink: str = ""
+    """As in `Note`."""
+
+
+class Spacing(BaseModel, frozen=True):
+    """How hanzi stand beside each other on a page. Lengths are in the size of a usual one."""
+
+    columns: bool
+    gaps: int
+    """How many were measured."""
+    gap: float
+    """The median, between the centre lines of two neighbours' strokes."""
+    gap_deviation: float
+    size_deviation: float
+    wander: float
+    """The deviation of their middles from a straight line."""
+
+
 class Page(BaseModel, frozen=True):
-    """A photo or a scan that was taken for a sheet."""
+    """A photo or a scan of a sheet, or of running handwriting."""
 
     source: str
     fault: Cause | None = None
@@ -92,6 +128,12 @@ class Page(BaseModel, frozen=True):
     page: int | None = None
     """Its number among those printed together."""
     cells: tuple[PageCell, ...] = ()
+
+    # The rest is for running handwriting.
+    taken: tuple[Taken, ...] = ()
+    """In the order of code points, and never that of the text."""
+    dropped: dict[Dropped, int] = {}
+    spacing: Spacing | None = None
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -136,6 +178,8 @@ class Facts(BaseModel, frozen=True):
     fell_back: dict[Step, str]
     """The characters whose loose drafts the reader doubted, by what was done about it."""
     write_next: str
+    spacing: Spacing | None = None
+    """The writer's own, if their pages show it."""
 
 
 class LastReport(BaseModel, frozen=True):

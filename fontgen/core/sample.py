@@ -2,11 +2,24 @@
 
 import unicodedata
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from fontgen.core.ink import Ink
 
 INVISIBLE = ("Cc", "Cf", "Cs")  # Unicode's controls, format characters and surrogates
 NOT_CHARACTERS = "\N{REPLACEMENT CHARACTER}\ufffe\uffff"
+
+
+class CutOut(NamedTuple):
+    """What is known of a sample that was cut out of a page of running handwriting."""
+
+    number: int
+    """Which of that character on the page, from 1, in reading order."""
+    line: int
+    em: float
+    """The size of that line's writing, in the ink's unit."""
+    flaw: float
+    """The less, the clearer it reads and the cleaner it was cut."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +42,12 @@ class Sample:
     """Whether it, and any dated later, follows the undated samples whatever the files' names."""
     rewrite: bool = False
     """Whether it was written to take a glyph's place, and so must be the glyph as it is."""
+    cut_out: CutOut | None = None
+
+    @property
+    def number(self) -> int:
+        """As review.txt names it among the same character's on a page, or 0."""
+        return self.cut_out.number if self.cut_out else 0
 
 
 def is_only_points(label: str, ink: Ink) -> bool:

@@ -61,6 +61,7 @@ def main(
         doubts={c: -lack for lack, c in doubts},
         doubtful=doubtful,
         fell_back={step: "".join(c for c in glyphs if glyphs[c].step is step) for step in Step},
+        spacing=writer.spacing,
         write_next=write_next(writer.written, writer.left_out, doubtful, NEXT_BATCH),
     )
     facts.write_text(found.model_dump_json(), "utf-8")

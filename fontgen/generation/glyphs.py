@@ -46,7 +46,7 @@ class GlyphMaker:
         written = self.hand.written.get(character)
         if written and (character not in self.layouts or not written.size):
             return Glyph(written.placed(min(written.size, LARGEST)))  # a rare hanzi, or kana
-        others: dict[int, Ink | None] = {}
+        others: dict[int, Ink | None] = dict(enumerate(self.hand.alternates.get(character, ()), 1))
         if written and character in self.kept:
             glyph = Glyph(written)
         elif self.bank:
@@ -59,7 +59,7 @@ class GlyphMaker:
             glyph = Glyph(self.layouts[character])
         inks = [glyph.ink] + [
             others.get(take) or swayed(glyph.ink, f"{self.seed} {character} {take}")
-            for take in alternate_numbers(character)
+            for take in sorted({*alternate_numbers(character), *others})
         ]
         own = (Body.of(written).bulk, self.habits.tidying.size) if written else ()
         first, *rest = (self.sizes.set_in_em(ink, self.templates[character], *own) for ink in inks)

@@ -1,7 +1,9 @@
 """The characters that a writer is asked for next."""
 
 import math
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
+from functools import lru_cache
+from itertools import takewhile
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import TYPE_CHECKING
 
@@ -13,6 +15,9 @@ if TYPE_CHECKING:
 
 FIRST_BATCH, NEXT_BATCH = 300, 50  # characters: half an hour of writing, and five minutes
 TEACHERS = 100  # characters at the start of the list, which are there only for what they lend
+AMPLE = 1000  # written hanzi, which lack little whatever they are
+LEVEL_1, SAMPLED = 3755, 8  # of the list's common hanzi, one in so many stands for them all
+WORTH = 5e-5  # the gain, as `Cover` counts it, of the last of the teachers
 RANKED = 500  # doubtful glyphs in a report
 MARKS = "，。、：；？！“”‘’（）《》—…·" + digits + ascii_uppercase + ascii_lowercase
 """What to write besides hanzi. None of them is a twin that the font makes from another mark."""
@@ -28,18 +33,36 @@ def most_misread(doubts: Mapping[str, float]) -> dict[str, float]:
 
 
 def write_next(
-    written: Container[str], left_out: Iterable[Note], doubtful: Iterable[str], count: int
+    written: Collection[str], left_out: Iterable[Note], doubtful: Iterable[str], count: int
 ) -> str:
     """Lists the unwritten characters that would help most.
 
     Those whose samples could not be used come first, then the last build's `doubtful` glyphs, and
     then the list. A beginner goes on with the list, whose start improves every glyph.
+    Someone who wrote other text, such as a letter, gets those of its start that they most lack.
     """
     failed, listed = {note.character for note in left_out}, writing_list()
     again = (c for c in listed if c in failed)
-    teachers = listed[:TEACHERS] if sum(c in written for c in listed) < TEACHERS else ""
+    hanzi = "".join(c for c in listed if c in written)
+    if 2 * len({*hanzi} & {*listed[: max(2 * len(hanzi), FIRST_BATCH)]}) < len(hanzi) < AMPLE:
+        teachers = _most_lacking(hanzi)
+    else:
+        teachers = listed[:TEACHERS] if len(hanzi) < TEACHERS else ""
     waiting = dict.fromkeys([*again, *teachers, *doubtful, *listed])
     return "".join([c for c in waiting if c not in written][:count])
+
+
+@lru_cache(maxsize=1)
+def _most_lacking(written: str) -> str:
+    """The characters of the list's start that add most to what `written` can lend, in order."""
+    from fontgen.generation.teaching import Cover  # slow to import
+
+    listed = writing_list()
+    cover = Cover(listed[:LEVEL_1:SAMPLED])
+    for character in written:
+        cover.add(cover.lent_by(character))
+    lent = {c: cover.lent_by(c) for c in listed[: 2 * TEACHERS] if c not in written}
+    return "".join(c for c, _ in takewhile(lambda one: one[1] > WORTH, cover.best_first(lent)))
 
 
 def next_batch(hand: "Hand | None", doubtful: Iterable[str], count: int | None) -> str:

@@ -11,14 +11,15 @@ from pydantic import TypeAdapter
 from fontgen.core.archives import pack, save_arrays, unpack
 from fontgen.core.ink import Array, Ink
 from fontgen.core.pen import Pen
-from fontgen.core.report import Note
+from fontgen.core.report import Note, Spacing
+from fontgen.core.sample import Sample
 from fontgen.methods.alignment.match_result import Match, pack_matches, unpack_matches
 
 FILL = 0.9  # a usual sample's size over its template's: writing needs more air than print does
 
 EARLY = "early_"  # before the names of that hand's arrays
 
-_SAID = TypeAdapter(tuple[list[Note], list[Note], dict[str, float]])
+_SAID = TypeAdapter(tuple[list[Note], list[Note], dict[str, float], Spacing | None])
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,12 @@ class Hand:
     """The templates of characters that the writer asks for, beyond the charset."""
     mended: list[Note] = field(default_factory=list)
     doubts: dict[str, float] = field(default_factory=dict)
-    """These two are as in `Facts`."""
+    spacing: Spacing | None = None
+    """These three are as in `Facts`."""
+    alternates: dict[str, list[Ink]] = field(default_factory=dict)
+    """Further samples of written hanzi, like `written`, the best first."""
+    cut_outs: dict[Sample, str] = field(default_factory=dict)
+    """What became of those from pages. It is for the proof, and is not saved."""
     early: "Hand | None" = None
     """The same writer's hanzi at the last milestone, if enough of those teach."""
 
@@ -81,11 +87,13 @@ def load_hand(path: Path) -> Hand:
 def _packed(hand: Hand) -> dict[str, Array]:
     pairs = [*hand.pairs.values(), *hand.guided.values()]
     inks = [*hand.written.values(), *(pair.template for pair in pairs), *hand.extra.values()]
+    inks += [ink for own in hand.alternates.values() for ink in own]
     arrays = {
+        "alternates": np.array([c for c, own in hand.alternates.items() for _ in own], str),
         "written": np.array(list(hand.written), str),
         "paired": np.array(list(hand.pairs), str),
         "extra": np.array(list(hand.extra), str),
-        "said": np.array(_SAID.dump_json((hand.left_out, hand.mended, hand.doubts))),
+        "said": np.array(_SAID.dump_json((hand.left_out, hand.mended, hand.doubts, hand.spacing))),
         "kept": np.array(hand.kept),
         "pen": np.array(hand.pen or ()),
         "samples": np.array(hand.samples),
@@ -101,8 +109,22 @@ def _unpacked(arrays: Mapping[str, Array]) -> Hand:
     for kind, character in product((pairs, guided), arrays["paired"].tolist()):
         kind[character] = Pair(next(inks), next(matches), written[character].size)
     extra = {character: next(inks) for character in arrays["extra"].tolist()}
-    left_out, mended, doubts = _SAID.validate_json(arrays["said"].item())
+    alternates: dict[str, list[Ink]] = {}
+    for character in arrays["alternates"].tolist():
+        alternates.setdefault(character, []).append(next(inks))
+    left_out, mended, doubts, spacing = _SAID.validate_json(arrays["said"].item())
     kept, pen = arrays["kept"].item(), Pen(*arrays["pen"].tolist()) if len(arrays["pen"]) else None
     return Hand(
-        written, pairs, guided, left_out, int(arrays["samples"]), kept, pen, extra, mended, doubts
+        written,
+        pairs,
+        guided,
+        left_out,
+        int(arrays["samples"]),
+        kept,
+        pen,
+        extra,
+        mended,
+        doubts,
+        spacing,
+        alternates,
     )

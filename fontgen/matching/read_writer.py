@@ -1,5 +1,6 @@
 """From a writer's folder to their hand."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -8,13 +9,16 @@ from fontgen.characters.marks.designs import marks
 from fontgen.characters.song import SongFont
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
+from fontgen.core.output_files import TRY_AGAIN
 from fontgen.core.report import ShownPage, listed
 from fontgen.matching.hand import Hand
 from fontgen.matching.match_cache import MatchCache
 from fontgen.matching.select_samples import FEWEST, select_samples
+from fontgen.matching.written_pages import usual_spacing, with_taken
 from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.samples.extra_characters import read_extra, unmade
 from fontgen.samples.folder import read_contents
+from fontgen.samples.pages.model_files import NO_MODELS
 from fontgen.samples.sheet_outcomes import judged, relabelled, without_repeats
 
 
@@ -31,19 +35,21 @@ def read_writer(
     Samples teach whatever the charset, so the templates that `shared` lacks are made here.
     """
     contents = read_contents(folder, cores, cache)
-    samples, left_out, review = contents.samples, contents.left_out, contents.review
+    samples, left_out = contents.samples, contents.left_out
     written = sorted({sample.character for sample in samples})
     asked = [c for c in read_extra(folder) if c not in shared and c not in marks()]
     lacking = sorted({*written, *asked} - shared.keys())
     made = {c: template.ink for c, template in build_templates(lacking, song, cores).items()}
     templates = {c: ink for c in written if (ink := shared.get(c) or made.get(c))}
-    insisted = {k for k, s in enumerate(samples) if review.uses(s.source, s.character)}
+    insisted = {k for k, s in enumerate(samples) if s in contents.insisted}
     match_cache = MatchCache(cache and cache.parent)
     hand = select_samples(
         samples, left_out, templates, cores, insisted, match_cache, contents.pages
     )
     match_cache.save()
-    pages = judged(contents.pages, hand.left_out)
+    if cache and any(note.reason == NO_MODELS for note in left_out):
+        cache.with_name(TRY_AGAIN).write_text(str(time.time_ns()))
+    pages = with_taken(judged(contents.pages, hand.left_out), hand.cut_outs, contents.read_as)
     notes = without_repeats(hand.left_out, pages)
     if len(hand.pairs) < fewest:
         causes = [dict(note) for note in sorted(notes, key=lambda note: bool(note.character))]
@@ -57,4 +63,6 @@ def read_writer(
         raise InputError("\n".join(lines))
     notes += [unmade(c) for c in asked if c not in made and c not in hand.written]
     extra, mended = {c: made[c] for c in asked if c in made}, relabelled(pages) + hand.mended
-    return replace(hand, left_out=notes, extra=extra, mended=mended), pages
+    return replace(
+        hand, left_out=notes, extra=extra, mended=mended, spacing=usual_spacing(pages)
+    ), pages

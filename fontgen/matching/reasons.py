@@ -38,6 +38,12 @@ REASONS = {
         "这一页与 {other} 是同一页，但像是另一个人写的。请把它移到那个人的文件夹。"
         "如果确实是你写的，请在 {review} 中加一行：采用：{source}",
     ),
+    "other-writer": (
+        "{other} characters on this page look like another person's hand, and are not used. If"
+        " they are the same person's, add this line to {review}: use: {source}",
+        "这一页有 {other} 个字像是另一个人写的，没有采用。"
+        "如果确实是同一个人写的，请在 {review} 中加一行：采用：{source}",
+    ),
     "replaced": (
         "A later or sharper sample of {character}, in {other}, takes its place.",
         "已被 {other} 中较新或较清晰的“{character}”取代。",
@@ -61,10 +67,11 @@ def note_on(source: str, reason: str, other: str, character: str = "", ink: str 
 
 
 def note_on_sample(sample: Sample, reason: str, other: str) -> Note:
-    return note_on(sample.source, reason, other, sample.character, _as_path(sample.ink))
+    return note_on(sample.source, reason, other, sample.character, as_path(sample.ink))
 
 
-def _as_path(ink: Ink) -> str:
+def as_path(ink: Ink) -> str:
+    """For the proof: an SVG path in a square of 100."""
     stride, lines = len(ink.points) // SHOWN_POINTS + 1, []
     for stroke in ink.placed(90, (50, 50)).strokes:
         points = np.rint([*stroke[::stride, :2], stroke[-1, :2]]).astype(int).tolist()

@@ -9,13 +9,13 @@ from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen
 from fontgen.core.report import Note, ShownPage
 from fontgen.core.sample import Sample
+from fontgen.matching.choice import Choice, choose
 from fontgen.matching.hand import Hand, Pair
 from fontgen.matching.labels import Verdict, check_samples
 from fontgen.matching.match_cache import MatchCache
 from fontgen.matching.milestones import until_last_milestone
 from fontgen.matching.own_pen import fit_for_text, own_pen, relative_to
-from fontgen.matching.page_copies import Copies, compare_copies
-from fontgen.matching.reasons import note_on, note_on_sample
+from fontgen.matching.reasons import note_on_sample
 from fontgen.matching.scale import sizes
 from fontgen.methods.alignment.guide_template import guide_template
 from fontgen.methods.alignment.match_result import Match
@@ -43,6 +43,10 @@ class _Usable:
         """In ems, or 0 where no picture shows it."""
         return (self.sample.pen or 0) * self.size / (self.sample.ink.size or inf)
 
+    def in_pen(self, pen: Pen | None) -> Ink:
+        """Its ink, with widths as multiples of the writer's pen."""
+        return relative_to(pen, self.ink, self.pen) if pen and self.pen else self.ink
+
 
 def select_samples(
     samples: Sequence[Sample],
@@ -53,10 +57,12 @@ def select_samples(
     match_cache: MatchCache | None = None,
     pages: Sequence[ShownPage] = (),
 ) -> Hand:
-    """Chooses each character's sample: the last that is `insisted` on, or the last good one."""
-    samples, judged = check_samples(samples)
-    good, chosen, notes = _choose(samples, judged, insisted, compare_copies(samples, judged, pages))
-    hanzi = {k: samples[k] for k in sorted(good) if samples[k].character in templates}
+    """Makes a hand of the samples that are chosen. Those that are `insisted` on always are."""
+    given, (samples, judged) = samples, check_samples(samples)
+    choice = choose(samples, judged, insisted, pages)
+    good, chosen = choice.good, choice.glyphs
+    spare = {k for places in choice.alternates.values() for k in places}
+    hanzi = {k: samples[k] for k in sorted({*good} - spare) if samples[k].character in templates}
     first = until_last_milestone(hanzi)
     in_ems = sizes([samples[k] for k in good], templates, {samples[k] for k in first})
     usable = {
@@ -78,13 +84,19 @@ def select_samples(
     mended = [
         note_on_sample(samples[index], "stray-points", str(judged[index].stray_points))
         for index in chosen.values()
-        if judged[index].stray_points
+        if judged[index].stray_points and not samples[index].cut_out
     ]
     doubts = {c: doubt for c, index in chosen.items() if (doubt := judged[index].doubt) is not None}
     return replace(
         hand,
-        left_out=[*left_out, *notes],
-        samples=len(samples),
+        left_out=[*left_out, *choice.notes],
+        samples=sum(not s.cut_out or k == chosen.get(s.character) for k, s in enumerate(samples)),
+        alternates={
+            c: [usable[k].in_pen(pen) for k in places]
+            for c, places in choice.alternates.items()
+            if places and c in templates
+        },
+        cut_outs=_shown(given, choice),
         kept=kept,
         mended=mended,
         doubts=doubts,
@@ -100,10 +112,7 @@ def _matched(
     chosen: Mapping[str, _Usable],
 ) -> Hand:
     """Makes a hand of one sample for each character, and matches those that can teach."""
-    written = {
-        c: relative_to(pen, one.ink, one.pen) if pen and one.pen else one.ink
-        for c, one in chosen.items()
-    }
+    written = {c: one.in_pen(pen) for c, one in chosen.items()}
     # The ink as it was read is matched, so that a change of size or pen leaves the cache good.
     inks = {c: one.sample.ink for c, one in chosen.items()}
     able = [c for c in chosen if c in templates and not _is_scrawl(written[c], templates[c])]
@@ -123,29 +132,12 @@ def _matched(
     return Hand(written, pairs, guided, [], len(chosen), pen=pen and fit_for_text(pen))
 
 
-def _choose(
-    samples: Sequence[Sample], judged: Sequence[Verdict], insisted: Container[int], copies: Copies
-) -> tuple[list[int], dict[str, int], list[Note]]:
-    """Returns the places of the good samples, the preferred ones last; that of each character's
-    own; and notes on all the others."""
-    faults = {k: (v.fault, v.looks_like) for k, v in enumerate(judged) if v.fault} | copies.refused
-    foreign = {
-        k for k, s in enumerate(samples) if s.source in copies.other_hands and k not in insisted
-    }
-    good = [k for k in range(len(samples)) if k in insisted or not (k in faults or k in foreign)]
-    ranked = sorted(good, key=lambda k: (k in insisted, k not in copies.outdone))
-    chosen = dict(sorted({samples[k].character: k for k in ranked}.items()))
-    strangers = dict.fromkeys(samples[k].source for k in sorted(foreign))
-    notes = [note_on(source, "other-hand", copies.other_hands[source]) for source in strangers]
-    for k, sample in enumerate(samples):
-        if k in foreign or k == (winner := chosen.get(sample.character, -1)):
-            continue
-        if k in faults and k not in insisted:
-            notes.append(note_on_sample(sample, *faults[k]))
-        else:
-            reason = "not-chosen" if winner in insisted and winner < k else "replaced"
-            notes.append(note_on_sample(sample, reason, samples[winner].source))
-    return ranked, chosen, notes
+def _shown(samples: Sequence[Sample], choice: Choice) -> dict[Sample, str]:
+    """The state of each cut-out that the proof shows."""
+    states = dict.fromkeys(choice.refused, "left-out")
+    states |= {k: "alternate" for places in choice.alternates.values() for k in places}
+    states |= dict.fromkeys(choice.glyphs.values(), "glyph")
+    return {samples[k]: states[k] for k in sorted(states) if samples[k].cut_out}
 
 
 def _is_scrawl(ink: Ink, template: Ink) -> bool:

@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -31,7 +31,8 @@ def main(
     known = Facts.model_validate_json(facts.read_bytes())
     summary = summarize(known, writer, smallest, fonts, shown)
     proof.write_bytes(proof_page(summary, smallest, shown, excerpts).encode())
-    inks = {notes: {"__all__": {"ink"}} for notes in ("left_out", "mended")}
+    inks: dict[str, Any] = {notes: {"__all__": {"ink"}} for notes in ("left_out", "mended")}
+    inks["pages"] = {"__all__": {"taken": {"__all__": {"ink"}}}}
     report.write_bytes(f"{summary.model_dump_json(indent=2, exclude=inks)}\n".encode())
 
 

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from fontgen.core.report import SUPERSEDED, Note, ShownPage, Step, Weight
 from fontgen.proof.built import BuiltFont
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES, WEIGHED
-from fontgen.proof.sheets import STATES, figures
+from fontgen.proof.sheets import DROPPED, STATES, USES, figures
 from fontgen.proof.summary import Summary
 
 SHOWN = 48  # characters in each grid of the comparison: whole rows of six or eight
@@ -57,6 +57,8 @@ def proof_page(
         generated=spread_over(summary.generated, SHOWN),
         pages=figures(pages, summary.left_out),
         states=STATES,
+        uses=USES,
+        dropped=DROPPED,
         left_out=by_cause(summary.left_out),
         mended=by_cause(summary.mended),
         checked=[*summary.doubts, *(c for c in summary.written if c not in summary.doubts)],

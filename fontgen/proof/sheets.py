@@ -1,11 +1,11 @@
-"""The pages of the proof that show the writer's sheets."""
+"""The pages of the proof that show the writer's sheets and letters."""
 
 from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from fontgen.core.report import Note, ShownPage
+from fontgen.core.report import Dropped, Note, ShownPage
 
 STATES = {
     "used": ("已采用", "Used"),
@@ -14,6 +14,16 @@ STATES = {
     "unseen": ("未拍到", "Cut off or hidden"),
     "replaced": ("已被取代", "Replaced"),
     "blank": ("空白", "Blank"),
+}
+USES = {
+    "glyph": ("用作字形", "In the font"),
+    "alternate": ("用作变体", "Alternates"),
+    "left-out": ("核对未通过", "Failed the check"),
+}
+DROPPED = {
+    Dropped.DOUBTFUL: ("没有把握", "Doubtful"),
+    Dropped.PRINTED: ("印刷体", "Printed"),
+    Dropped.RED: ("红笔或绿笔", "In red or green"),
 }
 
 

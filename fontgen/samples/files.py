@@ -2,13 +2,28 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from fontgen.core import limits
+from fontgen.core import digests, limits
 from fontgen.core.errors import InputError
 from fontgen.core.limits import check_limit
+from fontgen.core.user_files import decoded
 from fontgen.samples.file_names import Name
 from fontgen.samples.listing import FONTS
+
+
+class Advice(NamedTuple):
+    """What the writer says of a picture, in case it is a page of running handwriting."""
+
+    transcript: str = ""
+    trusted: bool = False
+    """Whether it is all handwriting, however much like print."""
+
+    @property
+    def digest(self) -> str:
+        return digests.of_text(*self) if any(self) else ""
 
 
 @dataclass(frozen=True)
@@ -18,19 +33,21 @@ class PictureFile:
     path: Path
     name: Name
     digest: str
+    advice: Advice
 
     @classmethod
-    def at(cls, path: Path, name: Name) -> "PictureFile":
-        return cls(path, name, hashlib.sha256(read_bytes(path)).hexdigest())
+    def at(cls, path: Path, name: Name, advice: Advice) -> "PictureFile":
+        return cls(path, name, hashlib.sha256(read_bytes(path)).hexdigest(), advice)
 
     @property
     def is_font(self) -> bool:
         return self.path.suffix.lower() in FONTS
 
-    @property
+    @cached_property
     def key(self) -> str:
         """All that its scan depends on, beside the code."""
-        return f"{self.digest} {self.is_font} {self.name.doubtful} {self.name.character}"
+        name = f"{self.name.doubtful} {self.name.character}"
+        return f"{self.digest}{self.advice.digest} {self.is_font} {name}"
 
     def read(self) -> bytes:
         if hashlib.sha256(data := read_bytes(self.path)).hexdigest() != self.digest:
@@ -49,3 +66,9 @@ def read_bytes(path: Path) -> bytes:
     if not data:
         raise InputError("is empty")
     return data
+
+
+def read_text(path: Path) -> str:
+    if not path.is_file() or path.stat().st_size > limits.TEXT_BYTES:
+        raise InputError(f"must be a text file of {limits.TEXT_BYTES:,} bytes at most")
+    return decoded(path.read_bytes())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from pathlib import Path, PurePosixPath
 
 from fontgen.core import limits
@@ -13,19 +14,20 @@ from fontgen.core.report import Note, ShownPage
 from fontgen.core.sample import Sample, is_character, is_only_points
 from fontgen.core.user_files import errors_about, printable
 from fontgen.samples.file_names import Name
-from fontgen.samples.files import read_bytes
+from fontgen.samples.files import Advice, read_bytes, read_text
 from fontgen.samples.listing import (
     EXTRA,
     FONTS,
     PICTURES,
     REVIEW,
+    file_of,
     is_picture_file,
     page_of,
 )
 from fontgen.samples.reasons import REASONS, left_out
 from fontgen.samples.review import NAME, Review, read_review
 from fontgen.samples.scanning.page_scan import PageScan
-from fontgen.samples.scanning.picture_files import framed, read_picture_files
+from fontgen.samples.scanning.picture_files import framed, lacked_models, read_picture_files
 from fontgen.samples.sheet_outcomes import by_date, without_supplied
 from fontgen.samples.strokes.filename_labels import file_names
 from fontgen.samples.strokes.inkml import read_inkml
@@ -36,6 +38,7 @@ from fontgen.samples.strokes.safe_xml import root_of
 from fontgen.samples.strokes.svg import Filled, read_svg
 from fontgen.samples.strokes.tomoe import read_tomoe
 from fontgen.samples.strokes.widths import with_widths
+from fontgen.samples.transcripts import transcripts_among
 from fontgen.samples.zips import opened_files
 
 READERS: dict[str, Callable[[bytes], Iterable[PenRecord]]] = {
@@ -54,7 +57,7 @@ TYPES = ", ".join([*READERS, *NAMED_READERS, *PICTURES, *FONTS, ".zip"])
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 LABEL_SHOWN = 12  # characters of a bad label: enough to find it by
 UNREADABLE = "unreadable-file"
-SHEET = "sheet"  # the frame of every cell of every sheet
+SHEET, LINE = "sheet", "line"  # the frames of all sheets' cells, and of all running handwriting
 
 
 @dataclass
@@ -68,6 +71,12 @@ class Contents:
     pages: list[ShownPage] = field(default_factory=list)
     found: set[tuple[str, str]] = field(default_factory=set)
     """The sources and characters that the review may name."""
+    insisted: set[Sample] = field(default_factory=set)
+    """Those that it says to use."""
+    read_as: dict[Sample, str] = field(default_factory=dict)
+    """The earlier label of each that it relabels."""
+    unread: list[Note] = field(default_factory=list)
+    """Pages for which the models were lacking."""
 
 
 def read_stroke_file(path: Path) -> list[Sample]:
@@ -89,9 +98,19 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
             p: "ignored" for p, source in sources.items() if contents.review.ignores(source)
         }
         unwanted |= dict.fromkeys(_finished_fonts(sources, contents.review), "finished-font")
-        pictures = [path for path in sources if is_picture_file(path) and path not in unwanted]
+        transcripts = transcripts_among([path for path in sources if path not in unwanted])
+        texts, undecoded = _read_transcripts(transcripts.values())
+        pictures = {
+            path: Advice(
+                texts.get(transcripts.get(path, path), ""), contents.review.uses(source, "")
+            )
+            for path, source in sources.items()
+            if is_picture_file(path) and path not in unwanted
+        }
+        beside = set(transcripts_among(sources).values())
+        sources = {p: s for p, s in sources.items() if p not in beside or p in undecoded}
         scans, unscanned = read_picture_files(pictures, cores, cache)
-        faults |= unscanned
+        faults |= unscanned | undecoded
         in_cells, names, points = framed(scans), file_names(list(sources)), 0
         for path, source in sources.items():
             before = len(contents.samples)
@@ -112,11 +131,36 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
                 count = len(contents.samples) + len(contents.left_out)
                 check_limit(count, limits.FOLDER_SAMPLES, "samples")
                 check_limit(points, limits.FOLDER_POINTS, "points")
-    unreadable = {note.source for note in contents.left_out if note.reason == UNREADABLE}
-    contents.review.check(contents.found, unreadable)
+    uncertain = {note.source for note in contents.left_out if note.reason == UNREADABLE}
+    uncertain |= {file_of(note.source) for note in contents.unread}
+    uncertain |= {file_of(page.source) for page in contents.pages if page.dropped}
+    contents.review.check(contents.found, uncertain)
+    contents.left_out += contents.unread[:1]
     contents.samples = by_date(contents.samples)
     contents.left_out = without_supplied(contents.left_out, contents.pages)
     return contents
+
+
+def _read_transcripts(paths: Iterable[Path]) -> tuple[dict[Path, str], dict[Path, str]]:
+    """Returns their texts, and why each other cannot be read."""
+    texts, faults = {}, {}
+    for path in paths:
+        try:
+            texts[path] = read_text(path)
+        except InputError as error:
+            faults[path] = str(error)
+    return texts, faults
+
+
+def _add_sample(contents: Contents, sample: Sample) -> None:
+    """Adds it under the label that the review gives."""
+    name = sample.source, sample.character, sample.number
+    if (label := contents.review.label(*name)) != sample.character:
+        sample = replace(sample, character=label)
+        contents.read_as[sample] = name[1]
+    if contents.review.uses(*name):
+        contents.insisted.add(sample)
+    contents.samples.append(sample)
 
 
 def _finished_fonts(sources: Mapping[Path, str], review: Review) -> Iterator[Path]:
@@ -156,7 +200,7 @@ def _add_records(contents: Contents, source: str, records: list[PenRecord]) -> N
     for record, ink in zip(usable, with_widths(usable), strict=True):
         sample = Sample(record.label.strip(), ink, source, record.em, when=record.when)
         dated = record.when is not None
-        contents.samples.append(replace(sample, supersedes=dated, rewrite=record.rewrite))
+        _add_sample(contents, replace(sample, supersedes=dated, rewrite=record.rewrite))
 
 
 def _add_scan(contents: Contents, source: str, page_scan: PageScan, frame: str) -> None:
@@ -165,18 +209,22 @@ def _add_scan(contents: Contents, source: str, page_scan: PageScan, frame: str) 
     contents.found.add((source, ""))
     if review.ignores(source):
         contents.found.update((source, cell.character) for cell in page_scan.cells)
+        contents.found.update((source, traced.character) for traced in page_scan.traced)
         notes.append(left_out(source, "", "ignored"))
         return
     if page_scan.fault:
-        notes.append(Note(source=source, character="", **dict(page_scan.fault)))
-    for traced in page_scan.traced:
+        note = Note(source=source, character="", **dict(page_scan.fault))
+        (contents.unread if lacked_models(page_scan) else notes).append(note)
+    for traced, cut_out in zip_longest(page_scan.traced, page_scan.cut_outs):
         contents.found.add((source, character := traced.character))
-        if review.ignores(source, character):
+        em, when = page_scan.em if frame else None, page_scan.printed
+        sample = Sample(character, traced.ink, source, em, frame, traced.pen, when)
+        if cut_out:
+            sample = replace(sample, em=cut_out.em, frame=LINE, cut_out=cut_out)
+        if review.ignores(source, character, sample.number):
             notes.append(left_out(source, character, "ignored"))
         else:
-            em, when = page_scan.em if frame else None, page_scan.printed
-            sample = Sample(character, traced.ink, source, em, frame, traced.pen, when)
-            contents.samples.append(sample)
+            _add_sample(contents, sample)
     for cell in page_scan.cells:
         if cell.holds or review.ignores(source, cell.character):
             contents.found.add((source, cell.character))

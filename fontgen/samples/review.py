@@ -1,4 +1,4 @@
-"""review.txt, in which a writer says which samples to ignore, and which to use come what may."""
+"""review.txt, in which a writer says which samples to ignore, relabel, or use come what may."""
 
 import re
 import unicodedata
@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fontgen.core.errors import InputError
-from fontgen.core.user_files import decoded, errors_about, printable
+from fontgen.core.sample import is_character
+from fontgen.core.user_files import errors_about, printable
+from fontgen.samples.files import read_text
 from fontgen.samples.listing import PICTURES, REVIEW, file_of, page_of
 
 NAME = "review.txt"
-MOST_BYTES = 1_000_000  # a line for each of 30,000 samples
 USES = {"ignore": False, "忽略": False, "use": True, "采用": True, "使用": True}
-LINE = re.compile(rf"({'|'.join(USES)})(?:\s*[:：]|\s)\s*(.+)", re.IGNORECASE)
+RELABELS = ("relabel", "改为", "改為")
+LINE = re.compile(rf"({'|'.join([*USES, *RELABELS])})(?:\s*[:：]|\s)\s*(.+)", re.IGNORECASE)
 COMMENT = re.compile(r"(^|\s)[#＃].*")
 AFTER_FILE = re.compile(r"\s?[:：]|\s|(?=[(（])|$")
 PAGE = re.compile(
@@ -21,8 +23,13 @@ PAGE = re.compile(
 )
 IN_ZIP = re.compile(r"(?<=\.zip)/.*", re.IGNORECASE)
 BETWEEN = re.compile(r"[,，、;；]")
+NUMBERED = re.compile(r"(\S)[#＃](\d{1,6})[,，、;；]?")  # one of several on a page, as in 的#2
+ARROW = re.compile(r"\s*(?:->|→|=|＝)\s*")
 WORD = re.compile(r"[!-~]{2}|.\.")  # no list of characters has this, but a mistyped name does
 FORMS = "write `ignore:` or `use:`, and then characters, a file, or a file and characters"
+RELABEL_FORM = (
+    "write `relabel:`, a file, the label as it is, and the right one. 请写：改为：文件 原字 正字"
+)
 LONGEST_NAME = 1024  # characters in a file's path
 SHOWN = 60  # characters of a line that is quoted
 
@@ -34,7 +41,9 @@ class Rule:
     source: str
     """Empty for every file."""
     character: str
-    """Empty for every character."""
+    """Empty for every character. On a page it may have a number, as in 的#2."""
+    label: str = ""
+    """The character that it is instead. Such a sample is used."""
 
 
 @dataclass(frozen=True)
@@ -43,36 +52,45 @@ class Review:
     rules: Mapping[tuple[str, str], Rule]
     """The last rule on each source and character."""
 
-    def ignores(self, source: str, character: str = "") -> bool:
+    def ignores(self, source: str, character: str = "", number: int = 0) -> bool:
         """With no character: whether the whole file, or page, is ignored."""
-        rule = self._last(source, character)
+        rule = self._last(source, character, number)
         return bool(rule and not rule.use)
 
-    def uses(self, source: str, character: str) -> bool:
-        rule = self._last(source, character)
+    def uses(self, source: str, character: str, number: int = 0) -> bool:
+        rule = self._last(source, character, number)
         return bool(rule and rule.use)
+
+    def label(self, source: str, character: str, number: int = 0) -> str:
+        rule = self._last(source, character, number)
+        return rule.label if rule and rule.label else character
 
     def names(self, source: str) -> bool:
         """Whether any line asks to use a file, or a character of it."""
         return any(rule.use and rule.source == source for rule in self.rules.values())
 
-    def check(self, found: Collection[tuple[str, str]], unreadable: Collection[str]) -> None:
+    def check(self, found: Collection[tuple[str, str]], uncertain: Collection[str]) -> None:
         """Refuse a rule that names none of `found`, the sources and characters that were read.
 
-        What a rule names may be in one of the `unreadable` files, which have a note of their own.
+        What a rule names may be in one of the `uncertain` files: one that cannot be read, or one
+        of running handwriting, which another release may read otherwise.
         """
         named = {key for sample in found for key in _keys(*sample)}
         for key, rule in self.rules.items():
             unread = self.ignores(file_of(rule.source))
-            excused = file_of(rule.source) in unreadable if rule.source else bool(unreadable)
+            excused = file_of(rule.source) in uncertain if rule.source else bool(uncertain)
             if key not in named and not excused and (rule.use or not unread):
                 what = f" of {rule.character}" if rule.character else ""
                 where = rule.source or "the files that are read"
                 why = ", which another line ignores" if unread else ""
                 raise _error(self.path, rule.line, f"there is no sample{what} in {where}{why}")
 
-    def _last(self, source: str, character: str) -> Rule | None:
-        rules = (self.rules[key] for key in _keys(source, character) if key in self.rules)
+    def _last(self, source: str, character: str, number: int) -> Rule | None:
+        keys = {
+            *_keys(source, character),
+            *(_keys(source, f"{character}#{number}") if number else ()),
+        }
+        rules = (self.rules[key] for key in keys if key in self.rules)
         return max(rules, key=lambda rule: rule.line, default=None)
 
 
@@ -88,36 +106,48 @@ def read_review(folder: Path, files: Mapping[Path, str]) -> Review:
     named = [*sources, *map(_outermost, sources)]
     names = {_folded(source): source for source in named} | {s: s for s in named}
     rules: dict[tuple[str, str], Rule] = {}
-    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", _text(path))), 1):
+    with errors_about(path):
+        text = read_text(path)
+    for number, line in enumerate(map(str.strip, re.split(r"\r\n?|\n", text)), 1):
         if line and not COMMENT.match(line):
             try:
-                use, source, characters = _parse(line, names)
+                use, source, characters, label = _parse(line, names)
             except InputError as error:
                 raise _error(path, number, f"“{line[:SHOWN]}” {error}") from None
-            rules |= {(source, c): Rule(number, use, source, c) for c in characters or [""]}
+            rules |= {(source, c): Rule(number, use, source, c, label) for c in characters or [""]}
     return Review(path, rules)
 
 
-def _text(path: Path) -> str:
-    if not path.is_file() or path.stat().st_size > MOST_BYTES:
-        raise InputError(printable(f"{path}: must be a text file of {MOST_BYTES:,} bytes at most"))
-    with errors_about(path):
-        return decoded(path.read_bytes())
-
-
-def _parse(line: str, names: Mapping[str, str]) -> tuple[bool, str, list[str]]:
-    """Whether to use, the file if any, and the characters."""
+def _parse(line: str, names: Mapping[str, str]) -> tuple[bool, str, list[str], str]:
+    """Whether to use, the file if any, the characters, and their new label if any."""
     parts = LINE.fullmatch(line)
-    if not parts or parts[1].casefold() not in USES:
+    if not parts or (verb := parts[1].casefold()) not in (*USES, *RELABELS):
         raise InputError(f"cannot be understood; {FORMS}")
     source, rest = _split(parts[2], names)
-    words = COMMENT.sub("", rest).split()
-    pieces = [piece for word in words for piece in (BETWEEN.split(word) if word[1:] else word)]
-    if any(map(WORD.search, pieces)):
-        raise InputError("names no file of this writer's; a line takes one, before any characters")
-    if not source and not any(pieces):
+    rest = COMMENT.sub("", rest)
+    if verb in RELABELS:
+        old, *new = _characters(ARROW.sub(" ", rest)) or [""]
+        if not source or len(new) != 1 or not is_character(new[0]):
+            raise InputError(f"cannot be understood; {RELABEL_FORM}")
+        return True, source, [old], new[0]
+    if not (characters := _characters(rest)) and not source:
         raise InputError(f"names nothing; {FORMS}")
-    return USES[parts[1].casefold()], source, list("".join(pieces))
+    return USES[verb], source, characters, ""
+
+
+def _characters(text: str) -> list[str]:
+    found = []
+    for word in NUMBERED.sub(r" \1#\2 ", text).split():
+        if numbered := NUMBERED.fullmatch(word):
+            found.append(f"{numbered[1]}#{int(numbered[2])}")
+            continue
+        pieces = BETWEEN.split(word) if word[1:] else [word]
+        if any(map(WORD.search, pieces)):
+            raise InputError(
+                "names no file of this writer's; a line takes one, before any characters"
+            )
+        found += "".join(pieces)
+    return found
 
 
 def _split(text: str, names: Mapping[str, str]) -> tuple[str, str]:

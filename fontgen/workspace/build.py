@@ -8,12 +8,19 @@ from typing import Any
 
 from fontgen.characters.charset import resolve
 from fontgen.core import digests, resources
-from fontgen.core.output_files import STYLES
+from fontgen.core.output_files import STYLES, TRY_AGAIN
 from fontgen.core.report import Weight
 from fontgen.samples import listing
 from fontgen.workspace.config import Config, load_config
 from fontgen.workspace.job import escape
 from fontgen.workspace.writers import cache_of, find_writers
+
+
+@cache
+def _last_want_of_models(writer: str) -> bytes:
+    """As it was when this build began, so that the next one tries the pages again."""
+    path = cache_of(writer).with_name(TRY_AGAIN)
+    return path.read_bytes() if path.exists() else b""
 
 
 @cache
@@ -72,6 +79,7 @@ class Build:
                 song,
                 tables,
                 _digest_of_samples(self.writers[writer]) if writer in self.writers else None,
+                _last_want_of_models(writer),
             ],
             "network": [song],
             "generation": [

@@ -9,6 +9,7 @@ import numpy as np
 
 from fontgen.core.ink import Array
 from fontgen.samples.pictures import separate
+from fontgen.samples.pictures.ruling import without_ruling
 from fontgen.samples.pictures.separate import EDGE, Blobs
 
 LARGEST = 384  # pixels: the longer side to which a picture is reduced; more shows nothing new
@@ -24,6 +25,8 @@ SPARSE = 0.25  # of the picture: a light tone that covers less is ink, however b
 TIGHT = 0.9  # of the frame's width or height: ink that spans this much was cropped to fit
 RIM = 0.06  # of the longer side: where a box's lines and the neighbours' strokes come in
 BELONGING = 2.0  # pens: a piece at the rim that comes this near the character is part of it
+CHARACTER = 0.6  # of the longer side: the size of a character in a ruled cell
+RULE_EVIDENCE = 0.62  # as `without_ruling` takes it: more than a stroke across half the cell gives
 HAIRLINE = 0.65  # pens: a ruled line is thinner than this
 
 
@@ -35,10 +38,17 @@ class Single:
     """Whether the picture was cropped to the ink, so that its frame says nothing of size."""
 
 
-def single(rgba: Array) -> Single:
-    """Finds the ink in (rows, columns, 4) uint8 pixels, whose alpha is not premultiplied."""
+def single(rgba: Array, ruled: bool = False) -> Single:
+    """Finds the ink in (rows, columns, 4) uint8 pixels, whose alpha is not premultiplied.
+
+    If it is `ruled`, straight lines across all of it are paper, though they may be the character.
+    """
     dark, floor = _darkness(rgba)
     usual = separate.usual_darkness(dark, floor)
+    if ruled and usual:
+        side = max(dark.shape)
+        dark = without_ruling(dark, usual, CHARACTER * side, side, RULE_EVIDENCE)
+        usual = separate.usual_darkness(dark, floor)
     if cv2.GaussianBlur(dark, (5, 5), 1).max() <= floor:
         return Single(None, False)
     ink_map = separate.without_strays(

@@ -1,10 +1,11 @@
 """What was read in a picture, a page or a font. It does not depend on where the file is."""
 
 import numpy as np
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from fontgen.core.ink import Ink
-from fontgen.core.report import Cause, PageCell, Stored
+from fontgen.core.report import Cause, Dropped, PageCell, Spacing, Stored
+from fontgen.core.sample import CutOut
 
 
 class Traced(Stored, frozen=True):
@@ -44,7 +45,7 @@ class PageScan(Stored, frozen=True):
 
     # The rest is for pages.
     is_page: bool = False
-    """Whether it was taken for a sheet, though it may be unreadable."""
+    """Whether it was taken for a sheet or for running handwriting, though it may be unreadable."""
     jpeg: bytes = b""
     """Small: the cells of the flattened page, and their labels."""
     sharpness: float = 0
@@ -56,3 +57,7 @@ class PageScan(Stored, frozen=True):
     """Its number among those printed together."""
     pixels: str = ""
     """A digest of a page in a file that can have several, by which it is known in any other."""
+    cut_outs: tuple[CutOut, ...] = ()
+    """Of running handwriting: one for each of `traced`."""
+    dropped: dict[Dropped, int] = Field(default_factory=dict)
+    spacing: Spacing | None = None

@@ -12,7 +12,8 @@ from fontgen.core import digests, resources
 from fontgen.core.cache import Cache, Storage
 from fontgen.core.errors import InputError
 from fontgen.samples.file_names import names_of
-from fontgen.samples.files import PictureFile
+from fontgen.samples.files import Advice, PictureFile
+from fontgen.samples.pages.model_files import NO_MODELS
 from fontgen.samples.scanning.page_scan import Frame, PageScan
 
 SAME_SHAPE = 0.08  # the share by which the proportions of cells differ when they are cut by eye
@@ -22,7 +23,7 @@ def scanner_digest() -> str:
     """A digest of all the code and data that turn a picture into strokes."""
     code = digests.of_code(Path(__file__).with_name("scan.py"))
     data = [resources.GUIDES, resources.RECIPES, resources.CHARACTER_TABLE, resources.WRITING_LIST]
-    return digests.of_text(code, digests.of_files([*data, resources.READER]))
+    return digests.of_text(code, digests.of_files([*data, resources.READER, resources.SONG_FONT]))
 
 
 _JSON = TypeAdapter(list[tuple[PageScan, ...]])
@@ -34,29 +35,36 @@ SCANS = Storage[tuple[PageScan, ...]](
 
 
 def read_picture_files(
-    paths: Sequence[Path], cores: int, cache_file: Path | None
+    paths: Mapping[Path, Advice], cores: int, cache_file: Path | None
 ) -> tuple[dict[Path, tuple[PageScan, ...]], dict[Path, str]]:
     """Scans each page of each file, unless the cache has it. The cache is left with no others.
 
     Returns the scans, and why each other file cannot be read.
     """
     files, faults = [], {}
-    for path, name in zip(paths, names_of(paths), strict=True):
+    for path, name in zip(paths, names_of([*paths]), strict=True):
         try:
-            files.append(PictureFile.at(path, name))
+            files.append(PictureFile.at(path, name, paths[path]))
         except InputError as error:
             faults[path] = str(error)
     cache = Cache(cache_file, SCANS)
+    fresh: Mapping[str, tuple[PageScan, ...]] = {}
     if new := {file.key: file for file in files if file.key not in cache}:
         # Slow to import, and pen samples do without it.
         from fontgen.samples.scanning.scan import scan_files
 
         fresh, errors = scan_files(list(new.values()), cache.earlier, cores)
-        cache.update(fresh)
+        cache.update({key: own for key, own in fresh.items() if not any(map(lacked_models, own))})
         faults |= {file.path: errors[file.key] for file in files if file.key in errors}
-    scans = {file.path: cache[file.key] for file in files if file.key in cache}
+    scans = {
+        f.path: fresh.get(f.key) or cache[f.key] for f in files if f.key in fresh or f.key in cache
+    }
     cache.save()
     return scans, faults
+
+
+def lacked_models(page_scan: PageScan) -> bool:
+    return bool(page_scan.fault and page_scan.fault.reason == NO_MODELS)
 
 
 def framed(scans: Mapping[Path, Sequence[PageScan]]) -> set[Path]:

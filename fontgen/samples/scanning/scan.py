@@ -5,6 +5,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
+from typing import TypeGuard
 
 import cv2
 from PIL import Image
@@ -14,17 +15,26 @@ from fontgen.core.errors import InputError
 from fontgen.core.ink import Array
 from fontgen.core.limited_process import run_limited
 from fontgen.core.limits import check_limit
+from fontgen.core.machine import usable_cores
 from fontgen.core.parallel import parallel_map
 from fontgen.core.user_files import errors_about
 from fontgen.samples.file_names import Name
 from fontgen.samples.files import PictureFile
+from fontgen.samples.pages.model_files import ModelFiles, NoModels, model_files
+from fontgen.samples.pages.recognizer import recognizer_of
 from fontgen.samples.pictures import decode, pdf
-from fontgen.samples.scanning.find_ink import FoundInk, find_ink_in_font, find_ink_in_picture
+from fontgen.samples.scanning.find_ink import (
+    NOT_A_SHEET,
+    FoundInk,
+    find_ink_in_font,
+    find_ink_in_picture,
+)
 from fontgen.samples.scanning.page_scan import PageScan, Traced
 from fontgen.samples.tracing.trace import trace
 
 FileScans = Mapping[str, tuple[PageScan, ...]]
 """The scans of each file's pages, by the file's key."""
+_Result = FoundInk | InputError
 
 TRACES = 4  # sent to a worker at once: small, so that one page keeps every core busy
 ROUNDS = 32  # of pictures sent to each worker, at the least, if there are so many
@@ -61,6 +71,7 @@ def scan_files(
     results = parallel_map(
         partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk, warm_up=None
     )
+    results = _with_writing(parts, results, cores)
     findings = [found for found in results if isinstance(found, FoundInk)]
     made = iter(_traced_pages(findings, cores))
     scans: dict[str, tuple[PageScan, ...]] = {}
@@ -71,6 +82,51 @@ def scan_files(
             page = next(made)
             scans[part.file.key] = (*scans.get(part.file.key, ()), known.get(page.pixels, page))
     return {key: pages for key, pages in scans.items() if key not in errors}, errors
+
+
+def _with_writing(parts: Sequence[_Part], results: list[_Result], cores: int) -> list[_Result]:
+    """Reads as running handwriting all that is no sheet. Only then are the models needed."""
+    others = {k: found for k, found in enumerate(results) if _is_no_sheet(found)}
+    if not others:
+        return results
+    from fontgen.samples.scanning import find_writing  # noqa: F401, for forked workers to inherit
+
+    read: Sequence[_Result | None]
+    try:
+        recognizer_of(files := model_files())
+    except NoModels as error:
+        read = [FoundInk(PageScan(fault=error.cause))] * len(others)
+    else:
+        work = partial(_find_writing, files, max(min(cores, usable_cores()) // len(others), 1))
+        pages = [parts[k] for k in others]
+        read = parallel_map(work, pages, cores, "Reading pages", 1, warm_up=None)
+    new = {
+        k: _with_pixels(found, others[k].page_scan.pixels)
+        for k, found in zip(others, read, strict=True)
+        if found
+    }
+    return [new.get(k, found) for k, found in enumerate(results)]
+
+
+def _is_no_sheet(found: _Result) -> TypeGuard[FoundInk]:
+    fault = found.page_scan.fault if isinstance(found, FoundInk) else None
+    return bool(fault and fault.reason == NOT_A_SHEET)
+
+
+def _find_writing(files: ModelFiles, threads: int, part: _Part) -> _Result | None:
+    from fontgen.samples.scanning.find_writing import find_writing  # torch
+
+    try:
+        picture = _picture(part.file.read(), part.page or 0)
+    except InputError as error:
+        return error
+    return find_writing(picture, replace(recognizer_of(files), threads=threads), *part.file.advice)
+
+
+def _with_pixels(found: _Result, pixels: str) -> _Result:
+    if isinstance(found, InputError):
+        return found
+    return replace(found, page_scan=found.page_scan.model_copy(update={"pixels": pixels}))
 
 
 def _traced_pages(findings: Sequence[FoundInk], cores: int) -> list[PageScan]:
@@ -112,9 +168,7 @@ def _parts(file: PictureFile) -> list[_Part]:
     return [_Part(file, page if is_pdf or pages > 1 else None) for page in range(pages)]
 
 
-def _find_ink(
-    known: Container[str], failed: dict[str, InputError], part: _Part
-) -> FoundInk | InputError:
+def _find_ink(known: Container[str], failed: dict[str, InputError], part: _Part) -> _Result:
     """Finds the ink on one page. An error is returned, so that the other files' scans are kept.
 
     `failed` spares this process the remaining pages of a file that it has refused.
@@ -130,9 +184,11 @@ def _find_ink(
             return find_ink_in_picture(picture, part.file.name)
     except InputError as error:
         return failed.setdefault(part.file.key, error)
-    pixels = f"{picture.size}{hashlib.sha256(picture.tobytes()).hexdigest()}"
+    pixels = (
+        f"{picture.size}{hashlib.sha256(picture.tobytes()).hexdigest()}{part.file.advice.digest}"
+    )
     found = FoundInk(PageScan()) if pixels in known else find_ink_in_picture(picture, Name())
-    return replace(found, page_scan=found.page_scan.model_copy(update={"pixels": pixels}))
+    return _with_pixels(found, pixels)
 
 
 def _picture(data: bytes, page: int) -> Image.Image:

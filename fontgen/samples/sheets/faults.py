@@ -12,10 +12,9 @@ class Unreadable(Exception):
 
 FAULTS = {
     "not-a-sheet": (
-        "No fontgen sheet was found in this picture. Print sheets with `fontgen sheets`, and "
-        "photograph each page whole, close and in focus.",
-        "这张图片里没有找到 fontgen 的书写纸。请用 `fontgen sheets` 打印，"
-        "并逐页拍下完整、清晰的照片。",
+        "No fontgen sheet, and no Chinese handwriting that can be read, was found in this picture. "
+        "Photograph each page whole, close and in focus.",
+        "这张图片里没有找到 fontgen 的书写纸，也没有认得出的手写汉字。请逐页拍下完整、清晰的照片。",
     ),
     "blurred": (
         "The sheet is too blurred or too small to read. Take it again in focus, with the page "

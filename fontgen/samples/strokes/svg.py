@@ -26,6 +26,8 @@ TOUCHING = 0.0005  # between ends that are one point, but for rounding
 SHORT = 0.15  # of a curve that is a piece of a stroke: a whole dot stroke is about this long
 FLAT = 0.002  # the width of a shape that has no inside to fill
 SPANNING = 0.95  # of the canvas, by a background, a frame or a guide line
+RULES = 8  # lines in one path: more than any character has that are all straight
+BROADER = 1.8  # times a rule's width
 DOTS = 20  # more circles than any character has dots are a brush's stamps
 
 
@@ -65,11 +67,19 @@ def _label(root: Element) -> str:
 
 
 def _without_paper(shapes: list[Shape], canvas: Size | None) -> list[Shape]:
-    """Drops backgrounds, frames and dashed ruling."""
+    """Drops backgrounds, frames and ruling: straight lines across the canvas, dashed or in a pen
+    that nothing else has."""
+
+    def spanned(shape: Shape) -> Array:
+        return shape.sides >= SPANNING * np.array(canvas or math.inf)
+
+    rules = {shape for shape in shapes if spanned(shape).any() and _is_squared(shape)}
+    pens = {(shape.stroke, shape.pen) for shape in shapes if shape.pen and shape not in rules}
+    rules -= {s for s in rules if len(s.subpaths) < RULES and not (s.dashed or _is_apart(s, pens))}
 
     def is_ruling(shape: Shape) -> bool:
-        spans = shape.sides >= SPANNING * np.array(canvas or math.inf)
-        if shape.dashed and spans.any() and all(len(curves) == 1 for curves in shape.subpaths):
+        spans = spanned(shape)
+        if shape in rules:
             return True
         return bool(spans.all() and (shape.tag == "rect" or _is_panel(shape)))
 
@@ -80,6 +90,22 @@ def _without_paper(shapes: list[Shape], canvas: Size | None) -> list[Shape]:
             break
         shapes = shapes[1:]
     return shapes
+
+
+def _is_squared(shape: Shape) -> bool:
+    """Whether it has nothing but single lines, which are dashed, level or upright, or dots."""
+    if any(len(curves) > 1 for curves in shape.subpaths):
+        return False
+    widths = (np.ptp(curves[0], axis=0).min() for curves in shape.subpaths)
+    return shape.dashed or max(widths) <= FLAT * shape.sides.max()
+
+
+def _is_apart(shape: Shape, pens: set[tuple[str, float]]) -> bool:
+    """Whether there is writing, and all of it is in another colour or much broader."""
+    others = (
+        not same_colour(shape.stroke, colour) or pen > BROADER * shape.pen for colour, pen in pens
+    )
+    return bool(pens) and all(others)
 
 
 def _is_panel(shape: Shape) -> bool:

@@ -72,10 +72,10 @@ def _lines(character: str, mask: Array) -> Ink:
     walker = Walker(skeleton, strokes)
     strokes = [walker.with_spurs(walk) for walk in strokes]
     walks = tour(strokes, walker.rest(), skeleton) if strokes else walker.rest()
-    return Ink.of([*map(skeleton.along, walks), *_dots(mask, skeleton)])
+    return Ink.of([*map(skeleton.along, walks), *round_dots(mask, skeleton)])
 
 
-def _dots(mask: Array, skeleton: Skeleton) -> Array:
+def round_dots(mask: Array, skeleton: Skeleton) -> Array:
     """(dots, 1, 2) the blots so round that their skeleton has no edge."""
     count, blots, _, centres = cv2.connectedComponentsWithStats(mask.view(np.uint8))
     columns, rows = (skeleton.nodes * PIXELS).astype(np.int64).T

@@ -1,0 +1,78 @@
+"""Choosing each character's glyph and alternates among its samples."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass
+
+from fontgen.core.report import Note, ShownPage
+from fontgen.core.sample import Sample
+from fontgen.matching.labels import Verdict
+from fontgen.matching.other_writers import in_other_hands
+from fontgen.matching.page_copies import compare_copies
+from fontgen.matching.reasons import note_on, note_on_sample
+
+ALTERNATES = 2
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Samples are named by their places."""
+
+    good: list[int]
+    """Those that may be used, the preferred ones last. Of cut-outs, only those that are."""
+    glyphs: dict[str, int]
+    alternates: dict[str, list[int]]
+    refused: set[int]
+    """Cut-outs that fail the check. They get no note, since a page has plenty."""
+    notes: list[Note]
+
+
+def choose(
+    samples: Sequence[Sample],
+    judged: Sequence[Verdict],
+    insisted: Container[int],
+    pages: Sequence[ShownPage],
+) -> Choice:
+    """Prefers a sample that is `insisted` on, then one that was written to be a sample, and then
+    the best cut-out. Among equals, the last wins."""
+    copies = compare_copies(samples, judged, pages)
+    faults = {k: (v.fault, v.looks_like) for k, v in enumerate(judged) if v.fault} | copies.refused
+    strangers = in_other_hands({k: s for k, s in enumerate(samples) if k not in faults})
+    strangers |= {k for k, s in enumerate(samples) if s.source in copies.other_hands}
+    foreign = {k for k in strangers if k not in insisted}
+
+    def preference(k: int) -> tuple[bool, bool, bool, float]:
+        cut = samples[k].cut_out
+        return k in insisted, not cut, k not in copies.outdone, -cut.flaw if cut else 0
+
+    sound = (k for k in range(len(samples)) if k in insisted or not (k in faults or k in foreign))
+    ranked, own = sorted(sound, key=preference), defaultdict(list)
+    for k in reversed(ranked):
+        own[samples[k].character].append(k)
+    glyphs = {character: own[character][0] for character in sorted(own)}
+    alternates = {
+        character: [k for k in own[character][1:] if samples[k].cut_out][:ALTERNATES]
+        for character, k in glyphs.items()
+        if samples[k].cut_out and character.isalpha()
+    }
+    used = {*glyphs.values(), *(k for places in alternates.values() for k in places)}
+    notes = list(_notes_on_hands([samples[k] for k in sorted(foreign)], copies.other_hands))
+    for k, sample in enumerate(samples):
+        if sample.cut_out or k in foreign or k == (winner := glyphs.get(sample.character, -1)):
+            continue
+        if k in faults and k not in insisted:
+            notes.append(note_on_sample(sample, *faults[k]))
+        else:
+            reason = "not-chosen" if winner in insisted and winner < k else "replaced"
+            notes.append(note_on_sample(sample, reason, samples[winner].source))
+    good = [k for k in ranked if k in used or not samples[k].cut_out]
+    refused = {k for k in faults if samples[k].cut_out and k not in insisted}
+    return Choice(good, glyphs, alternates, refused, notes)
+
+
+def _notes_on_hands(foreign: Sequence[Sample], copies: dict[str, str]) -> Iterator[Note]:
+    for source, count in Counter(sample.source for sample in foreign).items():
+        if source in copies:
+            yield note_on(source, "other-hand", copies[source])
+        else:
+            yield note_on(source, "other-writer", f"{count:,}")

@@ -1,0 +1,1 @@
+"""Pages of running handwriting: from a photo of a letter to the ink of each character."""

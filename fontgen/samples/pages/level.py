@@ -1,0 +1,110 @@
+"""A page's ink alone, turned so that its lines are level, and scaled to one size of character.
+
+Lines then run left to right or right to left. Columns become lines whose characters lie on a side.
+"""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from fontgen.core.ink import Array
+from fontgen.samples.pages.recognizer import Recognizer
+from fontgen.samples.pictures import separate
+from fontgen.samples.pictures.ruling import without_ruling
+
+SIZE = 80  # pixels of a usual character, on a levelled page
+GLANCE = 960  # pixels on the longer side, at which lines are first looked for
+CORE = 0.3  # the chance from which a pixel is in a line's core, as in PP-OCR's own settings
+CORES = 2.1  # a character's size over the thickness of that core
+SMALLEST = 14  # pixels of a character in the photo, below which its strokes run together
+MARGIN = 1.5  # characters of paper that are kept around the writing
+MOST_PIXELS = 24_000_000  # of a levelled page: room for 2,000 characters
+REACH = 0.6  # characters: a dark patch wider than this is a shadow
+RULE_SPAN, RULE_EVIDENCE = 10.0, 0.5  # characters over which ruling is looked for, and how plainly
+SHARPENING, BLUR = 1.2, 0.035  # an unsharp mask, and its radius in characters: it opens counters
+COLOURED = 0.5  # of the ink: if more is red or green, that is the writer's pen
+
+
+@dataclass(frozen=True)
+class Level:
+    ink_map: Array
+    text: Array
+    """(rows, columns) bool: the cores of the lines that the detector found."""
+    tints: Array
+    """(rows, columns) uint8: the share of its darkness, out of 255, that is red or green."""
+    seen: Array
+    """(rows, columns) bool: false beyond the edge of the photo."""
+
+    def turned(self, quarters: int) -> "Level":
+        return Level(*(np.ascontiguousarray(np.rot90(a, quarters)) for a in vars(self).values()))
+
+
+def levelled(photo: Array, recognizer: Recognizer) -> Level | None:
+    """Takes a (rows, columns, 3) uint8 RGB photo. Returns None if it shows no text large enough."""
+    scale = GLANCE / max(photo.shape[:2])
+    chances = recognizer.text_map(photo, scale)
+    cores = (chances > CORE).view(np.uint8)
+    if not (found := _lie_of(cores)) or (character := CORES * found[1] / scale) < SMALLEST:
+        return None
+    onto, shape = _frame(cv2.findNonZero(cores).reshape(-1, 2) / scale, found[0], character)
+    if (zoom := SIZE / character) < 0.75:
+        photo = cv2.GaussianBlur(photo, (0, 0), 0.35 / zoom)
+    page = cv2.warpAffine(photo, onto, shape, None, cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
+    within, seen = (
+        cv2.warpAffine(mask, onto / (scale, scale, 1), shape, None, cv2.INTER_NEAREST).view(bool)
+        for mask in (cores, np.ones_like(cores))
+    )
+    dark, tints = _darkness(page, within)
+    dark *= seen
+    floor = separate.grain(dark[::7, ::7][seen[::7, ::7]])
+    if not (usual := _usual(dark, within, floor)):
+        return None
+    dark = without_ruling(dark, usual, SIZE, RULE_SPAN * SIZE, RULE_EVIDENCE)
+    dark += SHARPENING * (dark - cv2.GaussianBlur(dark, (0, 0), BLUR * SIZE))
+    dark = dark.clip(0)
+    ink_map = separate.ink_map_of(dark, _usual(dark, within, floor) or usual, floor)
+    return Level(ink_map, within, tints, seen)
+
+
+def _usual(dark: Array, within: Array, floor: float) -> float:
+    """The darkness along the middle of the strokes of the text, and not of what lies around it."""
+    crests = dark[within & (dark > floor) & (dark >= cv2.dilate(dark, separate.square(3)))]
+    return float(np.percentile(crests, 60)) if len(crests) else 0
+
+
+def _lie_of(cores: Array) -> tuple[float, float] | None:
+    """The angle at which most lines run, and the usual thickness of their cores."""
+    lines = []
+    for contour in cv2.findContours(cores, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        if (moments := cv2.moments(contour))["m00"] > 20:
+            doubled = complex(moments["mu20"] - moments["mu02"], 2 * moments["mu11"])
+            length = max(cv2.minAreaRect(contour)[1])
+            lines.append((doubled / moments["m00"], moments["m00"] / length + 1, moments["m00"]))
+    if not lines:
+        return None
+    ways, thicknesses, areas = map(np.array, zip(*lines, strict=True))
+    thickness = np.quantile(thicknesses, 0.5, weights=areas, method="inverted_cdf")
+    tilt = np.angle((ways**2 / (abs(ways) + 1e-9)).sum()) / 4  # which rows and columns share
+    across = (ways.sum() * np.exp(-2j * tilt)).real < 0
+    return float(tilt + across * np.pi / 2), float(thickness)
+
+
+def _frame(points: Array, angle: float, character: float) -> tuple[Array, list[int]]:
+    """The affine map onto a level page that holds `points`, and that page's width and height."""
+    turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
+    turned = points @ turn.T
+    low, sides = turned.min(0) - MARGIN * character, np.ptp(turned, axis=0) + 2 * MARGIN * character
+    zoom = min(SIZE / character, (MOST_PIXELS / sides.prod()) ** 0.5)
+    return zoom * np.column_stack([turn, -low]), np.ceil(zoom * sides).astype(int).tolist()
+
+
+def _darkness(page: Array, within: Array) -> tuple[Array, Array]:
+    """Returns darkness and tints. Red and green count as paper, unless most writing is in them."""
+    planes = cv2.max(page[..., 0], page[..., 1]), cv2.cvtColor(page, cv2.COLOR_RGB2GRAY)
+    papers = [separate.paper_under(plane, REACH * SIZE) for plane in planes]
+    darks = [separate.darkness(*pair) for pair in zip(planes, papers, strict=True)]
+    plain, whole = (np.square(dark[within]).sum() for dark in darks)
+    chosen = int(plain < COLOURED**2 * whole)
+    tints = cv2.convertScaleAbs((darks[1] - darks[0]).clip(0) / (darks[1] + 0.05), alpha=255)
+    return separate.without_noise(darks[chosen], papers[chosen]), tints

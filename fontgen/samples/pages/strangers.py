@@ -1,0 +1,47 @@
+"""Dropping small ink at the edge of a cut-out that its character has no place for.
+
+It is a comma that the recognizer missed, a neighbour's dot, or what is left of a rule.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from fontgen.characters.guides import guide_of
+from fontgen.core.ink import Array, Ink
+
+# In the character's size.
+SMALL = 0.3  # the largest that a stranger is
+OUTSIDE = 0.06  # by which it juts out of the box of the rest
+DOT = 0.5  # the largest guide stroke that a small piece may be,
+NEAR = 0.24  # and the farthest that the two may lie apart
+
+
+def belonging(character: str, blobs: Sequence[Ink]) -> list[bool]:
+    """Whether each of the upright `blobs` of a cut-out is part of its character."""
+    guide, kept = guide_of(character), [True] * len(blobs)
+    if not guide or len(blobs) < 2:
+        return kept
+    strokes = [Ink.of([stroke]) for stroke in guide.strokes]
+    dots = [
+        _place(stroke.centre, guide.box) for stroke in strokes if stroke.size < DOT * guide.size
+    ]
+    boxes = np.array([blob.box for blob in blobs])
+    whole = _around(boxes)
+    size = np.ptp(whole, axis=0).max()
+    small = np.array([blob.size < SMALL * size for blob in blobs])
+    for k in np.flatnonzero(small).tolist() if not small.all() else []:
+        body = _around(boxes[~small])
+        if max(*(body[0] - boxes[k, 0]), *(boxes[k, 1] - body[1])) > OUTSIDE * size:
+            place = _place(blobs[k].centre, whole)
+            kept[k] = any(np.hypot(*(place - dot)) < NEAR for dot in dots)
+    return kept
+
+
+def _around(boxes: Array) -> Array:
+    return np.array([boxes[:, 0].min(0), boxes[:, 1].max(0)])
+
+
+def _place(point: Array, box: Array) -> Array:
+    """From 0 to 1 across the box."""
+    return (point - box[0]) / (box[1] - box[0] + 1e-9)

@@ -1,0 +1,99 @@
+"""Taking ruled, dotted and squared lines out of a picture, and keeping the strokes that cross them.
+
+A rule is a thin ridge that stays straight for much longer than a stroke does. Each is followed,
+its own darkness is measured and taken away, and what has ink on both sides is given back.
+"""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+from scipy.ndimage import find_objects, percentile_filter
+
+from fontgen.core.ink import Array
+
+# In characters.
+THICKEST = 0.1  # of a rule, with its blur
+GAP = 0.14  # the widest between the dots of one
+STEEPEST = 0.1  # the slope of a rule against the picture's edge
+SPANNING = 0.8  # of a picture: the most over which a rule is looked for
+SEEN = 0.25  # of the ink's darkness: from this a ridge counts in full
+UNEVEN = 1.25  # times its usual darkness, that a rule may reach
+CROSSINGS = (0, 0.5, -0.5, 1, -1, 1.7, -1.7)  # the slants of strokes that are mended
+
+
+def without_ruling(dark: Array, usual: float, size: float, span: float, evidence: float) -> Array:
+    """Takes darkness in which ink is `usual`, and a character is `size` pixels.
+
+    Over `span` pixels, a rule's own row has a ridge more often than the rows beside it, by a share
+    of `evidence`.
+    """
+    for _ in range(2):
+        dark, step = dark.copy(), max(round(GAP * size), 2)
+        reach = max(round(THICKEST * size), 3)
+        thin = cv2.morphologyEx(dark, cv2.MORPH_TOPHAT, np.ones((2 * reach + 1, 1), np.uint8))
+        ridges = cv2.dilate(thin, np.ones((1, step + 1), np.uint8))
+        seen = np.minimum(ridges[:, step // 2 :: step] / (SEEN * usual), 1)
+        if seen.size:
+            window = round(min(span, SPANNING * dark.shape[1]) / step) | 1
+            for columns, rows in _rules(seen, step, reach, window, evidence):
+                inside = columns < dark.shape[1]
+                _erase(dark, ridges, columns[inside], rows[inside], reach, step)
+        dark = dark.T
+    return dark
+
+
+def _rules(
+    seen: Array, step: int, reach: int, window: int, evidence: float
+) -> Iterator[tuple[Array, Array]]:
+    """Yields the pixels along each level rule. `seen` has a column for each `step` of them."""
+    beside = np.array([[0.5]] + [[0]] * (2 * reach - 1) + [[0.5]])
+    contrast = seen - cv2.filter2D(seen, -1, beside)
+    scores, (rows, columns) = np.zeros_like(seen), seen.shape
+    turns = max(round(STEEPEST * window * step / 4), 1)  # so that ends are within a pixel
+    for slope in np.linspace(-STEEPEST, STEEPEST, 2 * turns + 1) * step:
+        shear = np.array([[1, 0, 0], [slope, 1, max(-slope * columns, 0)]])
+        size = columns, rows + round(abs(slope) * columns)
+        level = cv2.warpAffine(contrast, shear, size, flags=cv2.INTER_NEAREST)
+        means = cv2.blur(level, (window, 1), borderType=cv2.BORDER_CONSTANT)
+        back = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+        np.maximum(scores, cv2.warpAffine(means, shear, (columns, rows), flags=back), out=scores)
+    peaks = (scores > evidence) & (scores >= 0.9 * cv2.dilate(scores, np.ones((reach | 1, 1))))
+    joined = cv2.dilate(peaks.view(np.uint8), np.ones((3, 3), np.uint8))
+    labels = cv2.connectedComponents(joined)[1] * peaks
+    for label, box in enumerate(find_objects(labels), 1):
+        weights = (labels[box] == label) * scores[box]
+        xs = np.flatnonzero(weights.any(0))
+        ys = (np.arange(box[0].start, box[0].stop) @ weights)[xs] / weights.sum(0)[xs]
+        xs = (xs + box[1].start + 0.5) * step
+        curve = np.polynomial.Polynomial.fit(xs, ys, min(len(xs) // 4, 1 + len(xs) // window, 4))
+        along = np.arange(max(box[1].start - window, 0) * step, (box[1].stop + window) * step)
+        ends = along.clip(xs[0], xs[-1])
+        yield along, np.rint(curve(ends) + curve.deriv()(ends) * (along - ends)).astype(int)
+
+
+def _erase(dark: Array, ridges: Array, columns: Array, rows: Array, reach: int, step: int) -> None:
+    """Takes one rule out of `dark`, as far as it runs along those pixels."""
+    across = (rows + np.arange(-3 * reach, 3 * reach + 1)[:, None]).clip(0, len(dark) - 1)
+    band, near = dark[across, columns], slice(2 * reach, 4 * reach + 1)
+    coarse = cv2.dilate(ridges[across[near], columns], np.ones((3, 1), np.uint8))[:, ::step]
+    own = percentile_filter(coarse, 50, size=(1, 31), mode="reflect")
+    own *= own > 0.25 * own.max(0)
+    rule = np.zeros_like(band)
+    rule[near] = cv2.dilate(own, np.ones((1, 17), np.uint8)).repeat(step, 1)[:, : len(columns)]
+    rule = cv2.dilate(rule, np.ones((3, 1), np.uint8)) * 0.5 + rule * 0.5
+    left = (band - UNEVEN * rule).clip(0) / np.maximum(1 - rule, 0.4)
+    left[near] = cv2.morphologyEx(left, cv2.MORPH_OPEN, np.ones((reach // 2 | 1, 1)))[
+        near
+    ]  # slivers
+    thickness = int(np.median((rule > 0.4 * rule.max(0)).sum(0))) + 2
+    bridges = [cv2.morphologyEx(left, cv2.MORPH_CLOSE, _bar(thickness, s)) for s in CROSSINGS]
+    dark[across, columns] = np.minimum(band, np.max(bridges, 0))
+
+
+def _bar(height: int, slant: float) -> Array:
+    """A structuring element: a line that moves `slant` pixels sideways in each row."""
+    half, side = height // 2, round(abs(slant) * (height // 2))
+    bar, way = np.zeros((2 * half + 1, 2 * side + 1), np.uint8), int(np.sign(slant))
+    cv2.line(bar, (side - way * side, 0), (side + way * side, 2 * half), 1)
+    return bar | bar[::-1, ::-1]
