@@ -16,7 +16,7 @@ FORGIVEN = (-2.0, 0.0)  # between these
 RARE = 2e-6  # the share of text below which a character is worth less time: together they are 0.25%
 TRIES, FEW_TRIES = 8, 3  # choices of donors, and the same for such a character or an alternate
 FEW = 60  # samples, below which neatness is raised: with 20, from 0.5 to 0.67
-TRACED_LEEWAY, TRACED_LIGATURE, TRACED_CHOOSINESS = 0.35, 0.35, 7.0  # factors, for traced strokes
+TRACED_LEEWAY, TRACED_CHOOSINESS = 0.2, 7.0  # factors, for traced strokes
 SIMPLE = 5  # strokes
 SPARE = 0.3  # of the usual ligature and tail
 
@@ -57,7 +57,7 @@ class Tidying:
             doubt=between(-1.0, -3.9, -6.5),
             limit=between(0.0, -2.2, -4.5),
             leeway=between(0.25, 0.014, 0.007) * TRACED_LEEWAY**traced,
-            ligature=between(2.0, 1.5, 0.15) * TRACED_LIGATURE**traced,
+            ligature=between(2.0, 1.5, 0.15),
             tail=between(0.5, 0.4, 0.03),
             choosiness=between(0.1, 0.35, 3.0) * TRACED_CHOOSINESS**traced,
             size=between(1.0, 0.5, 0.25),

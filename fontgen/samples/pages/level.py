@@ -9,9 +9,10 @@ import cv2
 import numpy as np
 
 from fontgen.core.ink import Array
+from fontgen.samples.pages.perspective import squared_up
 from fontgen.samples.pages.recognizer import Recognizer
 from fontgen.samples.pictures import separate
-from fontgen.samples.pictures.ruling import without_ruling
+from fontgen.samples.pictures.ruling import Ruling, without_ruling
 
 SIZE = 80  # pixels of a usual character, on a levelled page
 GLANCE = 960  # pixels on the longer side, at which lines are first looked for
@@ -21,8 +22,10 @@ SMALLEST = 14  # pixels of a character in the photo, below which its strokes run
 MARGIN = 1.5  # characters of paper that are kept around the writing
 MOST_PIXELS = 24_000_000  # of a levelled page: room for 2,000 characters
 REACH = 0.6  # characters: a dark patch wider than this is a shadow
-RULE_SPAN, RULE_EVIDENCE = 10.0, 0.5  # characters over which ruling is looked for, and how plainly
+RULING = Ruling(SIZE, 10 * SIZE, 0.5)  # over a shorter span, level strokes of neat writing line up
 SHARPENING, BLUR = 1.2, 0.035  # an unsharp mask, and its radius in characters: it opens counters
+DEEPENING = 2.5  # times its own depth, by which a narrow gap between two strokes is made lighter
+GAP = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))  # the widest such
 COLOURED = 0.5  # of the ink: if more is red or green, that is the writer's pen
 
 
@@ -45,14 +48,20 @@ def levelled(photo: Array, recognizer: Recognizer) -> Level | None:
     scale = GLANCE / max(photo.shape[:2])
     chances = recognizer.text_map(photo, scale)
     cores = (chances > CORE).view(np.uint8)
-    if not (found := _lie_of(cores)) or (character := CORES * found[1] / scale) < SMALLEST:
+    if not cores.any():
         return None
-    onto, shape = _frame(cv2.findNonZero(cores).reshape(-1, 2) / scale, found[0], character)
+    text = cv2.findNonZero(cores).reshape(-1, 2) / scale
+    square, glance = squared_up(photo, text), np.diag([scale, scale, 1])
+    squared = cv2.warpPerspective(cores, glance @ square @ np.linalg.inv(glance), cores.shape[::-1])
+    if not (found := _lie_of(squared)) or (character := CORES * found[1] / scale) < SMALLEST:
+        return None
+    frame, shape = _frame(cv2.perspectiveTransform(text[None], square)[0], found[0], character)
+    onto = np.vstack([frame, (0, 0, 1)]) @ square
     if (zoom := SIZE / character) < 0.75:
         photo = cv2.GaussianBlur(photo, (0, 0), 0.35 / zoom)
-    page = cv2.warpAffine(photo, onto, shape, None, cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
+    page = cv2.warpPerspective(photo, onto, shape, None, cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
     within, seen = (
-        cv2.warpAffine(mask, onto / (scale, scale, 1), shape, None, cv2.INTER_NEAREST).view(bool)
+        cv2.warpPerspective(mask, onto / (scale, scale, 1), shape, None, cv2.INTER_NEAREST) > 0
         for mask in (cores, np.ones_like(cores))
     )
     dark, tints = _darkness(page, within)
@@ -60,9 +69,9 @@ def levelled(photo: Array, recognizer: Recognizer) -> Level | None:
     floor = separate.grain(dark[::7, ::7][seen[::7, ::7]])
     if not (usual := _usual(dark, within, floor)):
         return None
-    dark = without_ruling(dark, usual, SIZE, RULE_SPAN * SIZE, RULE_EVIDENCE)
+    dark = without_ruling(dark, usual, RULING)
     dark += SHARPENING * (dark - cv2.GaussianBlur(dark, (0, 0), BLUR * SIZE))
-    dark = dark.clip(0)
+    dark = (dark - DEEPENING * cv2.morphologyEx(dark, cv2.MORPH_BLACKHAT, GAP)).clip(0)
     ink_map = separate.ink_map_of(dark, _usual(dark, within, floor) or usual, floor)
     return Level(ink_map, within, tints, seen)
 
@@ -101,7 +110,7 @@ def _frame(points: Array, angle: float, character: float) -> tuple[Array, list[i
 
 def _darkness(page: Array, within: Array) -> tuple[Array, Array]:
     """Returns darkness and tints. Red and green count as paper, unless most writing is in them."""
-    planes = cv2.max(page[..., 0], page[..., 1]), cv2.cvtColor(page, cv2.COLOR_RGB2GRAY)
+    planes = separate.grey_without_tints(page), cv2.cvtColor(page, cv2.COLOR_RGB2GRAY)
     papers = [separate.paper_under(plane, REACH * SIZE) for plane in planes]
     darks = [separate.darkness(*pair) for pair in zip(planes, papers, strict=True)]
     plain, whole = (np.square(dark[within]).sum() for dark in darks)

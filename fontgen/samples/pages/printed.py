@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -21,25 +21,27 @@ LINE = 0.115  # the departure within which a third of a printed line lies
 RUN = 0.105  # and two printed hanzi side by side in a line that is otherwise written
 BESIDE_PRINT = 0.145  # the first, on a page that is mostly print
 MOSTLY = 0.7
+FEW = 6  # hanzi in a line; of more, every other one is enough
 LEGIBLE = 0.5  # the chance of a label from which its departure says anything
 
 
 def printed_among(found: Sequence[Occurrence]) -> set[Occurrence]:
     """Finds the printed ones among a page's characters, which are in reading order."""
     rows = [list(own) for _, own in groupby(found, lambda one: one.line)]
-    departures = [
-        {o: departure_from_print(o.character, o.ink) for o in row if _tells(o)} for row in rows
-    ]
-    thirds = np.array([np.percentile([*own.values()] or [1], 33) for own in departures])
-    counts = np.array([len(own) for own in departures])
+    telling = [[one for one in row if _tells(one)] for row in rows]
+    departure = cache(lambda one: departure_from_print(one.character, one.ink))
+    probes = [[*map(departure, own[:: 1 + (len(own) > FEW)])] for own in telling]
+    thirds = np.array([np.percentile(own or [1], 33) for own in probes])
+    counts = np.array([len(own) for own in telling])
     limit = BESIDE_PRINT if counts[thirds < LINE].sum() > MOSTLY * counts.sum() else LINE
     printed: set[Occurrence] = set()
-    for row, own, third in zip(rows, departures, thirds, strict=True):
-        hanzi, values = list(own), list(own.values())
-        printed.update(row if third < limit else ())
-        for k in range(len(hanzi) - 1):
-            if max(values[k : k + 2]) < RUN:
-                printed.update(row[row.index(hanzi[k]) : row.index(hanzi[k + 1]) + 1])
+    for row, own, third in zip(rows, telling, thirds, strict=True):
+        if third < limit:
+            printed.update(row)
+            continue
+        for k, pair in enumerate(pairwise(own)):
+            if all(departure(one) < RUN for one in pair[:: -1 if k % 2 else 1]):  # the known first
+                printed.update(row[row.index(pair[0]) : row.index(pair[1]) + 1])
     return printed
 
 

@@ -15,8 +15,8 @@ MOST_CROSSINGS = 7  # edges of ink that a row or a column meets, on average: a c
 MOST_EDGES = 0.03  # of the ground
 
 
-def is_lone(character: str, picture: Image.Image, ink_map: Array) -> bool:
-    """Whether an RGB `picture`, whose ink is `ink_map`, is one character on a plain ground."""
+def is_lone(character: str, picture: Image.Image, ink_map: Array, ruled: bool = False) -> bool:
+    """Whether an RGB `picture` with that ink is one character on a plain or `ruled` ground."""
     size = np.maximum(np.array(picture.size) * SIDE // max(picture.size), 1).tolist()
     ink = (cv2.resize(ink_map, size, interpolation=cv2.INTER_AREA) > 32).astype(np.uint8)
     if not 0 < cv2.connectedComponents(ink)[0] - 1 <= MOST_BLOBS[character.isascii()]:
@@ -29,4 +29,5 @@ def is_lone(character: str, picture: Image.Image, ink_map: Array) -> bool:
     ground = cv2.dilate(ink, np.ones((NEAR, NEAR), np.uint8)) == 0
     # A pattern, such as a wall's, leaves no ground, and has more lines than any of these.
     crossings = max(np.count_nonzero(np.diff(ink, axis=axis), axis).mean() for axis in (0, 1))
-    return bool((edges & ground).sum() <= MOST_EDGES * ground.sum() and crossings <= MOST_CROSSINGS)
+    plain = ruled or (edges & ground).sum() <= MOST_EDGES * ground.sum()
+    return bool(plain and crossings <= MOST_CROSSINGS)

@@ -5,10 +5,11 @@ its own darkness is measured and taken away, and what has ink on both sides is g
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import cv2
 import numpy as np
-from scipy.ndimage import find_objects, percentile_filter
+from scipy.ndimage import find_objects, maximum_filter1d, percentile_filter, uniform_filter1d
 
 from fontgen.core.ink import Array
 
@@ -18,27 +19,45 @@ GAP = 0.14  # the widest between the dots of one
 STEEPEST = 0.1  # the slope of a rule against the picture's edge
 SPANNING = 0.8  # of a picture: the most over which a rule is looked for
 SEEN = 0.25  # of the ink's darkness: from this a ridge counts in full
+PALE = 0.6  # of the ink that a stroke has in a length: a faint, fine or dotted rule has less
 UNEVEN = 1.25  # times its usual darkness, that a rule may reach
 CROSSINGS = (0, 0.5, -0.5, 1, -1, 1.7, -1.7)  # the slants of strokes that are mended
 
 
-def without_ruling(dark: Array, usual: float, size: float, span: float, evidence: float) -> Array:
-    """Takes darkness in which ink is `usual`, and a character is `size` pixels.
+class Ruling(NamedTuple):
+    """What is taken for a rule."""
 
-    Over `span` pixels, a rule's own row has a ridge more often than the rows beside it, by a share
-    of `evidence`.
-    """
+    size: float
+    """Pixels of a character."""
+    span: float
+    evidence: float
+    """Over `span` pixels, its row has a ridge more often than those beside it, by this share."""
+    length: float = 0
+    """The share of the picture along which it has ink or dots."""
+    rim: float = 0.5
+    """The share of the picture, from each edge, in which it may be as heavy as ink."""
+    pen: float = 0
+    """The ink's width in pixels, where that matters."""
+
+
+def without_ruling(dark: Array, usual: float, ruling: Ruling) -> Array:
+    """Takes a picture's darkness, in which that of ink is `usual`."""
+    size, span, evidence = ruling[:3]
     for _ in range(2):
         dark, step = dark.copy(), max(round(GAP * size), 2)
         reach = max(round(THICKEST * size), 3)
-        thin = cv2.morphologyEx(dark, cv2.MORPH_TOPHAT, np.ones((2 * reach + 1, 1), np.uint8))
+        thin = cv2.morphologyEx(
+            dark, cv2.MORPH_TOPHAT, np.ones((2 * reach + 1, 1), np.uint8), borderValue=0
+        )
         ridges = cv2.dilate(thin, np.ones((1, step + 1), np.uint8))
         seen = np.minimum(ridges[:, step // 2 :: step] / (SEEN * usual), 1)
         if seen.size:
             window = round(min(span, SPANNING * dark.shape[1]) / step) | 1
             for columns, rows in _rules(seen, step, reach, window, evidence):
                 inside = columns < dark.shape[1]
-                _erase(dark, ridges, columns[inside], rows[inside], reach, step)
+                columns, rows = columns[inside], rows[inside].clip(0, len(dark) - 1)
+                if _is_rule(dark, columns, rows, usual, step, ruling):
+                    _erase(dark, ridges, columns, rows, reach, step)
         dark = dark.T
     return dark
 
@@ -48,7 +67,7 @@ def _rules(
 ) -> Iterator[tuple[Array, Array]]:
     """Yields the pixels along each level rule. `seen` has a column for each `step` of them."""
     beside = np.array([[0.5]] + [[0]] * (2 * reach - 1) + [[0.5]])
-    contrast = seen - cv2.filter2D(seen, -1, beside)
+    contrast = seen - cv2.filter2D(seen, -1, beside, borderType=cv2.BORDER_CONSTANT)
     scores, (rows, columns) = np.zeros_like(seen), seen.shape
     turns = max(round(STEEPEST * window * step / 4), 1)  # so that ends are within a pixel
     for slope in np.linspace(-STEEPEST, STEEPEST, 2 * turns + 1) * step:
@@ -70,6 +89,20 @@ def _rules(
         along = np.arange(max(box[1].start - window, 0) * step, (box[1].stop + window) * step)
         ends = along.clip(xs[0], xs[-1])
         yield along, np.rint(curve(ends) + curve.deriv()(ends) * (along - ends)).astype(int)
+
+
+def _is_rule(
+    dark: Array, columns: Array, rows: Array, usual: float, step: int, ruling: Ruling
+) -> bool:
+    reach = round(max(ruling.pen, 1))
+    band = (
+        dark[(rows + np.arange(-reach, reach + 1)[:, None]).clip(0, len(dark) - 1), columns] / usual
+    )
+    inked = maximum_filter1d(band[reach - 1 : reach + 2].max(0), step | 1) > SEEN
+    if inked.sum() < ruling.length * dark.shape[1]:
+        return False
+    at_rim = abs(rows.mean() / len(dark) - 0.5) >= 0.5 - ruling.rim
+    return bool(at_rim or np.median(uniform_filter1d(band.sum(0), 2 * step)) < PALE * ruling.pen)
 
 
 def _erase(dark: Array, ridges: Array, columns: Array, rows: Array, reach: int, step: int) -> None:

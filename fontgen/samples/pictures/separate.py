@@ -90,6 +90,11 @@ def grey(photo: Array) -> Array:
     return np.ascontiguousarray(planes[best if detail[best] > TINTED**2 * detail[0] else 0])
 
 
+def grey_without_tints(photo: Array) -> Array:
+    """Brightness in which red and green marks are pale, and black and blue ones are not."""
+    return cv2.max(photo[..., 0], photo[..., 1])
+
+
 def paper_under(picture: Array, reach: float) -> Array:
     """Estimates the bare paper, by removing marks narrower than `reach` pixels.
 

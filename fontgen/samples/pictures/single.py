@@ -9,7 +9,7 @@ import numpy as np
 
 from fontgen.core.ink import Array
 from fontgen.samples.pictures import separate
-from fontgen.samples.pictures.ruling import without_ruling
+from fontgen.samples.pictures.ruling import Ruling, without_ruling
 from fontgen.samples.pictures.separate import EDGE, Blobs
 
 LARGEST = 384  # pixels: the longer side to which a picture is reduced; more shows nothing new
@@ -25,8 +25,11 @@ SPARSE = 0.25  # of the picture: a light tone that covers less is ink, however b
 TIGHT = 0.9  # of the frame's width or height: ink that spans this much was cropped to fit
 RIM = 0.06  # of the longer side: where a box's lines and the neighbours' strokes come in
 BELONGING = 2.0  # pens: a piece at the rim that comes this near the character is part of it
-CHARACTER = 0.6  # of the longer side: the size of a character in a ruled cell
-RULE_EVIDENCE = 0.62  # as `without_ruling` takes it: more than a stroke across half the cell gives
+CHARACTER, PENS = (
+    0.6,
+    20,
+)  # the size of a character on ruling: of the side, and at most in pens
+RULE_EVIDENCE, RULE_LENGTH = 0.4, 0.85  # as in `Ruling`
 HAIRLINE = 0.65  # pens: a ruled line is thinner than this
 
 
@@ -36,18 +39,28 @@ class Single:
     """The character's ink in the picture's frame, perhaps rescaled; None if there is none."""
     tight: bool
     """Whether the picture was cropped to the ink, so that its frame says nothing of size."""
+    ruled: bool = False
+    """Whether ruling was taken away."""
+
+    @property
+    def mask(self) -> Array:
+        return np.zeros((1, 1), bool) if self.ink_map is None else self.ink_map >= EDGE
 
 
-def single(rgba: Array, ruled: bool = False) -> Single:
+def single(rgba: Array, ruled: float | None = None) -> Single:
     """Finds the ink in (rows, columns, 4) uint8 pixels, whose alpha is not premultiplied.
 
-    If it is `ruled`, straight lines across all of it are paper, though they may be the character.
+    If it is `ruled`, faint lines across it are paper, and any line within that share of an edge.
     """
     dark, floor = _darkness(rgba)
     usual = separate.usual_darkness(dark, floor)
-    if ruled and usual:
+    if ruled is not None and usual:
         side = max(dark.shape)
-        dark = without_ruling(dark, usual, CHARACTER * side, side, RULE_EVIDENCE)
+        pen = separate.pen_width(dark > usual / 2)
+        size = min(CHARACTER * side, PENS * pen)
+        dark = without_ruling(
+            dark, usual, Ruling(size, side, RULE_EVIDENCE, RULE_LENGTH, ruled, pen)
+        )
         usual = separate.usual_darkness(dark, floor)
     if cv2.GaussianBlur(dark, (5, 5), 1).max() <= floor:
         return Single(None, False)
@@ -57,7 +70,11 @@ def single(rgba: Array, ruled: bool = False) -> Single:
     _, _, width, height = cv2.boundingRect((ink_map >= EDGE).view(np.uint8))
     if not width:
         return Single(None, False)
-    return Single(ink_map, max(height / ink_map.shape[0], width / ink_map.shape[1]) >= TIGHT)
+    return Single(
+        ink_map,
+        max(height / ink_map.shape[0], width / ink_map.shape[1]) >= TIGHT,
+        ruled is not None,
+    )
 
 
 def _resized(picture: Array, smallest: int = SMALLEST, largest: int = LARGEST) -> Array:

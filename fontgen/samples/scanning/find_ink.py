@@ -6,26 +6,23 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from fontgen.core.ink import Array, Ink
+from fontgen.core.ink import Array
 from fontgen.core.report import Cause, PageCell
 from fontgen.samples.file_names import Name
 from fontgen.samples.pictures import font_glyphs
 from fontgen.samples.pictures.decode import on_white
 from fontgen.samples.pictures.one_character import is_lone
-from fontgen.samples.pictures.separate import EDGE, Blobs
-from fontgen.samples.pictures.single import Single, single
+from fontgen.samples.pictures.separate import Blobs
 from fontgen.samples.scanning.page_scan import Frame, PageScan
+from fontgen.samples.scanning.unruled import unruled
 from fontgen.samples.sheets.cells import read_cells
 from fontgen.samples.sheets.faults import Unreadable
 from fontgen.samples.sheets.locate import locate
 from fontgen.samples.sheets.page_picture import cells_picture, sharpness
-from fontgen.samples.tracing.rough import rough_strokes
 
 SMALLEST_SHEET = 480  # pixels on the shorter side: no marker can be made out in less
 PHOTO = 1_000_000  # pixels, from which a picture that is named by a digit is a numbered photo
 MOST_BLOBS = 60  # of ink in one character: a large picture with more is a page, as 信.jpg may be
-SAME_INK = 0.02  # the share of the ink that must go, for there to have been ruling
-NO_WORSE = 0.5  # in the reader's doubt, which is not exact
 NOT_A_SHEET = "not-a-sheet"
 
 RENAME = (
@@ -100,35 +97,17 @@ def _one(picture: Image.Image, name: Name) -> FoundInk | None:
     """Finds the ink of one character. Returns None where the name is only a photo's number."""
     if name.doubtful and name.character.isdecimal() and picture.width * picture.height > PHOTO:
         return None
-    found = _without_ruling(np.asarray(picture.convert("RGBA")), name.character)
+    found = unruled(np.asarray(picture.convert("RGBA")), name.character)
+    if min(picture.size) >= SMALLEST_SHEET and len(Blobs.of(found.mask).areas) > MOST_BLOBS:
+        return None
     if found.ink_map is None:
         return None if name.doubtful else FoundInk(PageScan(fault=BLANK))
-    if name.doubtful and not is_lone(name.character, on_white(picture), found.ink_map):
-        return None
-    large = min(picture.size) >= SMALLEST_SHEET
-    if large and len(Blobs.of(found.ink_map >= EDGE).areas) > MOST_BLOBS:
+    if name.doubtful and not is_lone(name.character, on_white(picture), found.ink_map, found.ruled):
         return None
     frame = Frame(aspect=picture.width / picture.height, tight=found.tight)
     return FoundInk(
         PageScan(em=max(found.ink_map.shape), frame=frame), [(name.character, found.ink_map)]
     )
-
-
-def _without_ruling(rgba: Array, character: str) -> Single:
-    """A cropped 田 is much like a grid, so lines go only if the character then reads no worse."""
-    whole, unruled = single(rgba), single(rgba, ruled=True)
-    if whole.ink_map is None or unruled.ink_map is None:
-        return unruled if whole.ink_map is None else whole
-    masks = whole.ink_map >= EDGE, unruled.ink_map >= EDGE
-    if (masks[0] != masks[1]).sum() <= SAME_INK * masks[0].sum():
-        return whole
-    from fontgen.methods.reader.read import read_inks  # torch, which most pictures do without
-
-    readings = read_inks(
-        [Ink.of(rough_strokes(mask)) for mask in masks], [False] * 2, character * 2
-    )
-    before, after = (reading.doubts.get(character, np.nan) for reading in readings)
-    return unruled if after < before + NO_WORSE else whole
 
 
 def _sheet(photo: Image.Image) -> FoundInk:
