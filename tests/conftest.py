@@ -8,6 +8,7 @@ from fontgen.core import resources
 from fontgen.methods.skeletons.song_templates import template_of
 
 from helpers.folders import read_folder
+from helpers.page_models import lay_out_models
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -23,3 +24,13 @@ def template():
 def demo():
     """The demo writer's ink by character, in the order of the writing list."""
     return {sample.character: sample.ink for sample in read_folder(resources.DEMO_SAMPLES)[0]}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def page_models(tmp_path_factory):
+    """Any stray picture is read as a page, and no test may download the models for that."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            "FONTGEN_MODELS", str(folder := lay_out_models(tmp_path_factory.mktemp("models")))
+        )
+        yield folder

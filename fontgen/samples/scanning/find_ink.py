@@ -22,7 +22,7 @@ from fontgen.samples.sheets.page_picture import cells_picture, sharpness
 
 SMALLEST_SHEET = 480  # pixels on the shorter side: no marker can be made out in less
 PHOTO = 1_000_000  # pixels, from which a picture that is named by a digit is a numbered photo
-MOST_BLOBS = 60  # of ink in one character: a large picture with more is a page, as 信.jpg may be
+MOST_BLOBS = 30  # of ink in one character: a large picture with more may be a letter, as 信.jpg is
 NOT_A_SHEET = "not-a-sheet"
 
 RENAME = (
@@ -57,6 +57,8 @@ class FoundInk:
     ink_maps: Sequence[tuple[str, Array]] = ()
     surroundings: Sequence["Surroundings"] = ()
     """Of each cell of a sheet."""
+    may_be_writing: bool = False
+    """Whether to read it as a page of running handwriting, and keep this only if that fails."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ def find_ink_in_picture(picture: Image.Image, name: Name) -> FoundInk:
         if character := name.character:
             more_en, more_zh = (t.format(character=character, code=ord(character)) for t in CONFIRM)
         en, zh = en + more_en, zh + more_zh
-    return FoundInk(PageScan(fault=Cause(reason=reason, en=en, zh=zh), is_page=True))
+    page_scan = PageScan(fault=Cause(reason=reason, en=en, zh=zh), is_page=True)
+    return FoundInk(page_scan, may_be_writing=reason == NOT_A_SHEET)
 
 
 def _one(picture: Image.Image, name: Name) -> FoundInk | None:
@@ -98,16 +101,14 @@ def _one(picture: Image.Image, name: Name) -> FoundInk | None:
     if name.doubtful and name.character.isdecimal() and picture.width * picture.height > PHOTO:
         return None
     found = unruled(np.asarray(picture.convert("RGBA")), name.character)
-    if min(picture.size) >= SMALLEST_SHEET and len(Blobs.of(found.mask).areas) > MOST_BLOBS:
-        return None
     if found.ink_map is None:
         return None if name.doubtful else FoundInk(PageScan(fault=BLANK))
     if name.doubtful and not is_lone(name.character, on_white(picture), found.ink_map, found.ruled):
         return None
     frame = Frame(aspect=picture.width / picture.height, tight=found.tight)
-    return FoundInk(
-        PageScan(em=max(found.ink_map.shape), frame=frame), [(name.character, found.ink_map)]
-    )
+    busy = min(picture.size) >= SMALLEST_SHEET and len(Blobs.of(found.mask).areas) > MOST_BLOBS
+    page_scan = PageScan(em=max(found.ink_map.shape), frame=frame)
+    return FoundInk(page_scan, [(name.character, found.ink_map)], may_be_writing=busy)
 
 
 def _sheet(photo: Image.Image) -> FoundInk:

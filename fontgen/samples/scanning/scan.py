@@ -5,7 +5,6 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
-from typing import TypeGuard
 
 import cv2
 from PIL import Image
@@ -24,7 +23,6 @@ from fontgen.samples.pages.model_files import ModelFiles, NoModels, model_files
 from fontgen.samples.pages.recognizer import recognizer_of
 from fontgen.samples.pictures import decode, pdf
 from fontgen.samples.scanning.find_ink import (
-    NOT_A_SHEET,
     FoundInk,
     find_ink_in_font,
     find_ink_in_picture,
@@ -86,7 +84,11 @@ def scan_files(
 
 def _with_writing(parts: Sequence[_Part], results: list[_Result], cores: int) -> list[_Result]:
     """Reads as running handwriting all that is no sheet. Only then are the models needed."""
-    others = {k: found for k, found in enumerate(results) if _is_no_sheet(found)}
+    others = {
+        k: found
+        for k, found in enumerate(results)
+        if isinstance(found, FoundInk) and found.may_be_writing
+    }
     if not others:
         return results
     from fontgen.samples.scanning import find_writing  # noqa: F401, for forked workers to inherit
@@ -106,11 +108,6 @@ def _with_writing(parts: Sequence[_Part], results: list[_Result], cores: int) ->
         if found
     }
     return [new.get(k, found) for k, found in enumerate(results)]
-
-
-def _is_no_sheet(found: _Result) -> TypeGuard[FoundInk]:
-    fault = found.page_scan.fault if isinstance(found, FoundInk) else None
-    return bool(fault and fault.reason == NOT_A_SHEET)
 
 
 def _find_writing(files: ModelFiles, threads: int, part: _Part) -> _Result | None:
