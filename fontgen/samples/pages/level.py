@@ -19,13 +19,15 @@ GLANCE = 960  # pixels on the longer side, at which lines are first looked for
 CORE = 0.3  # the chance from which a pixel is in a line's core, as in PP-OCR's own settings
 CORES = 2.1  # a character's size over the thickness of that core
 SMALLEST = 14  # pixels of a character in the photo, below which its strokes run together
+ENLARGED = 1.5  # the zoom from which the photo's own pixels would show as steps
 MARGIN = 1.5  # characters of paper that are kept around the writing
 MOST_PIXELS = 24_000_000  # of a levelled page: room for 2,000 characters
 REACH = 0.6  # characters: a dark patch wider than this is a shadow
 RULING = Ruling(SIZE, 10 * SIZE, 0.5)  # over a shorter span, level strokes of neat writing line up
 SHARPENING, BLUR = 1.2, 0.035  # an unsharp mask, and its radius in characters: it opens counters
-DEEPENING = 2.5  # times its own depth, by which a narrow gap between two strokes is made lighter
+DEEPENING = 3.0  # times its own depth, by which a narrow gap between two strokes is made lighter
 GAP = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))  # the widest such
+SHALLOW = 0.1  # of the ink's darkness: a lesser dip is in a stroke, and not between two
 COLOURED = 0.5  # of the ink: if more is red or green, that is the writer's pen
 
 
@@ -64,6 +66,8 @@ def levelled(photo: Array, recognizer: Recognizer) -> Level | None:
         cv2.warpPerspective(mask, onto / (scale, scale, 1), shape, None, cv2.INTER_NEAREST) > 0
         for mask in (cores, np.ones_like(cores))
     )
+    if zoom > ENLARGED:
+        page = cv2.GaussianBlur(page, (0, 0), 0.4 * zoom)
     dark, tints = _darkness(page, within)
     dark *= seen
     floor = separate.grain(dark[::7, ::7][seen[::7, ::7]])
@@ -71,7 +75,8 @@ def levelled(photo: Array, recognizer: Recognizer) -> Level | None:
         return None
     dark = without_ruling(dark, usual, RULING)
     dark += SHARPENING * (dark - cv2.GaussianBlur(dark, (0, 0), BLUR * SIZE))
-    dark = (dark - DEEPENING * cv2.morphologyEx(dark, cv2.MORPH_BLACKHAT, GAP)).clip(0)
+    gaps = cv2.morphologyEx(np.minimum(dark, usual), cv2.MORPH_BLACKHAT, GAP)
+    dark = (dark - DEEPENING * (gaps - SHALLOW * usual).clip(0)).clip(0)
     ink_map = separate.ink_map_of(dark, _usual(dark, within, floor) or usual, floor)
     return Level(ink_map, within, tints, seen)
 

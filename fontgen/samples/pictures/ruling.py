@@ -1,7 +1,7 @@
 """Taking ruled, dotted and squared lines out of a picture, and keeping the strokes that cross them.
 
 A rule is a thin ridge that stays straight for much longer than a stroke does. Each is followed,
-its own darkness is measured and taken away, and what has ink on both sides is given back.
+its own darkness is measured and taken away, and what is darker, or has ink on both sides, stays.
 """
 
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ import numpy as np
 from scipy.ndimage import find_objects, maximum_filter1d, percentile_filter, uniform_filter1d
 
 from fontgen.core.ink import Array
+from fontgen.samples.pictures.separate import Blobs, grown
 
 # In characters.
 THICKEST = 0.1  # of a rule, with its blur
@@ -21,6 +22,7 @@ SPANNING = 0.8  # of a picture: the most over which a rule is looked for
 SEEN = 0.25  # of the ink's darkness: from this a ridge counts in full
 PALE = 0.6  # of the ink that a stroke has in a length: a faint, fine or dotted rule has less
 UNEVEN = 1.25  # times its usual darkness, that a rule may reach
+INKY = 0.9  # of the ink's darkness: from this, what is darker than a rule is a stroke along it
 CROSSINGS = (0, 0.5, -0.5, 1, -1, 1.7, -1.7)  # the slants of strokes that are mended
 
 
@@ -57,7 +59,7 @@ def without_ruling(dark: Array, usual: float, ruling: Ruling) -> Array:
                 inside = columns < dark.shape[1]
                 columns, rows = columns[inside], rows[inside].clip(0, len(dark) - 1)
                 if _is_rule(dark, columns, rows, usual, step, ruling):
-                    _erase(dark, ridges, columns, rows, reach, step)
+                    _erase(dark, ridges, columns, rows, usual, reach, step)
         dark = dark.T
     return dark
 
@@ -105,7 +107,9 @@ def _is_rule(
     return bool(at_rim or np.median(uniform_filter1d(band.sum(0), 2 * step)) < PALE * ruling.pen)
 
 
-def _erase(dark: Array, ridges: Array, columns: Array, rows: Array, reach: int, step: int) -> None:
+def _erase(
+    dark: Array, ridges: Array, columns: Array, rows: Array, usual: float, reach: int, step: int
+) -> None:
     """Takes one rule out of `dark`, as far as it runs along those pixels."""
     across = (rows + np.arange(-3 * reach, 3 * reach + 1)[:, None]).clip(0, len(dark) - 1)
     band, near = dark[across, columns], slice(2 * reach, 4 * reach + 1)
@@ -119,9 +123,15 @@ def _erase(dark: Array, ridges: Array, columns: Array, rows: Array, reach: int, 
     left[near] = cv2.morphologyEx(left, cv2.MORPH_OPEN, np.ones((reach // 2 | 1, 1)))[
         near
     ]  # slivers
-    thickness = int(np.median((rule > 0.4 * rule.max(0)).sum(0))) + 2
-    bridges = [cv2.morphologyEx(left, cv2.MORPH_CLOSE, _bar(thickness, s)) for s in CROSSINGS]
-    dark[across, columns] = np.minimum(band, np.max(bridges, 0))
+    peaks = coarse.max(0)
+    level = np.percentile(peaks[peaks >= 0.4 * np.median(peaks)], 25)
+    left = np.maximum(left, band * grown(band > max(UNEVEN * level, INKY * usual)))
+    gap = int(np.median((rule > 0.4 * rule.max(0)).sum(0))) + 2
+    bridges = [cv2.morphologyEx(left, cv2.MORPH_CLOSE, _bar(gap, slant)) for slant in CROSSINGS]
+    left = np.minimum(band, np.max(bridges, 0))
+    blobs = Blobs.of(left > usual / 2)
+    crumbs = (blobs.sides <= reach + 1) & (blobs.count(rule > 0) > blobs.areas / 2)
+    dark[across, columns] = left * ~grown(blobs.mask(crumbs))
 
 
 def _bar(height: int, slant: float) -> Array:

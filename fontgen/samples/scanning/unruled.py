@@ -12,11 +12,11 @@ from fontgen.samples.pictures.single import Single, single
 from fontgen.samples.tracing.rough import rough_strokes
 
 RIM = 0.17  # of a picture, from each edge: where the lines of a cell lie
-IN_CELL = 0.8  # of a picture: a character that spans more was probably cropped, and has no cell
+IN_CELL = 0.74  # of a picture: a character that spans more was probably cropped, and has no cell
 TINT, TINTED = 20, 0.005  # grey levels of red or green, and the share of pixels, that may be ruling
 STAYS = 0.75  # of its contrast: what a picture keeps without them, if its ink is black or blue
-SAME_INK = 0.01  # the share of the ink that must go, for there to have been ruling
-NO_WORSE = 2.5  # the doubt that taking ruling away may add, since the reader is not exact
+SAME_INK = 0.003  # the share of the ink that must go, for there to have been ruling
+NO_WORSE = 2.8  # the doubt that taking ruling away may add, since the reader is not exact
 
 
 def unruled(rgba: Array, character: str) -> Single:
@@ -29,7 +29,7 @@ def unruled(rgba: Array, character: str) -> Single:
 
     best = whole
     sides = cv2.boundingRect(without_cell.mask.view(np.uint8))[2:]
-    has_room = np.divide(sides, without_cell.mask.shape[::-1]).max() < IN_CELL
+    has_room = np.divide(sides, without_cell.mask.shape[::-1]).mean() < IN_CELL
     cell_slack = NO_WORSE if has_room else -NO_WORSE
     for other, slack in (single(rgba, 0), NO_WORSE), (without_cell, cell_slack):
         if _differ(best, other):
