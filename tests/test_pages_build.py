@@ -15,6 +15,7 @@ import pytest
 from fontTools.ttLib import TTFont
 from letters import Letter, less_like_print
 from PIL import Image
+from reading import struck
 
 from fontgen.characters.frequency import frequencies, writing_list
 from fontgen.characters.song import SongFont
@@ -30,7 +31,7 @@ from helpers.commands import build, report
 from helpers.drawing import lone
 from helpers.folders import notes
 
-TWICE = "的"
+TWICE = "我"
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +81,7 @@ def test_the_best_of_a_character_is_its_glyph_and_the_rest_are_alternates(folder
 
 
 @pytest.mark.parametrize(
-    "line", ["ignore: 信.jpg 的#{}", "忽略：信.jpg　的＃{}，", "ignore: 的#0{}"]
+    "line", ["ignore: 信.jpg 我#{}", "忽略：信.jpg　我＃{}，", "ignore: 我#0{}"]
 )
 def test_the_review_drops_one_occurrence(folder, line):
     before = uses(hand_of(folder)[1][0], TWICE)
@@ -90,16 +91,16 @@ def test_the_review_drops_one_occurrence(folder, line):
 
 
 @pytest.mark.parametrize(
-    "line", ["relabel: 信.jpg 的#2 旳", "改为：信.jpg 的#2→旳", "改為: 信.jpg 的#2旳"]
+    "line", ["relabel: 信.jpg 我#2 找", "改为：信.jpg 我#2→找", "改為: 信.jpg 我#2找"]
 )
 def test_the_review_relabels_one_occurrence(folder, line):
     hand, [page] = hand_of(folder, line)
-    assert "旳" in hand.written and len(hand.alternates[TWICE]) == 1
-    assert [(one.number, one.relabelled) for one in page.taken if one.relabelled] == [(2, "旳")]
+    assert "找" in hand.written and len(hand.alternates[TWICE]) == 1
+    assert [(one.number, one.relabelled) for one in page.taken if one.relabelled] == [(2, "找")]
 
 
 @pytest.mark.parametrize(
-    "line", ["relabel: 的 旳", "relabel: 信.jpg 的", "relabel: 信.jpg 的 旳 了"]
+    "line", ["relabel: 我 找", "relabel: 信.jpg 我", "relabel: 信.jpg 我 找 了"]
 )
 def test_an_unclear_relabelling_is_refused(folder, line):
     with pytest.raises(InputError, match=r"line 1.*改为"):
@@ -107,7 +108,7 @@ def test_an_unclear_relabelling_is_refused(folder, line):
 
 
 def test_a_sample_written_for_the_font_beats_a_cut_out(folder, demo):
-    lone(demo[TWICE]).save(folder / "U+7684.png")
+    lone(demo[TWICE]).save(folder / "U+6211.png")
     hand, [page] = hand_of(folder)
     assert not uses(page, TWICE) and TWICE in hand.written
 
@@ -127,6 +128,17 @@ def test_a_transcript_that_is_not_text_is_named_and_the_page_is_still_read(folde
     assert notes(hand.left_out) == [("信.txt", "", "unreadable-file")] and hand.written
 
 
+def test_struck_out_characters_do_not_become_glyphs(demo, text, tmp_path):
+    letter, rng = Letter("ruled", (150, 80)), np.random.default_rng(0)
+    inks = [demo[c] if k % 3 else struck(demo[c], k // 3, rng) for k, c in enumerate(text)]
+    for line in range(3):
+        letter.write(inks[8 * line : 8 * line + 8], line)
+    (folder := tmp_path / "ann").mkdir()
+    Image.fromarray(letter.page).save(folder / "letter.png")
+    written = set(hand_of(folder)[0].written)
+    assert len(written) > 10 and written <= set(text) - set(text[::3])
+
+
 def test_each_page_of_a_pdf_is_read(folder):
     picture = Image.open(folder / "信.jpg")
     picture.save(folder / "a.pdf", save_all=True, append_images=[picture.rotate(180)])
@@ -143,7 +155,7 @@ def test_a_build_without_the_models_is_finished_by_the_next_and_tells_no_secret(
     shutil.copy(own / "信.jpg", own / "copy.jpg")
     for character in list(demo)[:6]:
         lone(demo[character]).save(own / f"{character}.png")
-    (tmp_path / "some.txt").write_text("的永和", "utf-8")
+    (tmp_path / "some.txt").write_text("我永和", "utf-8")
     arguments = "--config", "charset=some.txt", "formats=ttf"
     monkeypatch.setenv("FONTGEN_MODELS", str(tmp_path / "models"))
     assert "inference.onnx" in build(tmp_path, *arguments).stderr

@@ -151,5 +151,5 @@ def test_a_photo_of_other_paper_is_named_with_cause_and_remedy(mark, tmp_path):
 
     assert (samples, note.reason) == ([], "not-a-sheet")
     assert note.source.startswith("IMG_0001.jpg")
-    assert "fontgen sheets" in note.en
-    assert "打印" in note.zh
+    assert "Photograph each page" in note.en
+    assert "逐页" in note.zh

@@ -123,7 +123,16 @@ def test_the_proof_shows_the_pages_and_the_report_lists_them(mixed, tmp_path):
     assert b'"ink"' not in files[2].read_bytes()
     listed = json.loads(files[2].read_bytes())["pages"]
     assert [page["printed"] for page in listed] == [2000, 1000, 1000, None]
-    assert set(listed[0]) == {"source", "fault", "printed", "page", "cells"}
+    assert set(listed[0]) == {
+        "source",
+        "fault",
+        "printed",
+        "page",
+        "cells",
+        "taken",
+        "dropped",
+        "spacing",
+    }
 
 
 def test_too_few_samples_names_the_unreadable_page_in_both_languages(tmp_path):

@@ -19,6 +19,7 @@ LIBRARIES = {
     "cv2": ["opencv-python-headless"],
     "fontTools": ["fonttools", "brotli"],
     "freetype": ["freetype-py"],
+    "huggingface_hub": ["huggingface-hub"],
     "jinja2": ["jinja2"],
     "numba": ["numba", "llvmlite"],
     "numpy": ["numpy"],
@@ -31,6 +32,7 @@ LIBRARIES = {
     "skimage": ["scikit-image"],
     "tinycss2": ["tinycss2"],
     "torch": ["torch"],
+    "yaml": ["pyyaml"],
     "zxingcpp": ["zxing-cpp"],
 }
 """The distributions whose versions can change a result, by the name that a module imports."""

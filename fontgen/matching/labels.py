@@ -16,6 +16,7 @@ from fontgen.methods.reader.read import Reading, is_hanzi, read_inks
 # two medians of their hanzi, and the limits at those.
 DOUBT_LIMITS = ((-4.5, 1.0), (4.0, 7.8))
 STRIKE_LIMITS = ((-9.0, -5.0), (0.5, 3.0))
+STRICTER = 2.5  # taken from that for a cut-out, since a page has plenty and some are struck out
 USUAL = [(-2.0, -8.0)] * 3  # doubt and strike counted with each writer's, so one sets no limit
 LETTER_LIMIT, LETTER_STRIKE = 5.0, 3.0  # X is much like a cross
 MARK_LIMIT = 10.0  # many marks differ only in their size and place, which the reader does not see
@@ -84,7 +85,7 @@ def _verdict(sample: Sample, reading: Reading, limit: float, strike_limit: float
         strike += float(np.interp(doubt, *BLURRING)) + SLASH * slash_excess(character, sample.ink)
         strike -= float(np.interp(len(unit_guide(character)), *DENSE))
         excess = {
-            "struck-out": strike - strike_limit,
+            "struck-out": strike - strike_limit + (STRICTER if sample.cut_out else 0),
             "unfinished": min(unfinished - LEAST_UNFINISHED, unfinished + doubt - limit),
             "poor-match": doubt - limit,
         }

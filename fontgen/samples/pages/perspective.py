@@ -44,4 +44,5 @@ def squared_up(photo: Array, text: Array) -> Array:
     square = (
         z.mean() + np.array([-along - across, along - across, along + across, across - along]) / 2
     )
-    return cv2.getPerspectiveTransform(*(as_pairs(ends).astype(np.float32) for ends in (z, square)))
+    seen, wanted = (as_pairs(ends).astype(np.float32) for ends in (z, square))
+    return cv2.getPerspectiveTransform(seen, wanted)
