@@ -11,6 +11,7 @@ from fontgen.core.ink import Array, Ink
 from fontgen.core.plane import as_complex
 from fontgen.core.sample import Sample
 
+LENGTH = 1  # the place, among the traits, of the length of line
 HARMONICS = 2 * np.arange(1, 5)  # of the directions in which ink runs; even, so either way is one
 
 

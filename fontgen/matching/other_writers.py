@@ -9,12 +9,12 @@ import numpy as np
 
 from fontgen.core.ink import Array
 from fontgen.core.sample import Sample
-from fontgen.matching.hand_style import departures, distance
+from fontgen.matching.hand_style import LENGTH, departures, distance
 from fontgen.methods.reader.read import is_hanzi
 
 FEWEST = 10  # hanzi that say anything of a hand
 OTHER_HAND = 0.9  # deviations between two styles that one person's lines stay well within,
-BY_CHANCE = 18  # with this over the number of hanzi on top
+BY_CHANCE = 14  # with this over the number of hanzi on top
 CANDIDATES = 12  # of the longest passages, among which the main hand is sought
 
 
@@ -45,7 +45,9 @@ def in_other_hands(samples: Mapping[int, Sample]) -> set[int]:
 
     def line_of(places: list[int]) -> Passage:
         hanzi = (samples[place] for place in places if is_hanzi(samples[place].character))
-        return Passage(places, departures(hanzi))
+        return Passage(
+            places, np.delete(departures(hanzi), LENGTH, 1)
+        )  # which a bolder pen changes
 
     passages = [
         passage

@@ -23,7 +23,9 @@ ENLARGED = 1.5  # the zoom from which the photo's own pixels would show as steps
 MARGIN = 1.5  # characters of paper that are kept around the writing
 MOST_PIXELS = 24_000_000  # of a levelled page: room for 2,000 characters
 REACH = 0.6  # characters: a dark patch wider than this is a shadow
-RULING = Ruling(SIZE, 10 * SIZE, 0.5)  # over a shorter span, level strokes of neat writing line up
+# Over a shorter span, the level strokes of neat writing line up.
+RULING = Ruling(SIZE, 10 * SIZE, 0.5, through_lines=True)
+PENS = (3.8, 5.6)  # pixels of line width, from which a page is sharpened at all, and fully
 SHARPENING, BLUR = 1.2, 0.035  # an unsharp mask, and its radius in characters: it opens counters
 DEEPENING = 3.0  # times its own depth, by which a narrow gap between two strokes is made lighter
 GAP = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))  # the widest such
@@ -74,11 +76,17 @@ def levelled(photo: Array, recognizer: Recognizer) -> Level | None:
     if not (usual := _usual(dark, within, floor)):
         return None
     dark = without_ruling(dark, usual, RULING)
-    dark += SHARPENING * (dark - cv2.GaussianBlur(dark, (0, 0), BLUR * SIZE))
-    gaps = cv2.morphologyEx(np.minimum(dark, usual), cv2.MORPH_BLACKHAT, GAP)
-    dark = (dark - DEEPENING * (gaps - SHALLOW * usual).clip(0)).clip(0)
+    dark = _sharpened(dark, usual)
     ink_map = separate.ink_map_of(dark, _usual(dark, within, floor) or usual, floor)
     return Level(ink_map, within, tints, seen)
+
+
+def _sharpened(dark: Array, usual: float) -> Array:
+    """Parts strokes that a broad pen or a blur has run together. A fine line would only fray."""
+    need = np.float32(np.interp(separate.pen_width(dark > usual / 2), PENS, (0, 1)))
+    dark = dark + need * SHARPENING * (dark - cv2.GaussianBlur(dark, (0, 0), BLUR * SIZE))
+    gaps = cv2.morphologyEx(np.minimum(dark, usual), cv2.MORPH_BLACKHAT, GAP)
+    return (dark - need * DEEPENING * (gaps - SHALLOW * usual).clip(0)).clip(0)
 
 
 def _usual(dark: Array, within: Array, floor: float) -> float:

@@ -12,8 +12,9 @@ from fontgen.core.ink import Array, Ink
 
 # In the character's size.
 SMALL = 0.3  # the largest that a stranger is
-OUTSIDE = 0.06  # by which it juts out of the box of the rest
-DOT = 0.5  # the largest guide stroke that a small piece may be,
+SPECK = 0.045  # a blob whose line is no longer is dirt, wherever it is
+OUTSIDE = 0.02  # by which it juts out of the box of the rest
+DOTS = ((0.05, 0.2), (0.18, 0.5))  # sizes of a small piece, and the largest guide stroke it may be,
 NEAR = 0.24  # and the farthest that the two may lie apart
 
 
@@ -23,9 +24,7 @@ def belonging(character: str, blobs: Sequence[Ink]) -> list[bool]:
     if not guide or len(blobs) < 2:
         return kept
     strokes = [Ink.of([stroke]) for stroke in guide.strokes]
-    dots = [
-        _place(stroke.centre, guide.box) for stroke in strokes if stroke.size < DOT * guide.size
-    ]
+    dots = [(_place(s.centre, guide.box), s.size / guide.size) for s in strokes]
     boxes = np.array([blob.box for blob in blobs])
     whole = _around(boxes)
     size = np.ptp(whole, axis=0).max()
@@ -34,8 +33,11 @@ def belonging(character: str, blobs: Sequence[Ink]) -> list[bool]:
         body = _around(boxes[~small])
         if max(*(body[0] - boxes[k, 0]), *(boxes[k, 1] - body[1])) > OUTSIDE * size:
             place = _place(blobs[k].centre, whole)
-            kept[k] = any(np.hypot(*(place - dot)) < NEAR for dot in dots)
-    return kept
+            largest = np.interp(blobs[k].size / size, *DOTS)
+            kept[k] = any(np.hypot(*(place - at)) < NEAR and own < largest for at, own in dots)
+    return [
+        k and (blob.size > SPECK * size or small.all()) for k, blob in zip(kept, blobs, strict=True)
+    ]
 
 
 def _around(boxes: Array) -> Array:

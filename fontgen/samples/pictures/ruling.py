@@ -21,6 +21,8 @@ STEEPEST = 0.1  # the slope of a rule against the picture's edge
 SPANNING = 0.8  # of a picture: the most over which a rule is looked for
 SEEN = 0.25  # of the ink's darkness: from this a ridge counts in full
 PALE = 0.6  # of the ink that a stroke has in a length: a faint, fine or dotted rule has less
+INK = 0.65  # of its darkness: from this, a pixel is no part of a faint rule
+VISIBLE = 0.5  # the share of such a rule that the writing leaves in view
 UNEVEN = 1.25  # times its usual darkness, that a rule may reach
 INKY = 0.9  # of the ink's darkness: from this, what is darker than a rule is a stroke along it
 CROSSINGS = (0, 0.5, -0.5, 1, -1, 1.7, -1.7)  # the slants of strokes that are mended
@@ -40,28 +42,36 @@ class Ruling(NamedTuple):
     """The share of the picture, from each edge, in which it may be as heavy as ink."""
     pen: float = 0
     """The ink's width in pixels, where that matters."""
+    through_lines: bool = False
+    """Whether to look again, for faint rules that run through whole lines of writing."""
 
 
 def without_ruling(dark: Array, usual: float, ruling: Ruling) -> Array:
     """Takes a picture's darkness, in which that of ink is `usual`."""
-    size, span, evidence = ruling[:3]
-    for _ in range(2):
-        dark, step = dark.copy(), max(round(GAP * size), 2)
-        reach = max(round(THICKEST * size), 3)
-        thin = cv2.morphologyEx(
-            dark, cv2.MORPH_TOPHAT, np.ones((2 * reach + 1, 1), np.uint8), borderValue=0
-        )
-        ridges = cv2.dilate(thin, np.ones((1, step + 1), np.uint8))
-        seen = np.minimum(ridges[:, step // 2 :: step] / (SEEN * usual), 1)
-        if seen.size:
-            window = round(min(span, SPANNING * dark.shape[1]) / step) | 1
-            for columns, rows in _rules(seen, step, reach, window, evidence):
-                inside = columns < dark.shape[1]
-                columns, rows = columns[inside], rows[inside].clip(0, len(dark) - 1)
-                if _is_rule(dark, columns, rows, usual, step, ruling):
-                    _erase(dark, ridges, columns, rows, usual, reach, step)
+    for axis in range(2):
+        dark = dark.copy()
+        _erase_level_rules(dark, usual, ruling, faint=False)
+        if ruling.through_lines and axis == 0:
+            _erase_level_rules(dark, usual, ruling, faint=True)
         dark = dark.T
     return dark
+
+
+def _erase_level_rules(dark: Array, usual: float, ruling: Ruling, faint: bool) -> None:
+    """A `faint` rule that runs through lines of writing stands out only among what is not ink."""
+    step, reach = max(round(GAP * ruling.size), 2), max(round(THICKEST * ruling.size), 3)
+    thin = cv2.morphologyEx(dark, cv2.MORPH_TOPHAT, np.ones((2 * reach + 1, 1)), borderValue=0)
+    if faint:
+        thin *= ~grown(dark > INK * usual, 2)
+    ridges = cv2.dilate(thin, np.ones((1, step + 1)))
+    seen = np.minimum(ridges[:, step // 2 :: step] / (SEEN * usual), 1)
+    window = round(min(ruling.span, SPANNING * dark.shape[1]) / step) | 1
+    evidence = ruling.evidence * (VISIBLE if faint else 1)
+    for columns, rows in _rules(seen, step, reach, window, evidence) if seen.size else ():
+        inside = columns < dark.shape[1]
+        columns, rows = columns[inside], rows[inside].clip(0, len(dark) - 1)
+        if _is_rule(dark, columns, rows, usual, step, ruling):
+            _erase(dark, ridges, columns, rows, usual, reach, step)
 
 
 def _rules(
