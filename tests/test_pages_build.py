@@ -128,15 +128,28 @@ def test_a_transcript_that_is_not_text_is_named_and_the_page_is_still_read(folde
     assert notes(hand.left_out) == [("信.txt", "", "unreadable-file")] and hand.written
 
 
-def test_struck_out_characters_seldom_become_glyphs(demo, text, tmp_path):
+@pytest.mark.parametrize("review", ["", "use: letter.png"])
+def test_struck_out_characters_seldom_become_glyphs(demo, text, tmp_path, review):
     letter, rng = Letter("ruled", (150, 80)), np.random.default_rng(0)
     inks = [demo[c] if k % 3 else struck(demo[c], k // 3, rng) for k, c in enumerate(text)]
     for line in range(3):
         letter.write(inks[8 * line : 8 * line + 8], line)
     (folder := tmp_path / "ann").mkdir()
     Image.fromarray(letter.page).save(folder / "letter.png")
-    written = set(hand_of(folder)[0].written)
+    written = set(hand_of(folder, review)[0].written)
     assert len(written) > 10 and written <= set(text) and len(written & set(text[::3])) <= 1
+
+
+def test_another_persons_page_is_named_and_can_be_vouched_for(folder, demo):
+    letter, theirs = Letter("plain", (150, 80)), "".join(demo)[140:164]
+    inks = [demo[c].moved_to(demo[c].xy @ [[1.2, 0.3], [0.25, 0.9]]) for c in theirs]
+    for line in range(3):
+        letter.write(inks[8 * line : 8 * line + 7], line)
+    Image.fromarray(letter.page).save(folder / "reply.png")
+    hand, _ = hand_of(folder)
+    assert notes(hand.left_out) == [("reply.png", "", "other-writer")]
+    assert not hand.written.keys() & set(theirs)
+    assert len(hand_of(folder, "use: reply.png")[0].written.keys() & set(theirs)) > 10
 
 
 def test_each_page_of_a_pdf_is_read(folder):

@@ -20,6 +20,8 @@ class CutOut(NamedTuple):
     """The size of that line's writing, in the ink's unit."""
     flaw: float
     """The less, the clearer it reads and the cleaner it was cut."""
+    vouched: bool = False
+    """Whether review.txt says that all of its page is in the writer's hand."""
 
 
 @dataclass(frozen=True, eq=False)

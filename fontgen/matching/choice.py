@@ -38,6 +38,7 @@ def choose(
     copies = compare_copies(samples, judged, pages)
     faults = {k: (v.fault, v.looks_like) for k, v in enumerate(judged) if v.fault} | copies.refused
     strangers = in_other_hands({k: s for k, s in enumerate(samples) if k not in faults})
+    strangers -= {k for k, s in enumerate(samples) if s.cut_out and s.cut_out.vouched}
     strangers |= {k for k, s in enumerate(samples) if s.source in copies.other_hands}
     foreign = {k for k in strangers if k not in insisted}
 

@@ -220,6 +220,7 @@ def _add_scan(contents: Contents, source: str, page_scan: PageScan, frame: str) 
         em, when = page_scan.em if frame else None, page_scan.printed
         sample = Sample(character, traced.ink, source, em, frame, traced.pen, when)
         if cut_out:
+            cut_out = cut_out._replace(vouched=review.uses(source, ""))
             sample = replace(sample, em=cut_out.em, frame=LINE, cut_out=cut_out)
         if review.ignores(source, character, sample.number):
             notes.append(left_out(source, character, "ignored"))

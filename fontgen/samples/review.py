@@ -59,7 +59,8 @@ class Review:
 
     def uses(self, source: str, character: str, number: int = 0) -> bool:
         rule = self._last(source, character, number)
-        return bool(rule and rule.use)
+        # To use a page of handwriting is to vouch for its hand, and not for what is struck out.
+        return bool(rule and rule.use and (rule.character or not number))
 
     def label(self, source: str, character: str, number: int = 0) -> str:
         rule = self._last(source, character, number)

@@ -95,7 +95,9 @@ class PageInk:
                 )
             )
             # What the pen covered stays, even where another character's stroke is nearer.
-            kept |= np.isin(labels, shared) & (own <= np.maximum(any_ + 0.5, self.pen / 2))
+            kept |= np.isin(labels, shared) & (
+                own <= (any_ + 0.5).clip(self.pen / 2, 1.5 * self.pen)
+            )
         return separate.only(self.ink_map[box], kept), box
 
 

@@ -8,6 +8,7 @@ from statistics import median
 
 import numpy as np
 
+from fontgen.core.ink import Array
 from fontgen.core.report import Dropped
 from fontgen.methods.reader.read import is_hanzi
 from fontgen.samples.pages.alone import read_alone
@@ -26,7 +27,7 @@ REDDER = 0.06  # than the page's median tint
 FEWEST = 2  # sure hanzi in a line, for it to be writing
 LINE_SIZES = (0.55, 1.9)  # of the usual line's: smaller is a stray note, larger a title or a blot
 HANZI_SIZES = (0.3, 1.7)  # of its line's
-TALL, JUT = 1.3, 0.15  # of the usual height, across the line
+LARGE, JUT = np.array([1.45, 1.3]), 0.15  # of the usual width and height, and of that height
 MARKS = "，。、：；？！“”‘’（）《》%"
 UPRIGHT = "，。、：；？！"  # those that a column does not turn
 STOPS, STOP_SIZE = "，。、“”‘’", 0.55  # small marks, and the most that they take of a line's size
@@ -49,7 +50,7 @@ def screened(
     if hanzi:
         tint, doubt = median(one.tint for one in hanzi), median(one.doubt for one in hanzi)
         usual = median(lines[one.line].size for one in hanzi)
-        height = median(np.ptp(one.box[:, 1]) for one in hanzi)
+        sides = np.median([np.ptp(one.box, axis=0) for one in hanzi], 0)
         red = {one for one in written if one.tint > tint + REDDER}
         for number, own in groupby(written, lambda one: one.line):
             line, row = lines[number], list(own)
@@ -61,7 +62,7 @@ def screened(
                     for k, one in enumerate(row)
                     if one not in red
                     and _is_sound(one, line, doubt, columns)
-                    and not _reaches_out(one, height)
+                    and not _reaches_out(one, sides)
                     and not (
                         one.shared and any(o.chance < NEIGHBOUR for o in row[max(k - 1, 0) : k + 2])
                     )
@@ -104,10 +105,11 @@ def _is_sound(one: Occurrence, line: Line, usual_doubt: float, columns: bool) ->
     return wanted and (size < STOP_SIZE or character not in STOPS)
 
 
-def _reaches_out(one: Occurrence, usual_height: float) -> bool:
-    """Whether it may be so tall because it has ink of the line above or below."""
-    tall = np.ptp(one.box[:, 1]) > TALL * usual_height
-    return bool(tall and (one.shared or one.jut > JUT * usual_height))
+def _reaches_out(one: Occurrence, usual_sides: Array) -> bool:
+    """Whether it may be so wide, or so tall, because it has ink of a neighbour."""
+    wide, tall = np.ptp(one.box, axis=0) > LARGE * usual_sides
+    entangled = one.shared or one.tangle > TANGLED / 3
+    return bool((wide and entangled) or (tall and (one.shared or one.jut > JUT * usual_sides[1])))
 
 
 def _confirmed(sound: list[Occurrence], recognizer: Recognizer) -> list[Occurrence]:

@@ -31,10 +31,16 @@ def belonging(character: str, blobs: Sequence[Ink]) -> list[bool]:
     small = np.array([blob.size < SMALL * size for blob in blobs])
     for k in np.flatnonzero(small).tolist() if not small.all() else []:
         body = _around(boxes[~small])
-        if max(*(body[0] - boxes[k, 0]), *(boxes[k, 1] - body[1])) > OUTSIDE * size:
-            place = _place(blobs[k].centre, whole)
-            largest = np.interp(blobs[k].size / size, *DOTS)
-            kept[k] = any(np.hypot(*(place - at)) < NEAR and own < largest for at, own in dots)
+        left, (right, below) = body[0, 0] - boxes[k, 0, 0], boxes[k, 1] - body[1]
+        if (
+            max(left, right, below) > OUTSIDE * size
+        ):  # on top, it is most often a short first stroke
+            place, largest = _place(blobs[k].centre, whole), np.interp(blobs[k].size / size, *DOTS)
+            highest = 1 - NEAR if below > max(left, right) else 0
+            kept[k] = any(
+                np.hypot(*(place - at)) < NEAR and at[1] >= highest and own < largest
+                for at, own in dots
+            )
     return [
         k and (blob.size > SPECK * size or small.all()) for k, blob in zip(kept, blobs, strict=True)
     ]
