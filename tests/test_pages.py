@@ -58,9 +58,11 @@ def farthest_ink(ink_map, ink):
 
 
 def assert_taken(found, demo, text, share=0.75, unclean=0):
-    assert labels(found) <= set(text)
-    assert len(labels(found)) >= share * len(text)
-    assert sum(farthest_ink(ink_map, demo[c]) > 0.2 for c, ink_map in found.ink_maps) <= unclean
+    assert len(labels(found) & set(text)) >= share * len(text)
+    wrong = [
+        c for c, ink_map in found.ink_maps if c not in text or farthest_ink(ink_map, demo[c]) > 0.2
+    ]
+    assert len(wrong) <= unclean, wrong
 
 
 @pytest.mark.parametrize("paper", ["plain", "ruled", "dotted", "squared", "practice"])

@@ -21,7 +21,7 @@ CORES = 2.1  # a character's size over the thickness of that core
 SMALLEST = 14  # pixels of a character in the photo, below which its strokes run together
 ENLARGED = 1.5  # the zoom from which the photo's own pixels would show as steps
 MARGIN = 1.5  # characters of paper that are kept around the writing
-MOST_PIXELS = 24_000_000  # of a levelled page: room for 2,000 characters
+MOST_PIXELS = 13_000_000  # of a levelled page, for its memory: room for about 1,000 characters
 REACH = 0.6  # characters: a dark patch wider than this is a shadow
 # Over a shorter span, the level strokes of neat writing line up.
 RULING = Ruling(SIZE, 10 * SIZE, 0.5, through_lines=True)
