@@ -118,7 +118,7 @@ class Composition:
         """Tries choices of donors, the likeliest first, until the reader is sure of one."""
         choices = covers(self.offers.costs, self.structure.contacts.depths, self.seed_text)
         *_, first = islice(choices, self.take + 1)
-        habitual = self.offers.habitual(self.layout, first)
+        habitual = self.offers.habitual(self.layout, first, self.tidying.emphasis)
         for rank, runs in enumerate(islice(chain([first], choices), tries)):
             pieces = [self._piece(run, run is runs[-1]) for run in runs]
             yield from self._try(pieces, habitual, loss=LATER * rank)

@@ -17,6 +17,7 @@ RARE = 2e-6  # the share of text below which a character is worth less time: tog
 TRIES, FEW_TRIES = 8, 3  # choices of donors, and the same for such a character or an alternate
 FEW = 60  # samples, below which neatness is raised: with 20, from 0.5 to 0.67
 TRACED_LEEWAY, TRACED_CHOOSINESS = 0.2, 7.0  # factors, for traced strokes
+EMPHASIS = ((50, 100, 200), (0, 0.0625, 0.25))  # samples, and the emphasis that so many can bear
 SIMPLE = 5  # strokes
 SPARE = 0.3  # of the usual ligature and tail
 
@@ -39,6 +40,8 @@ class Tidying:
     """How much a donor's scrawl counts against it."""
     size: float
     """The share that a written glyph keeps of its difference from the size expected of it."""
+    emphasis: float
+    """The share by which the way that the writer shapes a component is overdone."""
     tries: int = TRIES
 
     @classmethod
@@ -61,6 +64,7 @@ class Tidying:
             tail=between(0.5, 0.4, 0.03),
             choosiness=between(0.1, 0.35, 3.0) * TRACED_CHOOSINESS**traced,
             size=between(1.0, 0.5, 0.25),
+            emphasis=0 if traced else float(np.interp(samples, *EMPHASIS)),
         )
 
     def of(self, character: str, strokes: int, rivals: bool) -> "Tidying":

@@ -14,7 +14,6 @@ from fontgen.generation.runs import Strokes, find_runs
 
 NEARLY, NEARLY_EACH = 0.8, 0.25  # the cost, and more for each stroke, by which a good donor may lag
 CAUTION = 2.0  # donors that the network's layout counts as
-EMPHASIS = 1.25  # of the way to their mean: what a writer always does is what tells them apart
 
 
 @dataclass(frozen=True)
@@ -35,11 +34,12 @@ class Offers:
         """Where in the bank a run starts."""
         return int(self.starts[run.first, run.strokes - 1, run.slot])
 
-    def habitual(self, layout: Array, runs: Iterable[Run]) -> Array:
+    def habitual(self, layout: Array, runs: Iterable[Run], emphasis: float) -> Array:
         """Moves each run of a layout toward the mean of the ways in which the writer wrote it.
 
         The network smooths away how a writer shapes a component. The mean keeps what their samples
         agree on, and not the accidents of one, so ink that is pulled to it stays in their hand.
+        The move is made longer by the share `emphasis`.
         """
         moved = layout.copy()
         for first, count, _ in (run for run in runs if run.slot is not None):
@@ -51,4 +51,4 @@ class Offers:
                 scaled_onto(self.bank.knots[k : k + count], own) for k in sorted(starts.tolist())
             )
             moved[first : first + count] = sum(ways, CAUTION * own) / (CAUTION + len(starts))
-        return layout + EMPHASIS * (moved - layout)
+        return layout + (1 + emphasis) * (moved - layout)
