@@ -42,7 +42,8 @@ def belonging(character: str, blobs: Sequence[Ink]) -> list[bool]:
                 for at, own in dots
             )
     return [
-        k and (blob.size > SPECK * size or small.all()) for k, blob in zip(kept, blobs, strict=True)
+        k and bool(blob.size > SPECK * size or small.all())
+        for k, blob in zip(kept, blobs, strict=True)
     ]
 
 
