@@ -5,13 +5,11 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from fontgen.core.report import Note, ShownPage
-from fontgen.core.sample import Sample
+from fontgen.core.sample import ALTERNATES, Sample
 from fontgen.matching.labels import Verdict
 from fontgen.matching.other_writers import in_other_hands
 from fontgen.matching.page_copies import compare_copies
 from fontgen.matching.reasons import note_on, note_on_sample
-
-ALTERNATES = 2
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ import numpy as np
 
 from fontgen.core.ink import Array
 from fontgen.core.report import Dropped
+from fontgen.core.sample import ALTERNATES
 from fontgen.methods.reader.read import is_hanzi
 from fontgen.samples.pages.alone import read_alone
 from fontgen.samples.pages.lines import Line
@@ -17,7 +18,7 @@ from fontgen.samples.pages.occurrences import Occurrence
 from fontgen.samples.pages.printed import printed_among
 from fontgen.samples.pages.recognizer import Recognizer
 
-KEPT = 3  # of each character on a page: a glyph and two alternates
+KEPT = 1 + ALTERNATES  # of each character on a page
 SURE, NEIGHBOUR = 0.95, 0.8  # the least chance of a label, and of one whose ink it touched
 MORE_DOUBT, MOST_DOUBT = 7.0, 9.0  # than the page's median, and at all
 MARK_DOUBT = 4.0
@@ -45,29 +46,8 @@ def screened(
     found = [replace(one, character=one.character.translate(WIDE)) for one in found]
     printed = set() if trusted else printed_among(found)
     written = [one for one in found if one not in printed]
-    hanzi = [one for one in written if is_hanzi(one.character) and one.chance > SURE]
-    red, taken = set(), []
-    if hanzi:
-        tint, doubt = median(one.tint for one in hanzi), median(one.doubt for one in hanzi)
-        usual = median(lines[one.line].size for one in hanzi)
-        sides = np.median([np.ptp(one.box, axis=0) for one in hanzi], 0)
-        red = {one for one in written if one.tint > tint + REDDER}
-        for number, own in groupby(written, lambda one: one.line):
-            line, row = lines[number], list(own)
-            if LINE_SIZES[0] < line.size / usual < LINE_SIZES[1]:
-                if 2 * len(red.intersection(row)) > len(row):
-                    red.update(row)
-                taken += [
-                    one
-                    for k, one in enumerate(row)
-                    if one not in red
-                    and _is_sound(one, line, doubt, columns)
-                    and not _reaches_out(one, sides)
-                    and not (
-                        one.shared and any(o.chance < NEIGHBOUR for o in row[max(k - 1, 0) : k + 2])
-                    )
-                ]
-    taken = _among_hanzi(_confirmed(taken, recognizer))
+    sound, red = _sound_and_red(written, lines, columns)
+    taken = _among_hanzi(_confirmed(sound, recognizer))
     rest = len(written) - len(red) - len(taken)
     return taken, {Dropped.PRINTED: len(printed), Dropped.RED: len(red), Dropped.DOUBTFUL: rest}
 
@@ -89,6 +69,38 @@ def _by_character(found: Sequence[Occurrence]) -> dict[str, list[Occurrence]]:
     for one in found:
         groups[one.character].append(one)
     return dict(sorted(groups.items()))
+
+
+def _sound_and_red(
+    written: Sequence[Occurrence], lines: Sequence[Line], columns: bool
+) -> tuple[list[Occurrence], set[Occurrence]]:
+    """Holds each against what is usual among the page's sure hanzi."""
+    hanzi = [one for one in written if is_hanzi(one.character) and one.chance > SURE]
+    if not hanzi:
+        return [], set()
+    tint, doubt = median(one.tint for one in hanzi), median(one.doubt for one in hanzi)
+    usual = median(lines[one.line].size for one in hanzi)
+    sides = np.median([np.ptp(one.box, axis=0) for one in hanzi], 0)
+    sound, red = [], {one for one in written if one.tint > tint + REDDER}
+    for number, own in groupby(written, lambda one: one.line):
+        line, row = lines[number], list(own)
+        if not LINE_SIZES[0] < line.size / usual < LINE_SIZES[1]:
+            continue
+        if 2 * len(red.intersection(row)) > len(row):
+            red.update(row)
+        sound += [
+            one
+            for k, one in enumerate(row)
+            if one not in red
+            and _is_sound(one, line, doubt, columns)
+            and not _reaches_out(one, sides)
+            and not _touches_unsure(row, k)
+        ]
+    return sound, red
+
+
+def _touches_unsure(row: Sequence[Occurrence], k: int) -> bool:
+    return row[k].shared and any(one.chance < NEIGHBOUR for one in row[max(k - 1, 0) : k + 2])
 
 
 def _is_sound(one: Occurrence, line: Line, usual_doubt: float, columns: bool) -> bool:
