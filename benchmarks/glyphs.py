@@ -19,7 +19,7 @@ from fontgen.core import resources
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.generation.compose import Glyph
-from fontgen.generation.glyphs import make_glyphs
+from fontgen.generation.glyphs import GlyphMaker
 from fontgen.matching.select_samples import select_samples
 from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.network.layouts import make_layouts
@@ -33,7 +33,9 @@ CHARACTERS = random.Random(0).sample(gb2312(), 400) + list("".join(GROUPS))
 def glyphs_of(samples: list[Sample], templates: dict[str, Ink]) -> dict[str, Glyph]:
     hand, config = select_samples(samples, [], templates, CORES), Config()
     layouts = make_layouts(hand, templates, config.method, config.points, config.seed, CORES)
-    return make_glyphs(hand, templates, layouts, config.method, config.neatness, config.seed, CORES)
+    settings = config.method, config.neatness, config.seed
+    maker = GlyphMaker.learn(hand, templates, layouts, *settings, CORES)
+    return maker.make(maker.characters, CORES)
 
 
 def rewritten(sample: Sample) -> Sample:

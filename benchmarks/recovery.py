@@ -22,6 +22,7 @@ from fontgen.samples.sheets.locate import locate
 NEAR = 0.3  # mm between two inks that are the same line: less than any pen's width
 STRAY = 0.1  # mm² of ink that may be lost, or added: half the smallest dot of a 0.5 mm pen
 WEIGHT = 1.6  # the factor by which the area of ink may differ: more is another pen
+WEIGHT_ALONE = "times the ink"  # such a cell has its own shape, though one dot is like another
 
 
 @dataclass
@@ -88,7 +89,7 @@ def difference(put: Array, found: Array) -> str | None:
     if faults := [f"{what} {area:.2f} mm²" for what, area in areas.items() if area > STRAY]:
         return ", ".join(faults)
     weight = laid.sum() / put.sum()
-    return None if 1 / WEIGHT < weight < WEIGHT else f"{weight:.2f} times the ink"
+    return None if 1 / WEIGHT < weight < WEIGHT else f"{weight:.2f} {WEIGHT_ALONE}"
 
 
 def _count(page: Page, cells: list[Cell], tally: Tally) -> None:
@@ -109,7 +110,7 @@ def _count(page: Page, cells: list[Cell], tally: Tally) -> None:
             fault = difference(mark.ink_map, ink_map)
             if not fault:
                 tally.recovered += shown
-            elif other := _owner(ink_map, page.marks):
+            elif not fault.endswith(WEIGHT_ALONE) and (other := _owner(ink_map, page.marks)):
                 tally.wrong_labels += 1
                 fault = f"has the ink of {other.character}"
             elif not shown:

@@ -66,6 +66,21 @@ def frequencies(dictionary: Path, pinlu: dict[str, str]) -> dict[str, float]:
     return {c: 5e5 * (in_words[c] / words + in_texts[c] / texts) for c in in_words | in_texts}
 
 
+def write_table(dictionary: Path, unihan: dict[str, dict[str, str]]) -> list[str]:
+    """Returns its characters, the most frequent first."""
+    frequency = frequencies(dictionary, unihan["kHanyuPinlu"])
+    doubled = set(re.findall(r"(.)\1", dictionary.read_text("utf-8")))
+    listed = sorted({*gb18030(), *unihan["kTGH"]}, key=lambda c: (-frequency.get(c, 0), c))
+    rows = [
+        f"{c}\t{frequency.get(c, 0):.5g}\t{unihan['kTotalStrokes'].get(c, '0').split()[0]}"
+        f"\t{int(c in unihan['kTGH'])}\t{int(c in doubled)}\n"
+        for c in listed
+    ]
+    header = "character\tper_million\tstrokes\ttgh\tdoubled\n"
+    resources.CHARACTER_TABLE.write_text(header + "".join(rows), "utf-8")
+    return listed
+
+
 def write_guides(package: Path) -> set[str]:
     medians = {p.stem: json.loads(p.read_bytes())["medians"] for p in package.glob("?.json")}
     characters = sorted(medians)
@@ -116,15 +131,7 @@ def main(downloads: Path) -> None:
         downloads.mkdir(parents=True, exist_ok=True)
         subprocess.run(FETCH, shell=True, check=True, cwd=downloads)
     unihan = read_unihan(downloads / "root/usr/share/unicode")
-    frequency = frequencies(downloads / JIEBA / "jieba/dict.txt", unihan["kHanyuPinlu"])
-    listed = sorted({*gb18030(), *unihan["kTGH"]}, key=lambda c: (-frequency.get(c, 0), c))
-    rows = [
-        f"{c}\t{frequency.get(c, 0):.5g}\t{unihan['kTotalStrokes'].get(c, '0').split()[0]}"
-        f"\t{int(c in unihan['kTGH'])}\n"
-        for c in listed
-    ]
-    header = "character\tper_million\tstrokes\ttgh\n"
-    resources.CHARACTER_TABLE.write_text(header + "".join(rows), "utf-8")
+    listed = write_table(downloads / JIEBA / "jieba/dict.txt", unihan)
     demo = list(writing_list()[:DEMO_SAMPLES])
     write_demo(downloads / TOMOE / "handwriting-zh_CN.xml", demo)
     write_licences(downloads)

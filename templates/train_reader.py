@@ -29,15 +29,18 @@ COMMON, LETTER = 3.0, 6.0  # how much more often than a rare hanzi each is shown
 FREQUENT, FREQUENT_GAIN = 600, 3.0  # the most used hanzi, and their further gain among traced ink
 
 
-def main(downloads: Path, out: Path = resources.READER) -> None:
-    """What is fetched, traced and first trained is kept in DOWNLOADS, and not made again."""
+def main(downloads: Path, out: Path = resources.READER, imprint: bool = False) -> None:
+    """What is fetched, traced and first trained is kept in DOWNLOADS, and not made again.
+
+    With --imprint, the network stays as it is, and only learns the shapes of new marks or guides.
+    """
     torch.set_num_threads(1)
+    if imprint:
+        save_weights(out, _knowing_all(load_weights(resources.READER)))
+        return
     drawn = "".join(c for c in drawings() if marks()[c].size)
     trained, common = gb2312() + drawn, set(gb2312(range(0xB0, 0xD8)))
-    inks = {c: ink for c in [*frequencies(), *stroke_counts()] if (ink := guide_of(c))}
-    inks |= {c: ink for c, ink in marks().items() if ink and ink.size and _is_own_shape(c, drawn)}
-    standard = OpenHand(inks, 1.0)
-    hands = [standard, *open_hands(downloads, gb2312(), drawn, usable_cores())]
+    hands = [_standard(), *open_hands(downloads, gb2312(), drawn, usable_cores())]
     often = np.array(
         [LETTER if c.isascii() and c.isalnum() else COMMON if c in common else 1 for c in trained]
     )
@@ -51,15 +54,29 @@ def main(downloads: Path, out: Path = resources.READER) -> None:
         save_weights(halfway, Weights(network, trained, learnt, len(trained)))
     first = load_weights(halfway)
     final = blended(first, train_on_traced(first, forms, stock, TRACED_STEPS))
-    every = trained + "".join(sorted(inks.keys() - set(trained)))
-    forms = Forms(every, [standard], np.ones(len(every)))
-    prototypes = with_imprinted(final.network, final.prototypes, forms, len(every))
-    save_weights(out, Weights(final.network, every, prototypes, len(trained)))
+    save_weights(out, _knowing_all(final))
 
 
-def _is_own_shape(mark: str, drawn: str) -> bool:
+def _standard() -> OpenHand:
+    inks = {c: ink for c in [*frequencies(), *stroke_counts()] if (ink := guide_of(c))}
+    inks |= {c: ink for c, ink in marks().items() if ink and ink.size and _is_own_shape(c)}
+    return OpenHand(inks, 1.0)
+
+
+def _knowing_all(weights: Weights) -> Weights:
+    """Adds a prototype for each guide and mark that has none."""
+    standard, trained = _standard(), weights.trained
+    new = "".join(sorted(standard.inks.keys() - set(weights.characters)))
+    classes = weights.characters[:trained] + new
+    forms = Forms(classes, [standard], np.ones(len(classes)))
+    made = with_imprinted(weights.network, weights.prototypes[:trained], forms, len(classes))
+    prototypes = torch.cat([weights.prototypes, made[trained:]])
+    return Weights(weights.network, weights.characters + new, prototypes, trained)
+
+
+def _is_own_shape(mark: str) -> bool:
     """A full-width letter is read as the letter."""
-    return mark in drawn or not unicodedata.decomposition(mark).startswith("<wide>")
+    return mark in drawings() or not unicodedata.decomposition(mark).startswith("<wide>")
 
 
 if __name__ == "__main__":

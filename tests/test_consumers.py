@@ -18,8 +18,8 @@ import pytest
 import uharfbuzz
 from fontTools.ttLib import TTFont, woff2
 
+from fontgen.core.choices import Weight
 from fontgen.core.output_files import Format
-from fontgen.core.report import Weight
 from fontgen.proof.built import read_font
 
 from helpers.fonts import NAMES, family_member, small_font
@@ -119,7 +119,7 @@ def test_harfbuzz_finds_and_draws_every_glyph(path, text, tmp_path):
     buffer = uharfbuzz.Buffer()
     buffer.add_str(text)
     buffer.guess_segment_properties()
-    uharfbuzz.shape(shaper, buffer, {"calt": False})
+    uharfbuzz.shape(shaper, buffer, {"calt": False, "kern": False})
     tables = TTFont(path)
     names = list(map(tables.getBestCmap().get, map(ord, text)))
     glyphs = [info.codepoint for info in buffer.glyph_infos]

@@ -18,10 +18,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fontgen.core.atomic import write_atomically
+from fontgen.core.choices import Weight
 from fontgen.core.ink import Ink
 from fontgen.core.outline import Outline, save_outlines
 from fontgen.core.output_files import Format
-from fontgen.core.report import Weight
 from fontgen.fonts.assemble import assemble
 from fontgen.fonts.joining import join
 from fontgen.fonts.names import terms
@@ -111,7 +111,8 @@ def test_names_in_english_and_chinese(font):
     assert [name(n, 0x804) for n in (1, 2, 4)] == ["张三手写体", "Regular", "张三手写体"]
     assert all(word in name(13) for word in ("Noto Serif", "Arphic", "unsettled"))
     assert "MIT" not in name(13)
-    assert name(14).startswith("https://")
+    assert not name(14)
+    assert [str(font["name"].getName(n, 1, 0, 0)) for n in range(1, 7)] == [*map(name, range(1, 7))]
     assert name(5).startswith(f"Version {font['head'].fontRevision:.4f};")
 
 

@@ -14,8 +14,8 @@ from fontgen.characters.frequency import frequencies, tgh
 from fontgen.characters.marks.vertical import VERTICAL
 from fontgen.core.output_files import Format
 from fontgen.fonts.assemble import assemble
-from fontgen.fonts.features import REACH
 from fontgen.fonts.names import terms
+from fontgen.fonts.substitutions import REACH
 
 from helpers.fonts import GB2312, NAMES, TRIANGLE, polygon, reopened, small_outlines, subtables
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fontgen.core.choices import Weight
 from fontgen.core.errors import InputError
-from fontgen.core.report import Weight
 from fontgen.fonts.names import CHINESE, ENGLISH, font_names, terms
 
 LOOKALIKES = [
@@ -90,7 +90,6 @@ def test_terms_name_the_song_font_that_was_used():
     assert all("Noto Serif CJK SC" in text for text in (terms().en, terms().zh))
     other = terms("Some Song")
     assert all("Some Song" in text and "Open Font" not in text for text in (other.en, other.zh))
-    assert other.url != terms().url
 
 
 def test_names_load_no_heavy_library():

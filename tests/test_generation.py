@@ -12,20 +12,22 @@ from scipy.spatial.distance import cdist
 from fontgen.characters.charset import gb2312
 from fontgen.characters.frequency import writing_list
 from fontgen.characters.guides import unit_guide
+from fontgen.core.choices import Method
 from fontgen.core.ink import Ink
-from fontgen.core.report import Method, Note, Step
+from fontgen.core.report import Note, Step
 from fontgen.core.sample import Sample
 from fontgen.generation.compose import Composition
 from fontgen.generation.donors import DonorBank, donor_of
 from fontgen.generation.draft import Draft
-from fontgen.generation.glyphs import make_glyphs
+from fontgen.generation.glyphs import GlyphMaker
 from fontgen.generation.habits import Habits
 from fontgen.generation.misleading import without_misleading_runs
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.proofreading import proofread
 from fontgen.generation.run_choice import Run, covers
 from fontgen.generation.runs import LONGEST, Strokes, find_runs
-from fontgen.generation.sizes import Body
+from fontgen.generation.sizes import ROOM, Body
+from fontgen.generation.variation import afresh
 from fontgen.generation.writing_list import most_misread, write_next
 from fontgen.matching.select_samples import select_samples
 from fontgen.methods.structure.guide_structure import GuideStructure
@@ -57,7 +59,8 @@ def made(inks, wanted, template, neatness=0.5, insisted=""):
     )
     layouts = {c: ink.placed() for c, ink in templates.items()}
     hand = replace(hand, kept=insisted)
-    return make_glyphs(hand, templates, layouts, Method.FULL, neatness, 0, 1)
+    maker = GlyphMaker.learn(hand, templates, layouts, Method.FULL, neatness, 0, 1)
+    return maker.make(maker.characters, 1)
 
 
 def joined(ink):
@@ -196,9 +199,9 @@ def test_neatness_sets_how_sure_the_reader_is(template, demo):
 
 
 def test_frequent_characters_have_alternates_that_differ_and_stay_sound(template, demo):
-    glyphs = made(dict(list(demo.items())[:40]) | {"的": demo["的"]}, "谢慢魑", template)
-    assert [len(glyphs[c].alternates) for c in "的谢慢魑"] == [2, 1, 1, 0]
-    for character in "的谢慢":
+    glyphs = made(dict(list(demo.items())[:40]) | {"的": demo["的"]}, "谢慢婷魑", template)
+    assert [len(glyphs[c].alternates) for c in "的谢慢婷魑"] == [2, 1, 1, 1, 0]
+    for character in "的谢慢婷":
         first, *others = [glyphs[character].ink, *glyphs[character].alternates]
         for other in others:
             apart = abs(
@@ -206,6 +209,14 @@ def test_frequent_characters_have_alternates_that_differ_and_stay_sound(template
             )
             assert 0.01 < np.nanmean(apart) < 0.08
             assert passes(character, other)
+
+
+@pytest.mark.parametrize("character", CHARACTERS[:20])
+def test_writing_afresh_moves_every_stroke_a_little_in_any_unit(character):
+    ink = unit_guide(character).placed().resampled(0.02)
+    for one in ink, ink.placed(70, (9, 500)):
+        assert 0.01 < np.hypot(*(afresh(one, "a").xy - one.xy).T).mean() / one.size < 0.06
+    assert not np.allclose(afresh(ink, "a").xy, afresh(ink, "b").xy, atol=0.01)
 
 
 def test_few_glyphs_lose_the_writers_ink(glyphs):
@@ -219,7 +230,8 @@ def test_written_and_generated_glyphs_are_of_one_size_and_inside_the_em(glyphs, 
         for own in (True, False)
     )
     assert written == pytest.approx(generated, rel=0.03)
-    assert max(np.abs(glyph.ink.xy - 0.5).max() for glyph in glyphs.values()) < 0.475
+    assert all((np.abs(glyph.ink.xy - 0.5) <= ROOM / 2 + 1e-9).all() for glyph in glyphs.values())
+    assert np.median([glyphs[c].ink.extent[0] for c in middling]) > 0.76
 
 
 def test_between_milestones_a_sample_changes_only_the_glyphs_that_it_lends_to(

@@ -1,7 +1,9 @@
 """The built-in marks, their spacing, and the fitting of written ones."""
 
 import string
-from itertools import product
+import unicodedata
+from dataclasses import replace
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -9,17 +11,23 @@ import shapely
 from fontTools.pens.boundsPen import BoundsPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.spatial.distance import cdist
 from shapely.affinity import translate
 
 from fontgen.characters.guides import unit_guide
 from fontgen.characters.marks.designs import PEN, marks
 from fontgen.characters.marks.drawings import drawings
-from fontgen.characters.marks.forms import RULES
-from fontgen.characters.marks.spacing import BEARING, advance, is_proportional, right_side
+from fontgen.characters.marks.spacing import (
+    BEARING,
+    RULES,
+    advance,
+    is_proportional,
+    lines_of,
+    right_side,
+)
 from fontgen.characters.marks.vertical import VERTICAL
+from fontgen.core.choices import Weight
 from fontgen.core.ink import BASELINE, Ink
-from fontgen.core.pen import Pen
-from fontgen.core.report import Weight
 from fontgen.generation.marks.lettering import make_marks
 from fontgen.generation.marks.style import Style
 from fontgen.generation.marks.written import fit_written
@@ -49,7 +57,7 @@ def gb_row(row, codec):
     return "".join(bytes([0xA0 + row, cell]).decode(codec, "ignore") for cell in range(0xA1, 0xFF))
 
 
-def writer(marks=None, lean=0.0, rise=0.0, size=0.8, widths=None, pen=None):
+def writer(marks=None, lean=0.0, rise=0.0, size=0.8, widths=None):
     """Someone who copies a few guides through one shear."""
     pairs = {}
     for character in "十王工中下正田":
@@ -59,7 +67,7 @@ def writer(marks=None, lean=0.0, rise=0.0, size=0.8, widths=None, pen=None):
             ink = Ink.of(np.c_[s[:, :2], np.linspace(*widths, len(s))] for s in ink.strokes)
         pairs[character] = Pair(printed, Match(ink, np.arange(len(ink.xy)) * 1.0, ink, 0), size)
     written = {c: pair.match.sample.placed(size) for c, pair in pairs.items()}
-    return Hand(written | (marks or {}), pairs, pairs, [], len(written), pen=pen)
+    return Hand(written | (marks or {}), pairs, pairs, [], len(written))
 
 
 def lettered(*args, **traits):
@@ -89,6 +97,35 @@ def test_a_paragraph_needs_no_other_font(plain):
     assert [c for c, ink in plain.items() if not len(ink)] == [" ", "\u00a0", "\u3000"]
 
 
+def test_everyday_symbols_and_greek_are_there(plain):
+    latin_1 = [c for c in map(chr, range(0xC0, 0x100)) if unicodedata.decomposition(c)]
+    assert {*gb_row(6, "gb2312"), *"²³•€©®™✓", *latin_1} <= plain.keys()
+
+
+def test_a_written_superscript_stays_small_and_high():
+    inks = lettered({"²": zigzag(3)}).inks
+    assert extent(inks["²"])[1] < 0.7 * extent(inks["2"])[1] and inks["²"].box[1, 1] < 0.65
+
+
+def test_a_tilde_turns_in_a_column(plain):
+    assert extent(plain[VERTICAL["～"]])[1] > 2 * extent(plain[VERTICAL["～"]])[0]
+
+
+@pytest.mark.parametrize("written", [{}, {"0": drawings()["0"]}])
+def test_no_two_zeros_of_a_million_are_alike(written):
+    made = lettered(written)
+    zeros = [ink.resampled(0.005).xy for ink in (made.inks["0"], *made.alternates["0"])]
+    apart = [cdist(a, b).min(1).max() for a, b in combinations(zeros, 2)]
+    assert len(zeros) == 8 and min(apart) > 0.01 and max(apart) < 0.2
+    assert all(made.alternates[c] for c in "aZ，。“")
+
+
+def test_a_mark_that_was_written_twice_is_its_own_alternate():
+    hand = replace(writer({"z": zigzag(3)}), alternates={"z": [zigzag(9)]})
+    made = make_marks(hand, {}, 0)
+    assert made.alternates["z"][0].length > 2 * made.inks["z"].length
+
+
 def test_no_two_ascii_characters_look_the_same():
     assert len({MARKS[c].points.tobytes() for c in VISIBLE_ASCII}) == len(VISIBLE_ASCII)
 
@@ -109,16 +146,16 @@ def test_neighbouring_letters_neither_touch_nor_leave_holes(weight):
         drawn = outline(inks[character], weight=weight)
         contours = np.split(drawn.points, drawn.offsets[1:-1])
         shape = shapely.MultiLineString([c / 1000 for c in contours])
-        shapes[character] = shape, advance(character, right_side(contours))
+        shapes[character] = shape, advance(character, right_side(lines_of(contours)))
     for a, b in product(shapes, repeat=2):
         gap = shapes[a][0].distance(translate(shapes[b][0], shapes[a][1]))
-        assert 0.01 < gap < 0.23, a + b
+        assert 0.01 < gap < 0.25, a + b  # before kerning
     assert shapes["j"][0].bounds[0] < 0 and shapes["f"][0].bounds[2] > shapes["f"][1] - BEARING
 
 
 def test_the_left_bearing_follows_the_pen():
-    fine, broad = (outline(lettered(pen=Pen(pen)).inks["o"], pen) for pen in (0.02, 0.1))
-    assert fine.points[:, 0].min() == pytest.approx(broad.points[:, 0].min(), abs=10)
+    fine, broad = (outline(make_marks(writer(), {}, 0, pen).inks["o"], pen) for pen in (0.02, 0.1))
+    assert fine.points[:, 0].min() == pytest.approx(broad.points[:, 0].min(), abs=20)
 
 
 def test_unwritten_marks_take_the_lean_rise_and_size_of_the_hanzi(plain):

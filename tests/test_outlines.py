@@ -21,6 +21,7 @@ from fontgen.core.plane import as_complex, as_pairs
 from fontgen.outlines.clearance import pinches
 from fontgen.outlines.fit import fit
 from fontgen.outlines.glyph import outline
+from fontgen.outlines.pen_line import pen_line
 from fontgen.outlines.shape import rings, unite
 
 from helpers.fonts import Tracer, filled
@@ -37,9 +38,9 @@ inks = st.lists(
 
 def covered(ink, pen):
     """What the pen covers: the hulls of its successive discs."""
-    line = flow(ink)
+    line = pen_line(ink, Pen(pen))
     centres = shapely.points((line.xy - (0, BASELINE)) * (1000, -1000))
-    discs = shapely.buffer(centres, widths(line, pen) * 500, quad_segs=6)
+    discs = shapely.buffer(centres, line.points[:, 2] * 500, quad_segs=6)
     pairs = shapely.geometrycollections(np.column_stack([discs, discs[line.neighbours(1)]]))
     return shapely.union_all(shapely.convex_hull(pairs))
 

@@ -1,13 +1,16 @@
-"""Light and Bold, measured on the ink that they cover."""
+"""Light, Bold and the kinds of pen, measured on the ink that they cover."""
 
 import numpy as np
 import pytest
 import shapely
 
+from fontgen.characters.guides import unit_guide
 from fontgen.characters.marks.designs import marks
+from fontgen.core.choices import Weight
 from fontgen.core.ink import Ink
-from fontgen.core.report import Weight
+from fontgen.core.pen import NIBS, Pen, PenStyle
 from fontgen.outlines.glyph import outline
+from fontgen.outlines.pen_line import pen_line
 
 from helpers.fonts import filled
 
@@ -54,3 +57,27 @@ def test_a_crossing_does_not_pinch_a_bold_stroke():
 def test_dashes_join_in_every_weight(pen, weight):
     left, _, right, _ = filled(outline(marks()["—"], pen, weight=weight)).bounds
     assert right - left > 1000
+
+
+def test_pens_differ_as_real_ones_do():
+    def widths(style, *ends):
+        return pen_line(Ink.of([ends]), Pen(), style).points[:, 2]
+
+    level, down, sweep = (
+        {style: widths(style, (0.5, 0.1), end) for style in PenStyle}
+        for end in ((1.2, 0.1), (0.5, 0.8), (0.0, 0.7))
+    )
+    gel, ballpoint, fountain, brush = PenStyle
+    assert level[ballpoint].mean() < 0.75 * level[gel].mean() < 0.55 * level[brush].mean()
+    assert level[ballpoint][0] < level[ballpoint].mean() < level[gel].mean() < level[gel][0]
+    assert down[fountain][-1] > down[fountain].mean() and down[gel][-1] < down[gel].mean()
+    tapers = [sweep[style].min() / sweep[style].max() for style in (gel, fountain, brush)]
+    assert tapers == sorted(tapers, reverse=True) and tapers[-1] < 0.15
+
+
+@pytest.mark.parametrize("style", PenStyle)
+@pytest.mark.parametrize("character", "脑楚餐籍")
+def test_dense_characters_stay_open_with_every_pen(style, character):
+    shape = filled(outline(unit_guide(character).placed(0.9), 0.056, style=style))
+    assert shape.area < 0.5 * shape.envelope.area
+    assert shape.buffer(-62 * max(NIBS[style].breadth, 1)).is_empty  # no blot is much over two pens

@@ -5,9 +5,10 @@ from base64 import b64encode
 
 import pytest
 
+from fontgen.core.choices import Weight
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import Format
-from fontgen.core.report import Facts, Weight
+from fontgen.core.report import Facts
 from fontgen.fonts.assemble import assemble
 from fontgen.fonts.names import font_names, terms
 from fontgen.proof.__main__ import main

@@ -35,15 +35,30 @@ def hand(template):
     return select_samples(samples, [], {c: template(c) for c in characters}, 1)
 
 
-def test_bad_and_replaced_samples_are_named_and_do_not_teach(hand):
+def test_bad_samples_are_named_and_the_last_sound_one_is_the_glyph(hand):
     assert notes(hand.left_out) == [
-        ("first.json", "的", "replaced"),
         ("wrong.json", "我", "wrong-label"),
         ("speck.json", "一", "poor-match"),
     ]
-    assert "looks like 国" in hand.left_out[1].en and "像“国”" in hand.left_out[1].zh
+    assert "looks like 国" in hand.left_out[0].en and "像“国”" in hand.left_out[0].zh
     assert same_shape(hand.written["我"], kai("我"))
     assert same_shape(hand.written["的"], slanted(kai("的")))
+
+
+@pytest.mark.parametrize(
+    ("later", "alternates"),
+    [
+        (Sample("我", slanted(kai("我")), "b"), 1),
+        (Sample("我", slanted(kai("我")), "b", rewrite=True), 0),
+        (Sample("我", kai("我"), "a copy"), 0),
+    ],
+)
+def test_an_earlier_sample_is_an_alternate_unless_rewritten_or_copied(template, later, alternates):
+    hand = select_samples([Sample("我", kai("我"), "a"), later], [], {"我": template("我")}, 1)
+    assert [same_shape(ink, kai("我")) for ink in hand.alternates.get("我", [])] == [
+        True
+    ] * alternates
+    assert notes(hand.left_out) == [("a", "我", "replaced")] * (1 - alternates)
 
 
 def test_a_character_with_no_template_is_kept_but_does_not_teach(hand):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Ink
 from fontgen.core.pen_widths import weight
-from fontgen.matching.own_pen import own_pen
+from fontgen.matching.own_pen import LEAST_THINNING, own_pen
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 from fontgen.samples.tracing.trace import trace
 
@@ -96,11 +96,11 @@ def test_any_ink_is_redrawn_whatever_its_label(character, strokes, pen):
         assert within_a_pixel[one > 127].mean() > 0.75
 
 
-@pytest.mark.parametrize("thinning", [0, 0.3])
+@pytest.mark.parametrize("thinning", [0, 0.35])
 def test_the_pen_and_its_thinning_are_the_writers(demo, thinning):
     written = {c: ink.placed(0.8) for c, ink in demo.items()}
     pens = {c: 0.03 * weight(ink, thinning) for c, ink in written.items()}
     pen = own_pen(written, pens)
     assert pen.width == pytest.approx(0.03, rel=0.03)
-    assert pen.thinning == pytest.approx(thinning, abs=0.05)
+    assert pen.thinning == pytest.approx(max(thinning, LEAST_THINNING), abs=0.05)
     assert own_pen(written, dict(list(pens.items())[:10])) is None

@@ -212,7 +212,6 @@ def test_a_full_disk_spares_the_last_font_and_bold_later_reruns_only_its_own(fol
         "outlines-Bold.npz",
         "ann-Bold.ttf",
         "ann-Bold.otf",
-        "centre-lines.npz",
         "proof.html",
         "report.json",
     }

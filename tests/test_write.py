@@ -1,7 +1,6 @@
-"""`fontgen write`, on a small font that is assembled here."""
+"""`fontgen write`, with the centre lines of a few glyphs that are made here."""
 
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +10,6 @@ import numpy as np
 import pypdfium2
 import pytest
 import shapely
-import uharfbuzz as hb
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 from hypothesis import given, settings
@@ -22,63 +20,46 @@ from typer.testing import CliRunner
 
 from fontgen.apps.cli import app
 from fontgen.apps.typesetting.breaks import lines
-from fontgen.apps.typesetting.curves import ERROR, cubics
-from fontgen.apps.typesetting.layout import Setting, lay_out
-from fontgen.apps.typesetting.png import DPI
-from fontgen.apps.typesetting.text import LONGEST
-from fontgen.core.archives import save_inks
+from fontgen.apps.typesetting.documents.read import LONGEST
+from fontgen.apps.typesetting.png import DPI, as_png
+from fontgen.apps.typesetting.setting import Setting
+from fontgen.apps.typesetting.strokes import Strokes
+from fontgen.characters.marks.designs import marks
+from fontgen.core.centre_lines import CentreLines, Rhythm, save_centre_lines
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
-from fontgen.core.outline import save_outlines
-from fontgen.core.output_files import Format
-from fontgen.core.paper import Paper
-from fontgen.fonts import centre_lines
-from fontgen.fonts.assemble import assemble
-from fontgen.fonts.names import font_names, terms
-from fontgen.outlines.glyph import outline
+from fontgen.core.pen import Pen, PenStyle
+from fontgen.outlines.centre_lines import curves_of
+from fontgen.outlines.curves import ERROR, cubics
+from fontgen.outlines.pen_line import pen_line
+
+from helpers.inks import save
+from helpers.programs import program
 
 WRITER = "张三"
-TTF = Path("output") / WRITER / f"{WRITER}.ttf"
-LINES = TTF.with_name("centre-lines.npz")
-LETTER = [[(0.1, 0.4), (0.4, 0.85)]]
+LINES = Path("output") / WRITER / "centre-lines.npz"
 STROKES = {
-    " ": [],
     "一": [[(0.1, 0.5), (0.9, 0.5)]],
     "十": [[(0.1, 0.5), (0.9, 0.5)], [(0.5, 0.1), (0.5, 0.9)]],
     "十.1": [[(0.1, 0.4), (0.9, 0.3)], [(0.4, 0.1), (0.4, 0.9)]],
     "乙": [[(0.2, 0.2), (0.8, 0.2), (0.2, 0.7), (0.3, 0.85), (0.8, 0.85)]],
-    "卜": [[(0.2, 0.2), (0.2, 1.3)], [(0.6, 0.7), (0.9, 0.7)]],  # too deep: the font moves it
-    "。": [[(0.2, 0.8)]],
-    "︒": [[(0.8, 0.2)]],
-    **dict.fromkeys("aé'<&\"", LETTER),
+    "卜": [[(0.4, 0.1), (0.4, 0.9)], [(0.5, 0.5)]],
 }
-INKS = {key: Ink.of(strokes) for key, strokes in STROKES.items()}
-
-
-def save_lines(root, inks):
-    """Runs the stage, and gives the outlines that it was told of."""
-    strokes, file = root / "strokes.npz", root / "outlines.npz"
-    save_inks(strokes, inks)
-    save_outlines(file, outlines := {key: outline(ink) for key, ink in inks.items()})
-    centre_lines.main(strokes, root / LINES, [file])
-    strokes.unlink()
-    file.unlink()
-    return outlines
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    root = tmp_path_factory.mktemp("built")
-    for folder in TTF.parent, Path("samples") / WRITER:
-        (root / folder).mkdir(parents=True)
-    outlines = save_lines(root, INKS)
-    (root / TTF).write_bytes(assemble(outlines, Format.TTF, font_names(WRITER), terms()))
-    return root
+def hand():
+    inks = marks() | {key: Ink.of(strokes) for key, strokes in STROKES.items()}
+    curves = dict(zip(inks, curves_of([*inks.values()], Pen(), PenStyle.GEL), strict=True))
+    return CentreLines(curves, Pen(), PenStyle.GEL, Rhythm(0.1))
 
 
 @pytest.fixture(autouse=True)
-def here(built, tmp_path, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(built, tmp_path / "project"))
+def here(hand, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for folder in LINES.parent, Path("samples") / WRITER:
+        folder.mkdir(parents=True)
+    save_centre_lines(LINES, hand)
 
 
 def write(*arguments, input=None, writer=WRITER):
@@ -87,16 +68,28 @@ def write(*arguments, input=None, writer=WRITER):
     return result.stdout
 
 
+def boxes(text, *options):
+    """Each character that has ink, and its left, top, right and bottom in millimetres."""
+    write(*[text] * bool(text), "--out", "boxes.svg", "--force", *options)
+    groups = ElementTree.parse("boxes.svg").iterfind(".//{*}g[@aria-label]")
+    inked = [(group.get("aria-label"), np.vstack([*paths_in(group)])) for group in groups]
+    return [label for label, _ in inked], np.array([[*p.min(0), *p.max(0)] for _, p in inked])
+
+
 def broken(text, measure):
     widths = [0.5 if c.isascii() else 1 for c in text]
     return [text[first : first + len(starts)] for first, starts in lines(text, widths, measure)]
 
 
 def paths_of(file):
+    return paths_in(ElementTree.parse(file))
+
+
+def paths_in(element):
     """Each path of an SVG as points along it, in millimetres."""
     t = np.linspace(0, 1, 20)[:, None]
     weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
-    for path in ElementTree.parse(file).iterfind(".//{*}path"):
+    for path in element.iterfind(".//{*}path"):
         parse_path(path.get("d"), pen := RecordingPen())
         assert re.fullmatch("(moveTo)(curveTo)+endPath", "".join(verb for verb, _ in pen.value))
         points = np.array([point for _, points in pen.value for point in points])
@@ -139,7 +132,7 @@ def test_lines_keep_every_character_within_the_measure(text, measure):
 
 def test_curves_keep_to_their_error_and_are_few():
     z = 0.3 * np.exp(1j * np.linspace(0, 5, 100))
-    (curve,) = cubics(z, np.array([0, len(z)]))
+    curve = cubics(Ink.of([np.column_stack([z.real, z.imag])])).xy @ (1, 1j)
     a, b, c, d = (curve[i : len(curve) - 3 + i : 3, None] for i in range(4))
     t = np.linspace(0, 1, 50)
     drawn = (1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d
@@ -147,16 +140,131 @@ def test_curves_keep_to_their_error_and_are_few():
     assert len(a) <= 6
 
 
-@pytest.mark.parametrize("vertical", [False, True])
-def test_the_font_chooses_alternates_and_vertical_forms(vertical):
-    font = hb.Font(hb.Face(TTF.read_bytes()))
-    ((first, second),) = lay_out("十十。a\n一", font, Setting(Paper.A4, 10, 20, vertical, False))
-    assert first.glyphs[0] != first.glyphs[1]
-    assert first.glyphs[2] == font.get_nominal_glyph(ord("︒" if vertical else "。"))
-    assert first.axes.tolist() == [10, 10, 10, 10j if vertical else 10]
-    assert first.origins[0] == pytest.approx(complex(180 if vertical else 20, 28.8))
-    assert first.origins[1] - first.origins[0] == pytest.approx(10j if vertical else 10)
-    assert second.origins[0] - first.origins[0] == pytest.approx(-15 if vertical else 15j)
+points = st.tuples(st.floats(0.1, 0.9), st.floats(0.1, 0.9))
+
+
+@settings(max_examples=40)
+@given(st.lists(st.lists(points, min_size=1, max_size=7), min_size=1, max_size=3), st.floats(0, 1))
+def test_a_stroke_is_filled_as_a_round_pen_would_however_it_turns(strokes, tightness):
+    ink = Ink.of(strokes).placed(0.8 - 0.7 * tightness)
+    (curves,) = curves_of([ink], Pen(0.08), PenStyle.GEL)
+    strokes = Strokes(Ink(curves.points * 20, curves.offsets), [], [], np.ones(len(curves)))
+    png = as_png(strokes, Setting((20, 20), 20, 20, (0, 0, 0, 0)))
+    Path("a.png").write_bytes(png)
+    inked = np.array(Image.open("a.png")) < 128
+    line = pen_line(ink, Pen(0.08))
+    places = (np.indices(inked.shape).reshape(2, -1)[::-1].T + 0.5) / len(inked)
+    beyond = np.min([np.hypot(*(places - p[:2]).T) - p[2] / 2 for p in line.points], 0)
+    assert inked.ravel()[beyond < -0.014].all() and not inked.ravel()[beyond > 0.016].any()
+
+
+def test_alternates_take_turns_and_marks_turn_in_columns():
+    _, across = boxes("十十十。", "--no-drift", "--size", "10")
+    assert across[:3, 0] == pytest.approx([21, 31, 41], abs=0.02)
+    shapes = [path - path[0] for path in paths_of("boxes.svg")]
+    assert np.allclose(shapes[0], shapes[4], atol=0.02)
+    assert not np.allclose(shapes[0], shapes[2], atol=0.2)
+    _, (first, stop, second) = boxes("十。\n一", "--no-drift", "--size", "10", "--vertical")
+    assert first[:2] == pytest.approx([181, 21], abs=0.02)
+    assert stop[0] > 185 and stop[3] < 35 and second[0] == pytest.approx(166, abs=0.02)
+
+
+def test_every_occurrence_is_a_fresh_glyph_of_the_same_character():
+    boxes("乙" * 20, "--size", "10")
+    paths = np.array([(p - p.mean(0)).ravel() / p.std() for p in paths_of("boxes.svg")])
+    paths /= np.linalg.norm(paths, axis=1, keepdims=True)
+    apart = np.linalg.norm(paths[:, None] - paths, axis=2)[np.triu_indices(20, 1)]
+    assert apart.min() > 0.02 and apart.max() < 0.35
+    first = Path("boxes.svg").read_bytes()
+    boxes("乙" * 20, "--size", "10", "--seed", "1")
+    assert Path("boxes.svg").read_bytes() != first
+
+
+def test_spacing_is_natural_unless_it_is_asked_to_be_even():
+    def gaps(text, *options):
+        _, found = boxes(text, "--size", "10", *options)
+        return found[1:, 0] - found[:-1, 2]
+
+    natural, even = gaps("乙卜" * 7), gaps("乙卜" * 7, "--spacing", "even")
+    assert 1 < np.median(natural) < 3 < np.median(even) and natural.std() > 0.2
+    assert gaps("十：“十。”").max() < 5.5
+    assert gaps("——")[0] == pytest.approx(0, abs=0.03)
+
+
+def test_squared_paper_keeps_its_rules():
+    text = "\u3000\u3000十：“一。”2027A十。\n乙"
+    labels, found = boxes(text, "--paper", "稿纸", "--size", "21", "--no-drift")
+    columns = (((found[:, 0] + found[:, 2]) / 2 - 20) // 21).tolist()
+    rows = ((found[:, 1] - 20) // 31.5).tolist()
+    assert "".join(labels) == "十：“一。”2027A十。乙"
+    assert columns == [2, 3, 3, 4, 5, 5, 0, 0, 1, 1, 2, 3, 4, 0]
+    assert rows == [0] * 6 + [1] * 7 + [2]
+    _, found = boxes("一" * 8 + "，十", "--paper", "squared", "--size", "21", "--no-drift")
+    assert found[7, 2] < found[8, 2] < 20 + 8.2 * 21 and found[8, 1] < 41 < found[9, 1]
+
+
+def test_writing_stands_on_the_rules():
+    options = "--paper", "ruled", "--pitch", "9", "--margin", "30，10，20，15"
+    _, found = boxes("十\n十\n\n十", *options, "--no-drift")
+    assert found[:, 3] == pytest.approx(np.array([39, 48, 66]) - 0.84, abs=0.05)
+    write("十", *options, "--out", "a.png")
+    column = np.array(Image.open("a.png").convert("L"))[:, 1500] < 235
+    rules = (np.flatnonzero(np.diff(column * 1) > 0) + 2) * 25.4 / DPI
+    assert rules == pytest.approx(np.arange(30, 277, 9), abs=0.15)
+
+
+def test_the_users_picture_is_the_page_and_gives_away_nothing_else():
+    exif = Image.Exif()
+    exif[0x010E] = "at home"
+    Image.new("RGB", (300, 400), (240, 220, 160)).save("mine.jpg", exif=exif)
+    for out in "a.png", "a.pdf", "a.svg":
+        write("十", "--paper", "mine.jpg", "--pitch", "15", "--out", out)
+    page = Image.open("a.png")
+    assert page.size == pytest.approx((2480, 3307), abs=2)
+    assert page.getpixel((1500, 2000)) == pytest.approx((240, 220, 160), abs=3)
+    assert np.array(page).max(2).min() < 80
+    assert (
+        b"at home" in Path("mine.jpg").read_bytes() and b"at home" not in Path("a.pdf").read_bytes()
+    )
+    assert ElementTree.parse("a.svg").find(".//{*}image") is not None
+
+
+def test_ink_has_a_colour_and_a_tone_that_varies():
+    write("一" * 15, "--ink", "蓝色", "--transparent", "--size", "20")
+    pixels = np.array(Image.open("page.png"))
+    solid = distance_transform_edt(pixels[..., 3] > 0) > 3
+    assert pixels[0, 0, 3] == 0 and np.median(pixels[solid, :3], 0) == pytest.approx(
+        [22, 48, 160], abs=2
+    )
+    assert np.ptp(pixels[solid, 3]) > 10 and pixels[solid, 3].min() > 200
+
+
+def test_a_document_keeps_its_layout():
+    Path("a.md").write_text(
+        "# 十\n\n1. **乙**<u>一</u>乙\n\n|卜|乙|\n|-|-:|\n|a|b|\n\n"
+        "<p align=right>c</p>\n\n![](a.png)",
+        "utf-8",
+    )
+    labels, found = boxes("", "--file", "a.md", "--no-drift", "--size", "10")
+    assert "Not kept 未保留: pictures" in write("--file", "a.md")
+    at = dict(zip(labels, found, strict=True))
+    assert at["十"][[0, 2]] == pytest.approx(105 + np.array([-0.4, 0.4]) * 14, abs=0.1)
+    assert at["1"][0] < 22 and at["一"][0] == pytest.approx(46, abs=0.1)
+    assert at["a"][0] < 25 and 185 < at["b"][2] < 188 < at["c"][2] < 190
+    underline, *borders = found[[label == "" for label in labels]].round(1).tolist()
+    assert underline == [45, 45.6, 55, 45.6]
+    assert [box[1] for box in borders if box[1] == box[3]] == [47.5, 62.5, 77.5]
+    assert [box[0] for box in borders if box[0] == box[2]] == [20, 105, 190]
+    groups = ElementTree.parse("boxes.svg").iterfind(".//{*}g[@aria-label='乙']")
+    bold, plain, _ = (float(group[0].get("stroke-width")) for group in groups)
+    assert bold > 1.3 * plain
+
+
+def test_a_tables_row_is_not_parted_by_the_end_of_a_page():
+    Path("a.md").write_text("一\n一\n\n|a|b|\n|-|-|\n|十<br>十|乙|", "utf-8")
+    write("--file", "a.md", "--size", "40", "--no-drift", "--out", "a.pdf")
+    texts = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("a.pdf")]
+    assert ["".join(sorted("".join(text.split()))) for text in texts] == ["ab一一", "乙十十"]
 
 
 @pytest.mark.parametrize("direction", [[], ["--vertical"]])
@@ -180,7 +288,7 @@ def test_the_svg_is_in_millimetres_and_in_the_order_written():
     write("十一", "--out", "a.svg", "--size", "10", "--no-drift", "--paper", "letter")
     root = ElementTree.parse("a.svg").getroot()
     assert (root.get("width"), root.get("viewBox")) == ("215.9mm", "0 0 215.9 279.4")
-    assert root[0].get("fill") == "none"
+    assert root[-1].get("fill") == "none"
     ends = [[*path[0], *path[-1]] for path in paths_of("a.svg")]
     assert np.allclose(ends, [[21, 25, 29, 25], [25, 21, 25, 29], [31, 25, 39, 25]], atol=0.02)
 
@@ -189,9 +297,11 @@ def test_the_svg_is_in_millimetres_and_in_the_order_written():
 def test_text_stays_text(direction):
     text = '十十一。<a&"a’a'
     write(text, "--out", "a.svg", *direction)
-    assert "".join(g.get("aria-label") for g in ElementTree.parse("a.svg").getroot()[0]) == text
+    assert "".join(g.get("aria-label") for g in ElementTree.parse("a.svg").getroot()[-1]) == text
     write(text, "--out", "a.pdf", *direction)
     assert pypdfium2.PdfDocument("a.pdf")[0].get_textpage().get_text_range().strip() == text
+    found = subprocess.check_output([program("pdftotext"), "-enc", "UTF-8", "a.pdf", "-"])
+    assert "".join(found.decode().split()) == text
 
 
 def test_a_text_gives_the_same_bytes_however_it_comes():
@@ -205,8 +315,8 @@ def test_a_text_gives_the_same_bytes_however_it_comes():
 
 
 def test_pages_are_numbered_and_none_is_replaced_unasked():
-    arguments = ["一" * 13, "--size", "60", "--out"]  # two to a line, and three lines to a page
-    assert write(*arguments, "a.pdf") == "a.pdf: 3 A4 pages\n"
+    arguments = ["一" * 13, "--size", "60", "--no-drift", "--out"]  # six to a page
+    assert write(*arguments, "a.pdf") == "a.pdf: 3 pages 共 3 页\n"
     assert len(pypdfium2.PdfDocument("a.pdf")) == 3
     Path("a-3.SVG").write_text("mine")
     with pytest.raises(InputError, match=r"a-3\.SVG: exists"):
@@ -214,24 +324,30 @@ def test_pages_are_numbered_and_none_is_replaced_unasked():
     assert Path("a-3.SVG").read_text() == "mine" and not Path("a-1.SVG").exists()
     write(*arguments, "a.SVG", "--force")
     assert [len(list(paths_of(f"a-{n}.SVG"))) for n in (1, 2, 3)] == [6, 6, 1]
-    assert write("一\n\f\n一", "--out", "b.pdf") == "b.pdf: 2 A4 pages\n"
+    assert write("一\n\f\n一", "--out", "b.pdf") == "b.pdf: 2 pages 共 2 页\n"
 
 
 @pytest.mark.parametrize(
     ("arguments", "input", "message"),
     [
-        (["一喆😀"], None, r"lacks 喆 U\+5586, 😀 U\+1F600.*gb18030.*extra-characters\.txt"),
-        (["一\x1b"], None, r"lacks U\+001B"),
+        (["一喆Ж😀"], None, r"lacks Ж U\+0416, 😀 U\+1F600, which.*U\+0416\.png.*请从文中删去"),
+        (["一\x1b"], None, r"U\+001B, which cannot be written"),
         ([" \n"], None, "nothing to write"),
         (["letter.txt"], None, "--file"),
         ([], "一個人".encode("big5"), "not text"),
         ([], "a".encode("utf-16-le"), "not text"),
         pytest.param([], "一" * (LONGEST + 1), "more than 200,000", id="long"),
-        pytest.param([], "\f" * 2000 + "一", "more than 2,000 pages", id="pages"),
+        pytest.param([], "一\f" * 2001, "more than 2,000 pages", id="pages"),
         (["一", "--margin", "104"], None, "no room"),
         (["一", "--size", "inf"], None, "no room"),
-        (["一", "--weight", "bold"], None, r"Bold\.ttf: is not built"),
-        (["一", "--weight", "black"], None, "light, regular, bold"),
+        (["一", "--margin", "1,2,3"], None, "--margin"),
+        (["一", "--margin", "nan"], None, "--margin"),
+        (["一", "--size", "9", "--pitch", "8"], None, "--pitch"),
+        (["一", "--paper", "squraed"], None, "neither a picture"),
+        (["一", "--paper", "ruled", "--paper", "plain"], None, "at most one"),
+        (["一", "--paper", str(LINES)], None, "not a PDF or a picture"),
+        (["一", "--ink", "bleu"], None, "--ink"),
+        (["一", "--transparent", "--out", "a.pdf"], None, "--transparent"),
         (["一", "--out", "a.jpg"], None, "must end in"),
         (["一", "--out", "no/a.pdf"], None, "no folder"),
         (["一", "--force", "--out", f"output/../samples/{WRITER}/a.svg"], None, "handwriting"),
@@ -254,15 +370,31 @@ def test_a_misspelt_writer_gets_a_hint():
     [
         LINES.unlink,
         lambda: LINES.write_bytes(b"PK\3\4"),
-        lambda: save_lines(Path(), INKS | {"一": INKS["乙"]}),
+        lambda: np.savez(LINES, xy=np.zeros((1, 2))),
     ],
 )
-def test_strokes_of_another_build_are_refused(spoil):
+def test_strokes_that_are_gone_or_of_an_earlier_version_are_refused(spoil):
     spoil()
     with pytest.raises(InputError, match="fontgen build"):
         write("一", "--out", "a.svg")
-    write("一", "--out", "a.png")
-    assert Image.open("a.png").width == pytest.approx(2480, abs=1)
+
+
+def test_a_hanzi_that_the_font_lacks_is_made_from_the_samples(demo):
+    save(Path("samples") / WRITER / "a.json", list(demo.items())[:12])
+    labels, found = boxes("一喆", "--no-drift", "--size", "10")
+    assert labels == ["一", "喆"] and (found[1, 2:] - found[1, :2] > 6).all()
+    assert len(list(paths_of("boxes.svg"))) > 5
+    with pytest.raises(InputError, match=r"U\+2A6A5, which cannot be generated"):
+        write("\U0002a6a5")
+
+
+def test_a_page_loads_no_compiler():
+    code = (
+        "import sys; from fontgen.apps.cli import app;"
+        f"app(['write', {WRITER!a}, 'a', '--out', 'a.png'], standalone_mode=False);"
+        "sys.exit(bool({'numba', 'torch', 'scipy'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_help_loads_nothing_heavy():

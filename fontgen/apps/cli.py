@@ -5,12 +5,14 @@ import runpy
 import signal
 import sys
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from fontgen.core import resources
+from fontgen.core.choices import Advances, Weight
 from fontgen.core.command import run_app
 from fontgen.core.paper import Paper
 
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 ALL_CORES = 1024  # `parallel_map` keeps to those that it may use, and has memory for
 LINE = 20  # characters in each line of a list
+
+Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 
 app = typer.Typer(
     help="Turn a few hundred handwritten Chinese characters into a whole font.",
@@ -117,7 +121,8 @@ def write(
         str | None, typer.Argument(help="What to write. [default: standard input]")
     ] = None,
     file: Annotated[
-        Path | None, typer.Option(exists=True, dir_okay=False, help="Write this text file.")
+        Path | None,
+        typer.Option(exists=True, dir_okay=False, help="Write this .docx, .md or text file."),
     ] = None,
     out: Annotated[
         Path | None,
@@ -127,23 +132,75 @@ def write(
             "[default: page.pdf, or page-2.pdf ...]",
         ),
     ] = None,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
-    size: Annotated[float, typer.Option(min=2, help="Of a character, in mm.")] = 8,
-    margin: Annotated[float, typer.Option(min=0, help="In mm.")] = 20,
+    paper: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="a4 or letter; plain, ruled or squared; or a picture of your own paper. "
+            "Give it once for each. [default: a4, plain]"
+        ),
+    ] = None,
+    size: Annotated[
+        float | None,
+        typer.Option(min=2, help="Of a character, in mm. [default: 8, or 2/3 of --pitch]"),
+    ] = None,
+    pitch: Annotated[
+        float | None, typer.Option(min=2, help="From line to line, in mm. [default: 1.5 sizes]")
+    ] = None,
+    margin: Annotated[str, typer.Option(help="In mm: one, or TOP,RIGHT,BOTTOM,LEFT.")] = "20",
     vertical: Annotated[bool, typer.Option("--vertical", help="Columns, right to left.")] = False,
-    weight: Annotated[str, typer.Option(metavar="[light|regular|bold]")] = "regular",
-    drift: Annotated[bool, typer.Option(help="Let size and baseline vary a little.")] = True,
-    force: Annotated[bool, typer.Option("--force", help="Replace files that exist.")] = False,
+    ink: Annotated[
+        str, typer.Option(help="black, blue, blue-black, red, green, or a code such as 1a2b6c.")
+    ] = "black",
+    weight: Annotated[Weight, typer.Option(case_sensitive=False)] = Weight.REGULAR,
+    spacing: Annotated[
+        Advances | None, typer.Option(case_sensitive=False, show_default="natural")
+    ] = None,
+    drift: Annotated[
+        bool, typer.Option(help="Write each character afresh, or set the font's on a grid.")
+    ] = True,
+    seed: Annotated[int, typer.Option(min=0, help="Another one writes the page again.")] = 0,
+    transparent: Annotated[bool, typer.Option("--transparent", help="For a PNG.")] = False,
+    force: Force = False,
 ) -> None:
-    """Set a text as pages in a writer's hand, with the font that was built for them."""
-    from fontgen.apps.typesetting.layout import Setting
-    from fontgen.apps.typesetting.text import read_text
+    """Write a text, Markdown or a Word file as pages, in the hand of a font that was built."""
+    from fontgen.apps.typesetting.documents.read import read_document
+    from fontgen.apps.typesetting.options import ink_colour, page_setting
     from fontgen.apps.typesetting.write import write_pages
     from fontgen.core.user_files import unused_name
 
-    setting = Setting(paper, size, margin, vertical, drift)
-    out = out or unused_name("page.pdf")
-    print(write_pages(writer, weight, read_text(text, file), setting, out, force))
+    setting = replace(
+        page_setting(paper or (), size, pitch, margin, vertical),
+        spacing=spacing or (Advances.NATURAL if drift else Advances.EVEN),
+        drift=drift,
+        weight=weight,
+        ink=ink_colour(ink),
+        transparent=transparent,
+        seed=seed,
+    )
+    out = out or unused_name("page.png" if transparent else "page.pdf")
+    print(write_pages(writer, read_document(text, file), setting, out, force))
+
+
+@app.command()
+def web(
+    writer: str,
+    files: Annotated[
+        list[Path],
+        typer.Argument(exists=True, dir_okay=False, help="HTML, Markdown, .docx or any text."),
+    ],
+    out: Annotated[
+        Path | None,
+        typer.Option(dir_okay=False, help="The .css goes beside it. [default: WRITER-web.woff2]"),
+    ] = None,
+    weight: Annotated[Weight, typer.Option(case_sensitive=False)] = Weight.REGULAR,
+    force: Force = False,
+) -> None:
+    """Make a small WOFF2 of just the characters in some files, and the CSS that loads it."""
+    from fontgen.apps.web import make_web_font
+    from fontgen.core.output_files import STYLES
+
+    out = out or Path(f"{writer}{STYLES[weight]}-web.woff2")
+    print(make_web_font(writer, files, weight, out, force))
 
 
 @app.command()

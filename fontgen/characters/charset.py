@@ -46,8 +46,13 @@ def _read(path: Path) -> str:
 
 def read_list(path: Path) -> str:
     """The visible characters of a text file, each once, in order."""
-    if path.stat().st_size > LIST_LIMIT:
-        raise InputError(f"{path}: a character list may have {LIST_LIMIT // 10**6} MB at most")
+    characters = dict.fromkeys(read_text(path))
+    return "".join(c for c in characters if unicodedata.category(c)[0] not in "CZ")
+
+
+def read_text(path: Path) -> str:
+    megabytes = LIST_LIMIT // 10**6
     with errors_about(path):
-        text = decoded(path.read_bytes())
-    return "".join(c for c in dict.fromkeys(text) if unicodedata.category(c)[0] not in "CZ")
+        if path.stat().st_size > LIST_LIMIT:
+            raise InputError(f"a text may have {megabytes} MB at most. 文件不能超过 {megabytes} MB")
+        return decoded(path.read_bytes())

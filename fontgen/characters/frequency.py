@@ -1,4 +1,4 @@
-"""The embedded table of hanzi: how often each is used, its strokes, and whether it is standard."""
+"""The embedded table of hanzi: how each is used, its strokes, and whether it is standard."""
 
 import csv
 from functools import cache
@@ -21,6 +21,12 @@ def unihan_stroke_counts() -> dict[str, int]:
 def tgh() -> str:
     """The 8,105 hanzi of 通用规范汉字表."""
     return "".join(row["character"] for row in _rows() if row["tgh"] == "1")
+
+
+@cache
+def doubled() -> frozenset[str]:
+    """The hanzi that stand twice running in a word, as in 婷婷 or 亮晶晶."""
+    return frozenset(row["character"] for row in _rows() if row["doubled"] == "1")
 
 
 def writing_list() -> str:

@@ -1,39 +1,68 @@
-"""centre-lines.npz: the path of the pen in each glyph of a font, in ems from the glyph's origin."""
+"""centre-lines.npz: the path and width of the pen in each glyph, from which pages are written."""
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Container
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from fontgen.core.archives import save_arrays
+from fontgen.core.archives import pack, save_arrays
 from fontgen.core.ink import Ink
+from fontgen.core.pen import Pen, PenStyle
 
+VERSION = 2
 UNITS = 8000  # to the em: a thousandth of a millimetre at the usual size, and still 16 bits
 
 
-def save_centre_lines(path: Path, inks: Sequence[Ink], fonts: Sequence[str]) -> None:
-    """`inks` are in glyph order. `fonts` are the digests of the fonts that they belong to."""
-    arrays = {
-        "fonts": np.array(fonts, str),
-        "xy": np.concatenate([np.rint(ink.xy * UNITS).astype(np.int16) for ink in inks]),
-        "strokes": np.cumsum(np.concatenate([[0], *(np.diff(ink.offsets) for ink in inks)])),
-        "glyphs": np.cumsum([0, *map(len, inks)]),
+class Rhythm(NamedTuple):
+    """How a hand sets hanzi side by side, in ems. The last three are deviations."""
+
+    gap: float
+    gap_deviation: float = 0.09
+    size_deviation: float = 0.08
+    wander: float = 0.05
+
+
+@dataclass(frozen=True)
+class CentreLines:
+    curves: dict[str, Ink]
+    """Of each glyph, by its character or as "的.1". A stroke has its start, and then three points
+    for each cubic curve. Widths are ems."""
+    pen: Pen
+    style: PenStyle
+    rhythm: Rhythm
+
+
+def save_centre_lines(path: Path, lines: CentreLines) -> None:
+    arrays = pack(list(lines.curves.values()))
+    arrays |= {
+        "version": np.array(VERSION),
+        "keys": np.array(list(lines.curves), str),
+        "points": np.rint(arrays["points"] * UNITS).astype(np.int16),
+        "offsets": arrays["offsets"].astype(np.int32),
+        "pen": np.array(lines.pen),
+        "style": np.array(lines.style.value),
+        "rhythm": np.array(lines.rhythm),
     }
     save_arrays(path, arrays)
 
 
-def load_centre_lines(path: Path, font: str, wanted: Iterable[int]) -> dict[int, Ink] | None:
-    """The ink of those `wanted` glyphs that have any, or None if the file is another font's.
-
-    `font` is the start of the font's digest, as its version gives it.
-    """
-    with path.open("rb") as file, np.load(file) as arrays:
-        if not any(digest.startswith(font) for digest in arrays["fonts"].tolist()):
-            return None
-        xy, strokes, glyphs = arrays["xy"], arrays["strokes"], arrays["glyphs"]
-    return {
-        g: Ink.of(xy[a:b] / UNITS for a, b in pairwise(strokes[glyphs[g] : glyphs[g + 1] + 1]))
-        for g in sorted(set(wanted))
-        if glyphs[g + 1] > glyphs[g]
+def load_centre_lines(path: Path, characters: Container[str]) -> CentreLines:
+    """Loads the glyphs of those characters alone. Raises ValueError for another version's file."""
+    with path.open("rb") as file, np.load(file) as opened:
+        arrays = dict(opened)
+    if arrays.get("version") != VERSION:
+        raise ValueError(path)
+    offsets, firsts = arrays["offsets"], np.append(0, (arrays["strokes"] + 1).cumsum())
+    starts = np.append(0, offsets[firsts[1:] - 1].cumsum())
+    curves = {
+        key: Ink(
+            arrays["points"][starts[g] : starts[g + 1]] / UNITS,
+            offsets[firsts[g] : firsts[g + 1]].astype(np.int64),
+        )
+        for g, key in enumerate(arrays["keys"].tolist())
+        if key[0] in characters
     }
+    pen, rhythm = Pen(*arrays["pen"].tolist()), Rhythm(*arrays["rhythm"].tolist())
+    return CentreLines(curves, pen, PenStyle(arrays["style"].item()), rhythm)

@@ -6,7 +6,7 @@ the Latin baseline at y = BASELINE. Ink straight from a reader is still in its f
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -39,6 +39,12 @@ class Ink:
         for start, array in zip(offsets, arrays, strict=False):
             points[start : start + len(array), : array.shape[1]] = array
         return cls(points, np.array(offsets, np.int64))
+
+    @classmethod
+    def joined(cls, inks: Sequence[Ink]) -> Ink:
+        """Makes one ink of the strokes of several, in their order."""
+        counts = np.concatenate([[0], *(ink.offsets[1:] - ink.offsets[:-1] for ink in inks)])
+        return cls(np.concatenate([np.empty((0, 3)), *(i.points for i in inks)]), counts.cumsum())
 
     def __len__(self) -> int:
         """The number of strokes."""
@@ -89,6 +95,11 @@ class Ink:
     @property
     def centre(self) -> Array:
         return (self.box[0] + self.box[1]) / 2
+
+    @property
+    def extent(self) -> Array:
+        """The width and the height of the box."""
+        return self.box[1] - self.box[0]
 
     @property
     def size(self) -> float:

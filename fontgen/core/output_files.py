@@ -3,7 +3,7 @@
 from enum import StrEnum
 from pathlib import Path
 
-from fontgen.core.report import Weight
+from fontgen.core.choices import Weight
 
 
 class Format(StrEnum):

@@ -7,20 +7,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
+from fontgen.core.choices import Method
+
 LISTED = 10  # files that a message names; the proof has them all
 SUPERSEDED = ("replaced", "not-chosen")  # the reasons that find no fault with a sample
-
-
-class Method(StrEnum):
-    FULL = "full"
-    NETWORK = "network"
-    """The paper's method alone."""
-
-
-class Weight(StrEnum):
-    LIGHT = "light"
-    REGULAR = "regular"
-    BOLD = "bold"
 
 
 class Step(StrEnum):

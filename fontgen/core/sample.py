@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fontgen.core.ink import Ink
 
-ALTERNATES = 2  # cut-outs of a character that are used beside its glyph
+ALTERNATES = 2  # samples of a character that are used beside its glyph
 INVISIBLE = ("Cc", "Cf", "Cs")  # Unicode's controls, format characters and surrogates
 NOT_CHARACTERS = "\N{REPLACEMENT CHARACTER}\ufffe\uffff"
 

@@ -56,5 +56,5 @@ def _escaped(character: str) -> str:
 
 def refuse_file_name(text: str, remedy: str) -> None:
     """Refuses a file's name where the text itself is wanted, which is a common slip."""
-    if re.fullmatch(r".{1,60}\.(txt|md)", text, re.IGNORECASE):
+    if re.fullmatch(r".{1,60}\.(txt|md|docx)", text, re.IGNORECASE):
         raise InputError(f"{text}: looks like a file's name; {remedy}")

@@ -3,10 +3,12 @@ from typing import Annotated
 
 import typer
 
+from fontgen.characters.natural_spacing import gap_of
+from fontgen.core.choices import Advances, Weight
 from fontgen.core.command import run_stage
 from fontgen.core.outline import load_outlines
 from fontgen.core.output_files import Format
-from fontgen.core.report import Facts, Weight
+from fontgen.core.report import Facts
 from fontgen.fonts.assemble import assemble
 from fontgen.fonts.names import font_names, terms
 
@@ -21,13 +23,15 @@ def main(
     family_zh: str = "",
     song: Path | None = None,
     face: int | None = None,
-    facts: Annotated[Path | None, typer.Option(help="Gives the font its version.")] = None,
+    facts: Annotated[Path | None, typer.Option(help="Gives the version, and the gaps.")] = None,
+    spacing: Advances = Advances.EVEN,
 ) -> None:
     """Assemble outlines into one font file. An empty name means the default."""
     names = font_names(writer, family, family_zh, weight)
     origin = terms(_name_of(song, face) if song else "")
-    samples = Facts.model_validate_json(facts.read_bytes()).samples if facts else 0
-    out.write_bytes(assemble(load_outlines(outlines), format, names, origin, samples))
+    known = Facts.model_validate_json(facts.read_bytes()) if facts else None
+    samples, gap = known.samples if known else 0, gap_of(known.spacing if known else None)
+    out.write_bytes(assemble(load_outlines(outlines), format, names, origin, samples, spacing, gap))
 
 
 def _name_of(song: Path, face: int | None) -> str:

@@ -6,22 +6,36 @@ from io import BytesIO
 from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib.tables.otBase import USE_HARFBUZZ_REPACKER
 
+from fontgen.characters.natural_spacing import GAP
+from fontgen.core.choices import Advances
 from fontgen.core.outline import Outline
 from fontgen.core.output_files import Format
 from fontgen.fonts import tables
 from fontgen.fonts.cff import add_cff
-from fontgen.fonts.features import add_features
 from fontgen.fonts.glyphs import Glyphs
 from fontgen.fonts.metrics import EM
 from fontgen.fonts.names import Names, Terms
+from fontgen.fonts.positioning import add_positioning
+from fontgen.fonts.substitutions import add_substitutions
 from fontgen.fonts.truetype import add_truetype
 
 
 def assemble(
-    outlines: Mapping[str, Outline], format: Format, names: Names, terms: Terms, samples: int = 0
+    outlines: Mapping[str, Outline],
+    format: Format,
+    names: Names,
+    terms: Terms,
+    samples: int = 0,
+    spacing: Advances = Advances.EVEN,
+    gap: float = GAP,
 ) -> bytes:
-    """A font of these glyphs and a .notdef. The same arguments give the same bytes."""
+    """A font of these glyphs and a .notdef. The same arguments give the same bytes.
+
+    `gap` is the ems between two hanzi in natural spacing, which an even font offers as `palt`.
+    """
     glyphs, version = Glyphs.of(outlines), tables.version_of(samples)
+    if spacing is Advances.NATURAL:
+        glyphs = glyphs.spaced_naturally(gap)
     builder = FontBuilder(EM, isTTF=format != Format.OTF)
     builder.font.recalcBBoxes = False  # the boxes are known, and fontTools would redraw each glyph
     builder.font.cfg[USE_HARFBUZZ_REPACKER] = False  # the same bytes, with HarfBuzz or without
@@ -36,7 +50,8 @@ def assemble(
     tables.add_os2(builder, glyphs, names.weight)
     tables.add_names(builder, glyphs, names, terms, version)
     tables.add_script(builder)
-    add_features(builder, glyphs)
+    add_substitutions(builder.font, glyphs)
+    add_positioning(builder.font, glyphs, spacing, gap)
     if format == Format.WOFF2:
         builder.font.flavor = "woff2"
     file = BytesIO()

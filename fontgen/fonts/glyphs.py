@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
-from fontgen.characters.marks.spacing import advance, is_proportional, right_side
+from fontgen.characters.marks.spacing import SPACES, advance, is_proportional, lines_of, right_side
+from fontgen.characters.marks.vertical import COLUMN
+from fontgen.characters.natural_spacing import is_fitted, natural_sides
 from fontgen.core.ink import Array
 from fontgen.core.outline import Outline
 from fontgen.fonts.metrics import ASCENT, DESCENT, EM
@@ -40,6 +42,8 @@ class Glyphs:
     """Contour c is points[contours[c]:contours[c + 1]]."""
     first_contours: Array
     """Glyph g has the contours from first_contours[g] up to first_contours[g + 1]."""
+    full_widths: Array
+    """(glyphs,) the advance of each that is not proportional by nature."""
 
     @classmethod
     def of(cls, outlines: Mapping[str, Outline]) -> Glyphs:
@@ -51,7 +55,30 @@ class Glyphs:
             np.concatenate([o.on_curve for o in ordered]).astype(bool),
             offsets_of(np.concatenate([o.offsets[1:] - o.offsets[:-1] for o in ordered])),
             offsets_of(np.array([len(o.offsets) - 1 for o in ordered])),
+            np.full(len(ordered), EM),
         )
+
+    def spaced_naturally(self, gap: float) -> Glyphs:
+        """The same glyphs, with hanzi that stand `gap` ems apart."""
+        fitted, sides = self.natural_sides(gap)
+        starts, widths = np.zeros(len(self.order), np.int32), self.full_widths.copy()
+        starts[fitted], widths[fitted] = sides[:, 0], sides[:, 1] - sides[:, 0]
+        points = self.points.copy()
+        points[:, 0] -= starts.repeat(np.diff(self.offsets))
+        return replace(self, points=points, full_widths=widths)
+
+    def natural_sides(self, gap: float) -> tuple[list[int], Array]:
+        """The glyphs that natural spacing changes, and where each one's room starts and ends."""
+        wanted = [False, *(is_fitted(key[0]) and key[0] not in COLUMN for key in self.keys)]
+        chosen, counts = self.is_inked & wanted, np.diff(self.offsets)
+        fitted, x = np.flatnonzero(chosen).tolist(), self.points[chosen.repeat(counts), 0] / EM
+        characters = [self.keys[g - 1][0] for g in fitted]
+        sides = natural_sides(characters, x, offsets_of(counts[chosen]), gap)
+        return fitted, np.rint(sides * EM).astype(np.int32)
+
+    def contours_of(self, glyph: int) -> list[Array]:
+        ends = self.contours[self.first_contours[glyph] : self.first_contours[glyph + 1] + 1]
+        return [self.points[start:end] for start, end in pairwise(ends.tolist())]
 
     @cached_property
     def characters(self) -> list[str]:
@@ -69,6 +96,19 @@ class Glyphs:
         return self.contours[self.first_contours]
 
     @cached_property
+    def takes(self) -> dict[str, list[str]]:
+        """The glyph names of each character: its own, then its alternates."""
+        takes: dict[str, list[str]] = {}
+        for key, name in zip(self.keys, self.order[1:], strict=True):
+            takes.setdefault(key[0], []).append(name)
+        return takes
+
+    @cached_property
+    def is_inked(self) -> Array:
+        """(glyphs,) bool."""
+        return np.diff(self.offsets) > 0
+
+    @cached_property
     def boxes(self) -> Array:
         """(glyphs, 4): the bounds of all points, on and off the curve."""
         return bounds(self.points, self.points, self.offsets)
@@ -76,15 +116,11 @@ class Glyphs:
     @cached_property
     def advances(self) -> Array:
         """(glyphs,) font units."""
-        ems = [1, *(advance(key[0], self._right(g)) for g, key in enumerate(self.keys, 1))]
-        return np.rint(np.array(ems) * EM).astype(np.int32)
-
-    def _right(self, glyph: int) -> float:
-        """Ems to the right side of a proportional glyph, as the eye finds it."""
-        if not is_proportional(self.keys[glyph - 1][0]):
-            return 1.0
-        ends = self.contours[self.first_contours[glyph] : self.first_contours[glyph + 1] + 1]
-        return right_side([self.points[start:end] for start, end in pairwise(ends.tolist())])
+        advances = self.full_widths.astype(np.int32)
+        for g, key in enumerate(self.keys, 1):
+            if is_proportional(key[0]) or key[0] in SPACES:
+                advances[g] = round(EM * advance(key[0], right_side(lines_of(self.contours_of(g)))))
+        return advances
 
     @cached_property
     def digest(self) -> str:

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from fontgen.core.choices import Weight
 from fontgen.core.errors import InputError
-from fontgen.core.report import Weight
 
 LONGEST_FAMILY = 31  # UTF-16 units: Windows keeps a face name in 32, the last for its terminator
 MARK_DIGITS = 6  # hex digits that tell writers apart: two collide once in 17 million
@@ -14,8 +14,6 @@ WINDOWS, UNICODE_BMP, ENGLISH, CHINESE = 3, 1, 0x409, 0x804  # platform, encodin
 PREFIX = "Fontgen "
 SUFFIX_ZH = "手写体"
 DEFAULT_SONG = "Noto Serif CJK SC"
-OFL_URL = "https://openfontlicense.org"
-ARPHIC_URL = "https://spdx.org/licenses/Arphic-1999.html"
 
 
 @dataclass(frozen=True)
@@ -48,11 +46,10 @@ class Names:
 
 @dataclass(frozen=True)
 class Terms:
-    """Name IDs 13 and 14."""
+    """Name ID 13. There is no 14: a licence's address would say that the hand is free to use."""
 
     en: str
     zh: str
-    url: str
 
 
 def font_names(
@@ -95,7 +92,6 @@ def terms(song: str = "") -> Terms:
         zh=f"本字体由 fontgen 根据手写样本生成，样本的使用条款不变。生成字的结构、大小与笔顺源自 "
         f"{song_zh}和 Make Me a Hanzi（Arphic Public License）。"
         "这些许可证在多大程度上适用于生成的字体，尚无定论。",
-        url=ARPHIC_URL if song else OFL_URL,
     )
 
 

@@ -6,8 +6,8 @@ from fontTools.misc.timeTools import timestampSinceEpoch
 from fontTools.ttLib import newTable
 from fontTools.ttLib.tables.O_S_2f_2 import Panose
 
+from fontgen.core.choices import Weight
 from fontgen.core.ink import Array
-from fontgen.core.report import Weight
 from fontgen.fonts import metrics
 from fontgen.fonts.glyphs import Glyphs
 from fontgen.fonts.names import CHINESE, ENGLISH, UNICODE_BMP, WINDOWS, Names, Terms
@@ -15,6 +15,7 @@ from fontgen.fonts.names import CHINESE, ENGLISH, UNICODE_BMP, WINDOWS, Names, T
 DATE = timestampSinceEpoch(1_704_067_200)  # 2024-01-01: a real date would make each build differ
 CODE_PAGES = 1 << 0 | 1 << 18  # Latin 1 and GB2312; without the latter Word uses another font
 INSTALLABLE = 0  # fsType: may be embedded in documents
+MACINTOSH = 1, 0, 0  # platform, Roman and English: Figma matches a font by these names
 BOLD, REGULAR = 1 << 5, 1 << 6  # fsSelection
 WEIGHT_CLASSES = {Weight.LIGHT: 300, Weight.REGULAR: 400, Weight.BOLD: 700}
 HANDWRITTEN = 3  # PANOSE family kind
@@ -55,13 +56,15 @@ def add_names(
         5: f"Version {version}",
         6: names.postscript,
         13: terms.en,
-        14: terms.url,
     }
     chinese = names.records(CHINESE) | {13: terms.zh}
     builder.setupNameTable({})
     for language, records in (ENGLISH, english), (CHINESE, chinese):
         for name_id, text in records.items():
             builder.font["name"].setName(text, name_id, WINDOWS, UNICODE_BMP, language)
+    for name_id, text in english.items():
+        if name_id != 13:  # which may hold a Song font's Chinese name
+            builder.font["name"].setName(text, name_id, *MACINTOSH)
 
 
 def add_cmap(builder: FontBuilder, glyphs: Glyphs) -> None:
@@ -80,7 +83,7 @@ def add_cmap(builder: FontBuilder, glyphs: Glyphs) -> None:
 
 def add_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array, version: str) -> None:
     """head, hmtx, hhea and post. `boxes` is (glyphs, 4): left, bottom, right and top."""
-    inked = np.diff(glyphs.offsets) > 0
+    inked = glyphs.is_inked
     left, bottom = boxes[inked, :2].min(0).tolist()
     right, top = boxes[inked, 2:].max(0).tolist()
     builder.updateHead(
@@ -109,7 +112,7 @@ def add_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array, version: str
 
 def add_vertical_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array) -> None:
     """vmtx and vhea: in a column, every glyph takes its em square."""
-    inked = np.diff(glyphs.offsets) > 0
+    inked = glyphs.is_inked
     bottom, top = int(boxes[inked, 1].min()), int(boxes[inked, 3].max())
     bearings = zip(glyphs.order, (metrics.EM_TOP - boxes[:, 3]).tolist(), strict=True)
     builder.setupVerticalMetrics({name: (metrics.EM, bearing) for name, bearing in bearings})

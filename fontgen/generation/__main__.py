@@ -8,10 +8,10 @@ import typer
 
 from fontgen.characters.charset import resolve
 from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.choices import Method
 from fontgen.core.command import run_stage
-from fontgen.core.pen import Pen
-from fontgen.core.report import Facts, Method, Step
-from fontgen.generation.glyphs import NOT_AS_WRITTEN, make_glyphs
+from fontgen.core.report import Facts, Step
+from fontgen.generation.glyphs import NOT_AS_WRITTEN, GlyphMaker
 from fontgen.generation.marks.lettering import make_marks
 from fontgen.generation.writing_list import NEXT_BATCH, most_misread, write_next
 from fontgen.matching.hand import load_hand
@@ -32,14 +32,14 @@ def main(
     """Make the strokes of every glyph, and say where each came from."""
     writer = load_hand(hand)
     song = load_inks(templates) | writer.templates
-    glyphs = make_glyphs(writer, song, load_inks(layouts), method, neatness, seed, cores)
+    maker = GlyphMaker.learn(writer, song, load_inks(layouts), method, neatness, seed, cores)
+    glyphs = maker.make(maker.characters, cores)
     hanzi = {c: glyph.ink for c, glyph in glyphs.items()}
-    marks = make_marks(writer, hanzi, seed)
+    marks = make_marks(writer, hanzi, seed, maker.pen.width)
     inks = dict(sorted((marks.inks | hanzi).items()))
-    alternates = {
-        f"{c}.{take}": ink for c in glyphs for take, ink in enumerate(glyphs[c].alternates, 1)
-    }
-    save_inks(strokes, inks | alternates, pen=np.array(writer.pen or Pen()))
+    others = marks.alternates | {c: glyph.alternates for c, glyph in glyphs.items()}
+    alternates = {f"{c}.{take}": ink for c in others for take, ink in enumerate(others[c], 1)}
+    save_inks(strokes, inks | alternates, pen=np.array(maker.pen))
     generated = {
         c
         for c in glyphs

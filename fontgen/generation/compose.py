@@ -15,7 +15,7 @@ from fontgen.generation.offers import Offers
 from fontgen.generation.pieces import Piece
 from fontgen.generation.proofreading import MISREAD, Search
 from fontgen.generation.run_choice import Run, covers
-from fontgen.generation.variation import swayed
+from fontgen.generation.variation import afresh
 from fontgen.methods.structure.guide_structure import GuideStructure
 
 # What a draft loses of the hand is counted in units of the reader's doubt.
@@ -164,7 +164,7 @@ class Composition:
         joined = self.habits.joins.among(near, self.structure.knots, self.seed_text)
         ink = draft.ink(joined - set(range(self.structure.plain)))
         ink = ink.moved_to(ink.xy @ self.habits.slant.emphasis)
-        ink = swayed(ink, self.seed_text) if self.take else ink
+        ink = afresh(ink, self.seed_text) if self.take else ink
         doubt = yield self.character, ink
         if self.structure.leans_to_rival(draft.knots):
             doubt = max(doubt, 0) + LEANING

@@ -5,9 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from fontgen.core.ink import Ink
+import numpy as np
+
+from fontgen.core.choices import Method
+from fontgen.core.ink import UNMEASURED, Ink
 from fontgen.core.parallel import parallel_batches
-from fontgen.core.report import Method, Step
+from fontgen.core.pen import Pen
+from fontgen.core.report import Step
 from fontgen.generation.compose import Composition, Glyph
 from fontgen.generation.donors import Donor, DonorBank, donor_of
 from fontgen.generation.habits import Habits
@@ -15,8 +19,8 @@ from fontgen.generation.marks.lettering import is_mark
 from fontgen.generation.misleading import without_misleading_runs
 from fontgen.generation.neatness import AS_WRITTEN, Tidying
 from fontgen.generation.proofreading import Search, proofread
-from fontgen.generation.sizes import LARGEST, Body, Sizes
-from fontgen.generation.variation import alternate_numbers, swayed
+from fontgen.generation.sizes import Body, Sizes, within_em
+from fontgen.generation.variation import afresh, alternate_numbers, is_frequent
 from fontgen.matching.hand import Hand
 from fontgen.methods.structure.stroke_assignment import assign_strokes, assignment_of
 
@@ -24,6 +28,9 @@ Result = TypeVar("Result")
 
 NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
 GLYPHS, DONORS = 512, 160  # for a worker at once: enough to keep the reader's batches full
+PENS = (0.018, 0.12)  # ems: a finer line vanishes in text, and a wider one fills every counter
+FREEDOMS = (1.8, 1.4, 0.9)  # with which an alternate is tried in turn
+NO_WORSE = 0.5  # the doubt that it may have beyond its glyph's
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,7 @@ class GlyphMaker:
     def glyph(self, character: str) -> Search[Glyph]:
         written = self.hand.written.get(character)
         if written and (character not in self.layouts or not written.size):
-            return Glyph(written.placed(min(written.size, LARGEST)))  # a rare hanzi, or kana
+            return Glyph(within_em(written.placed(self.sizes.zoom * written.size)))  # as kana
         others: dict[int, Ink | None] = dict(enumerate(self.hand.alternates.get(character, ()), 1))
         if written and character in self.kept:
             glyph = Glyph(written)
@@ -53,17 +60,28 @@ class GlyphMaker:
             layout = self.layouts[character]
             composition = Composition.on(layout, character, self.habits, self.bank, self.seed)
             glyph = yield from self._composed(composition, self.bank)
-            for take in () if written else alternate_numbers(character):
-                others[take] = yield from composition.alternate(take)
+            if not written:
+                for take in alternate_numbers(character) if is_frequent(character) else ():
+                    others[take] = yield from composition.alternate(take)
         else:
             glyph = Glyph(self.layouts[character])
-        inks = [glyph.ink] + [
-            others.get(take) or swayed(glyph.ink, f"{self.seed} {character} {take}")
-            for take in sorted({*alternate_numbers(character), *others})
-        ]
+        inks = [glyph.ink]
+        for take in sorted({*alternate_numbers(character), *others}):
+            inks.append(others.get(take) or (yield from self._again(character, glyph.ink, take)))
         own = (Body.of(written).bulk, self.habits.tidying.size) if written else ()
-        first, *rest = (self.sizes.set_in_em(ink, self.templates[character], *own) for ink in inks)
+        template = self.templates[character]
+        first, *rest = (self.sizes.set_in_em(_in_one_pen(ink), template, *own) for ink in inks)
         return replace(glyph, ink=first, alternates=tuple(rest))
+
+    def _again(self, character: str, ink: Ink, take: int) -> Search[Ink]:
+        """Writes a glyph afresh, stroke by stroke, as freely as leaves it about as legible."""
+        *bolder, safest = (afresh(ink, f"{self.seed} {character} {take} {f}", f) for f in FREEDOMS)
+        if self.bank:
+            limit = max((yield character, ink) + NO_WORSE, self.habits.tidying.limit)
+            for again in bolder:
+                if (yield character, again) <= limit:
+                    return again
+        return safest
 
     def _composed(self, composition: Composition, bank: DonorBank) -> Search[Glyph]:
         character = composition.character
@@ -75,31 +93,52 @@ class GlyphMaker:
         tidied = yield from composition.from_sample(own)
         return tidied or replace((yield from composition.from_donors()), step=Step.REBUILT)
 
+    @classmethod
+    def learn(
+        cls,
+        hand: Hand,
+        templates: Mapping[str, Ink],
+        layouts: Mapping[str, Ink],
+        method: Method,
+        neatness: float,
+        seed: int,
+        cores: int,
+    ) -> "GlyphMaker":
+        full, settled = method is Method.FULL, hand.settled
+        habits = Habits.learn(settled, Tidying.at(neatness, len(settled.pairs), bool(hand.pen)))
+        bank = None
+        if full:
+            check = partial(_proofread_each, partial(_donor, hand, habits))
+            donors = parallel_batches(check, list(hand.guided), cores, "Trying components", DONORS)
+            bank = DonorBank(dict(zip(hand.guided, donors, strict=True)))
+        kept = frozenset(hand.kept if full and neatness > AS_WRITTEN else hand.written)
+        sizes = Sizes.learn(settled.pairs.values())
+        return cls(hand, templates, layouts, sizes, habits, kept, seed, bank)
 
-def make_glyphs(
-    hand: Hand,
-    templates: Mapping[str, Ink],
-    layouts: Mapping[str, Ink],
-    method: Method,
-    neatness: float,
-    seed: int,
-    cores: int,
-) -> dict[str, Glyph]:
-    """Makes every character that has a layout, and every other written one but the marks."""
-    full, settled = method is Method.FULL, hand.settled
-    habits = Habits.learn(settled, Tidying.at(neatness, len(settled.pairs), bool(hand.pen)))
-    bank = None
-    if full:
-        check = partial(_proofread_each, partial(_donor, hand, habits))
-        donors = parallel_batches(check, list(hand.guided), cores, "Trying components", DONORS)
-        bank = DonorBank(dict(zip(hand.guided, donors, strict=True)))
-    kept = frozenset(hand.kept if full and neatness > AS_WRITTEN else hand.written)
-    sizes = Sizes.learn(settled.pairs.values())
-    maker = GlyphMaker(hand, templates, layouts, sizes, habits, kept, seed, bank)
-    characters = sorted({*layouts, *(c for c in hand.written if not (is_mark(c) or c.isspace()))})
-    make = partial(_proofread_each, maker.glyph)
-    made = parallel_batches(make, characters, cores, "Generating glyphs", GLYPHS)
-    return dict(zip(characters, made, strict=True))
+    @property
+    def characters(self) -> list[str]:
+        """Every one that has a layout, and every other written one but the marks."""
+        others = (c for c in self.hand.written if not (is_mark(c) or c.isspace()))
+        return sorted({*self.layouts, *others})
+
+    @property
+    def pen(self) -> Pen:
+        """The writer's own, or else the usual one, enlarged as their characters are."""
+        pen = self.hand.pen or Pen()
+        return pen._replace(width=float(np.clip(pen.width * self.sizes.zoom, *PENS)))
+
+    def make(self, characters: Sequence[str], cores: int) -> dict[str, Glyph]:
+        search = partial(_proofread_each, self.glyph)
+        made = parallel_batches(search, characters, cores, "Generating glyphs", GLYPHS)
+        return dict(zip(characters, made, strict=True))
+
+
+def _in_one_pen(ink: Ink) -> Ink:
+    """Gives measured widths a median of 1, so that no glyph is darker than its neighbours."""
+    widths = ink.points[:, 2]
+    measured = widths[widths != UNMEASURED]
+    usual = np.median(measured) if len(measured) else 1
+    return Ink(ink.points * (1, 1, 1 / usual), ink.offsets)
 
 
 def _donor(hand: Hand, habits: Habits, character: str) -> Search[Donor]:

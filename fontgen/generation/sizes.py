@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.core.ink import Array, Ink
+from fontgen.core.pen import DEFAULT_PEN
 from fontgen.core.plane import as_complex
 from fontgen.matching.hand import FILL, Pair
 
@@ -13,7 +14,13 @@ USUAL = (0.88, 5.0)  # ems: a middling template's bulk, and the length of its st
 PRIOR = np.array([np.log(FILL * USUAL[0]), 1.0, 0.0])  # with no samples, sizes follow the Song font
 PRIOR_WEIGHT = np.diag([0.01, 0.3, 1.0])  # in samples
 RADII = 2.8  # a usual character's longer side, over the root mean square radius of its ink
-LARGEST = 0.94  # ems: with the pen's width, the whole em
+RUNNING = np.array([0.875, 0.86])  # ems: the usual width and height of a template in running text
+GAP = 0.2  # between two such neighbours, over their size; the largest then give way, and widen it
+WIDENING = 0.3  # the power of a character's narrowness with which it is enlarged
+MOST_ZOOM = 1.3  # beyond it, nearly every character would press against the em
+ROOM = np.array([0.95, 1.0])  # ems: with the pen, a hanzi all but meets its neighbours
+YIELDING = 0.06  # ems short of that, from which a large character gives way
+SQUASH = 1.12  # the most by which it gives way on one axis more than on the other
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,8 @@ class Sizes:
     """The size of a writer's characters, as a power law in a template's bulk and stroke length."""
 
     powers: Array
+    zoom: float
+    """From the size of the samples, which have air around them, to one that fills the em."""
 
     @classmethod
     def learn(cls, pairs: Iterable[Pair]) -> "Sizes":
@@ -49,17 +58,37 @@ class Sizes:
         traits = np.array([_traits(pair.template, Body.of(pair.template)) for pair in pairs])
         bulks = np.log([pair.size * Body.of(pair.match.sample).bulk for pair in pairs])
         normal = traits.T @ traits + PRIOR_WEIGHT
-        return cls(PRIOR + np.linalg.solve(normal, traits.T @ (bulks - traits @ PRIOR)))
+        powers = PRIOR + np.linalg.solve(normal, traits.T @ (bulks - traits @ PRIOR))
+        extents = np.array([(p.size * p.match.sample.extent, p.template.extent) for p in pairs])
+        shares = extents[:, 0] / np.maximum(extents[:, 1], 1e-6)
+        usual = RUNNING * np.median([*shares, (FILL, FILL)], axis=0)
+        zoom = (1 - DEFAULT_PEN) / (usual[0] + GAP * usual.max())
+        return cls(powers, float(np.clip(zoom, 1, MOST_ZOOM)))
 
     def set_in_em(self, ink: Ink, template: Ink, own: float = 1, share: float = 0) -> Ink:
         """Sizes and places ink at its expected bulk, or a `share` of the way from that to `own`."""
         body, song = Body.of(ink), Body.of(template)
         expected = float(np.exp(_traits(template, song) @ self.powers))
         bulk = expected * (own / expected) ** share
-        scale = min(bulk / body.bulk, LARGEST / ink.size)
-        room = (LARGEST - scale * (ink.box[1] - ink.box[0])) / 2
+        scale = self.zoom * bulk / body.bulk
+        filling = template.extent[0] * (1 - DEFAULT_PEN - GAP) / RUNNING[0]
+        scale *= min(max(filling / (scale * ink.extent[0] + 1e-9), 1), MOST_ZOOM) ** WIDENING
         centre = song.centre + scale * (ink.centre - body.centre)
-        return ink.placed(scale * ink.size, 0.5 + np.minimum(np.maximum(centre - 0.5, -room), room))
+        return within_em(ink.placed(scale * ink.size, centre))
+
+
+def within_em(ink: Ink) -> Ink:
+    """Shrinks and moves ink by as little as keeps it clear of its neighbours.
+
+    Large characters give way gradually, so that they do not all come out the same size.
+    """
+    extent = np.maximum(ink.extent, 1e-9)
+    excess = np.maximum(extent - ROOM + YIELDING, 0)
+    scales = 1 - (excess + YIELDING * np.expm1(-excess / YIELDING)) / extent
+    scales = np.minimum(scales, SQUASH * scales.min())
+    spare = (ROOM - scales * extent) / 2
+    centre = 0.5 + np.minimum(np.maximum(ink.centre - 0.5, -spare), spare)
+    return ink.moved_to((ink.xy - ink.centre) * scales + centre)
 
 
 def _traits(template: Ink, body: Body) -> Array:

@@ -1,18 +1,29 @@
-"""Alternates: other ways in which the writer might have written a frequent character."""
+"""Other ways in which the writer might have written a character. Lengths are character sizes."""
 
-import random
 from functools import cache
 from itertools import islice
+from string import ascii_lowercase, ascii_uppercase, digits
 
 import numpy as np
 
-from fontgen.characters.frequency import frequencies
-from fontgen.core.ink import Ink
+from fontgen.characters.frequency import doubled, frequencies
+from fontgen.core.ink import Array, Ink
 
-RANKS = (1500, 60)  # the most frequent characters that have a first alternate, and a second
-SWAY = 0.024  # character sizes: the root mean square by which an alternate's points are moved
+RANKS = (1500, 60)  # the most frequent hanzi that have a first alternate, and a second
+MARK_ALTERNATES = {
+    **dict.fromkeys(ascii_uppercase + "!?:;'\"()-/%、；：？！“”‘’（）《》︐︑︒", 1),
+    **dict.fromkeys(ascii_lowercase + digits + ",.，。", 3),
+    "0": 7,  # 1,000,000.00
+}
+
+# A hand repeats the plan of a character, and not its execution. Each is a root mean square.
+SWAY = 0.018  # by which whole radicals move,
+SWAY_LENGTH = 1.7  # in waves long enough to fold nothing
 WAVES = 3  # that make up a sway
-WAVELENGTH = 1.7  # character sizes: long enough to move a whole radical, and to fold nothing
+STRAY = 0.013  # by which each stroke starts, turns and ends elsewhere,
+STRAY_LENGTH = 1.1  # in waves of this length along it
+STRETCH = 0.035  # the share by which a character is wider and lower, or leans further
+PRESSURE = 0.06  # the share by which the line is wider
 
 
 @cache
@@ -20,18 +31,47 @@ def _ranks() -> dict[str, int]:
     return {character: rank for rank, character in enumerate(islice(frequencies(), max(RANKS)))}
 
 
+def is_frequent(character: str) -> bool:
+    return character in _ranks()
+
+
 def alternate_numbers(character: str) -> range:
     """The numbers of a character's alternates, from 1."""
-    return range(1, 1 + sum(_ranks().get(character, limit) < limit for limit in RANKS))
+    by_rank = sum(_ranks().get(character, limit) < limit for limit in RANKS)
+    return range(1, 1 + max(by_rank, character in doubled(), MARK_ALTERNATES.get(character, 0)))
 
 
-def swayed(ink: Ink, seed_text: str) -> Ink:
-    """Warps `ink` smoothly at random, which changes its proportions and none of its crossings."""
-    draw = random.Random(seed_text)
-    ways, pushes, phases = np.array([[draw.random() for _ in range(WAVES)] for _ in range(3)])
-    ways, pushes = (np.exp(2j * np.pi * (np.arange(WAVES) + t) / WAVES) for t in (ways, pushes))
-    z = ink.placed().xy @ (1, 1j)
-    moves = np.sin(2 * np.pi * ((z[:, None] * ways).real / WAVELENGTH + phases)) @ pushes
-    moves -= moves.mean()
-    moves *= SWAY * ink.size / max(moves.std(), 0.5)
-    return ink.moved_to(ink.xy + np.column_stack([moves.real, moves.imag]))
+def afresh(ink: Ink, seed_text: str, freedom: float = 1) -> Ink:
+    """Writes one character again. With more `freedom`, it differs more."""
+    chance = np.random.default_rng([*seed_text.encode()])
+    return all_afresh(ink, np.zeros(len(ink), int), np.array([freedom]), chance)
+
+
+def all_afresh(ink: Ink, characters: Array, freedoms: Array, chance: np.random.Generator) -> Ink:
+    """Writes many characters again at once, each in its place.
+
+    `characters` is (strokes,): the number of each one's character, rising from 0 with none left
+    out. `freedoms` has one value for each character.
+    """
+    owners, z = characters[ink.owners], ink.xy @ (1, 1j)
+    starts = np.flatnonzero(np.diff(owners, prepend=-1))
+    low, high = np.minimum.reduceat(ink.xy, starts), np.maximum.reduceat(ink.xy, starts)
+    sizes = np.maximum((high - low).max(1), 1e-6)[owners]
+    unit = (z - ((low + high) / 2 @ (1, 1j))[owners]) / sizes
+
+    def scatter(count: int) -> Array:
+        """Complex, in any direction, and never far from 1 in size."""
+        return np.exp(2j * np.pi * chance.random(count)) * chance.uniform(0.5, 1.4, count)
+
+    moves = STRETCH * scatter(len(starts))[owners] * unit.conj()
+    for wave in range(WAVES):
+        way, phase = chance.random((2, len(starts)))
+        across = (unit * np.exp(1j * np.pi * (wave + way) / WAVES)[owners]).real
+        push = SWAY * (2 / WAVES) ** 0.5 * scatter(len(starts))
+        moves += push[owners] * np.sin(2 * np.pi * (across / SWAY_LENGTH + phase[owners]))
+    turns = np.exp(2j * np.pi * ink.along / sizes / STRAY_LENGTH)
+    one_way, other_way, pressing = (scatter(len(ink))[ink.owners] for _ in range(3))
+    moves += STRAY * (one_way * turns.real + other_way * turns.imag)
+    z += moves * sizes * freedoms[owners]
+    widths = ink.points[:, 2] * (1 + PRESSURE * 2**0.5 * freedoms[owners] * (pressing * turns).real)
+    return Ink(np.column_stack([z.real, z.imag, widths]), ink.offsets)

@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from fontgen.core.report import Note, ShownPage
 from fontgen.core.sample import ALTERNATES, Sample
 from fontgen.matching.labels import Verdict
 from fontgen.matching.other_writers import in_other_hands
-from fontgen.matching.page_copies import compare_copies
+from fontgen.matching.page_copies import SAME_INK, compare_copies, ink_gap
 from fontgen.matching.reasons import note_on, note_on_sample
 
 
@@ -50,15 +51,15 @@ def choose(
         own[samples[k].character].append(k)
     glyphs = {character: own[character][0] for character in sorted(own)}
     alternates = {
-        character: [k for k in own[character][1:] if samples[k].cut_out][:ALTERNATES]
-        for character, k in glyphs.items()
-        if samples[k].cut_out and character.isalpha()
+        c: [] if k in insisted and not samples[k].cut_out else _alternates(own[c], samples, judged)
+        for c, k in glyphs.items()
     }
     used = {*glyphs.values(), *(k for places in alternates.values() for k in places)}
     notes = list(_notes_on_hands([samples[k] for k in sorted(foreign)], copies.other_hands))
     for k, sample in enumerate(samples):
-        if sample.cut_out or k in foreign or k == (winner := glyphs.get(sample.character, -1)):
+        if sample.cut_out or k in foreign or k in used:
             continue
+        winner = glyphs.get(sample.character, -1)
         if k in faults and k not in insisted:
             notes.append(note_on_sample(sample, *faults[k]))
         else:
@@ -67,6 +68,25 @@ def choose(
     good = [k for k in ranked if k in used or not samples[k].cut_out]
     refused = {k for k in faults if samples[k].cut_out and k not in insisted}
     return Choice(good, glyphs, alternates, refused, notes)
+
+
+def _alternates(
+    ranked: Sequence[int], samples: Sequence[Sample], judged: Sequence[Verdict]
+) -> list[int]:
+    """The best of a character's samples after the first, down to any that a rewrite replaced."""
+    kept = [ranked[0]]
+    for above, k in pairwise(ranked):
+        if samples[above].rewrite or len(kept) > ALTERNATES:
+            break
+        if not judged[k].looks_like and not any(_is_copy(samples[k], samples[j]) for j in kept):
+            kept.append(k)
+    return kept[1:]
+
+
+def _is_copy(one: Sample, other: Sample) -> bool:
+    """Whether two samples show the same writing, as two photos of one page do."""
+    side_by_side = one.cut_out and one.source == other.source
+    return not side_by_side and ink_gap(one.ink, other.ink) < SAME_INK
 
 
 def _notes_on_hands(foreign: Sequence[Sample], copies: dict[str, str]) -> Iterator[Note]:

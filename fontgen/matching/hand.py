@@ -56,7 +56,7 @@ class Hand:
     spacing: Spacing | None = None
     """These three are as in `Facts`."""
     alternates: dict[str, list[Ink]] = field(default_factory=dict)
-    """Further samples of written hanzi, like `written`, the best first."""
+    """Further samples of written characters, like `written`, the best first."""
     cut_outs: dict[Sample, str] = field(default_factory=dict)
     """What became of those from pages. It is for the proof, and is not saved."""
     early: "Hand | None" = None

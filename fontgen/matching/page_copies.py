@@ -63,11 +63,11 @@ def compare_copies(
 def _is_one_sheet(samples: Sequence[Sample], one: Cells, other: Cells) -> bool:
     """Whether two pages are photos of the same ink."""
     shared = [c for c in one if c in other][:COMPARED]
-    gaps = [_gap(samples[one[c]].ink, samples[other[c]].ink) for c in shared]
+    gaps = [ink_gap(samples[one[c]].ink, samples[other[c]].ink) for c in shared]
     return bool(gaps) and float(np.median(gaps)) < SAME_INK
 
 
-def _gap(one: Ink, other: Ink) -> float:
+def ink_gap(one: Ink, other: Ink) -> float:
     """The mean distance from the first ink to the second, when each fills the unit square."""
     first, second = (ink.placed().resampled(SAME_INK / 2).xy for ink in (one, other))
     return float(KDTree(second).query(first)[0].mean())

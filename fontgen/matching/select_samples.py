@@ -14,11 +14,10 @@ from fontgen.matching.hand import Hand, Pair
 from fontgen.matching.labels import Verdict, check_samples
 from fontgen.matching.match_cache import MatchCache
 from fontgen.matching.milestones import until_last_milestone
-from fontgen.matching.own_pen import fit_for_text, own_pen, relative_to
+from fontgen.matching.own_pen import own_pen
 from fontgen.matching.reasons import note_on_sample
 from fontgen.matching.scale import sizes
 from fontgen.methods.alignment.guide_template import guide_template
-from fontgen.methods.alignment.match_result import Match
 
 FEWEST = 5  # usable hanzi: fewer say nothing of a hand
 TEACHES = 0.6  # the misfit past which too few of a sample's strokes are found to learn from
@@ -43,10 +42,6 @@ class _Usable:
         """In ems, or 0 where no picture shows it."""
         return (self.sample.pen or 0) * self.size / (self.sample.ink.size or inf)
 
-    def in_pen(self, pen: Pen | None) -> Ink:
-        """Its ink, with widths as multiples of the writer's pen."""
-        return relative_to(pen, self.ink, self.pen) if pen and self.pen else self.ink
-
 
 def select_samples(
     samples: Sequence[Sample],
@@ -61,7 +56,7 @@ def select_samples(
     given, (samples, judged) = samples, check_samples(samples)
     choice = choose(samples, judged, insisted, pages)
     good, chosen = choice.good, choice.glyphs
-    spare = {k for places in choice.alternates.values() for k in places}
+    spare = {k for places in choice.alternates.values() for k in places if samples[k].cut_out}
     hanzi = {k: samples[k] for k in sorted({*good} - spare) if samples[k].character in templates}
     first = until_last_milestone(hanzi)
     in_ems = sizes([samples[k] for k in good], templates, {samples[k] for k in first})
@@ -91,11 +86,7 @@ def select_samples(
         hand,
         left_out=[*left_out, *choice.notes],
         samples=sum(not s.cut_out or k == chosen.get(s.character) for k, s in enumerate(samples)),
-        alternates={
-            c: [usable[k].in_pen(pen) for k in places]
-            for c, places in choice.alternates.items()
-            if places and c in templates
-        },
+        alternates={c: [usable[k].ink for k in own] for c, own in choice.alternates.items() if own},
         cut_outs=_shown(given, choice),
         kept=kept,
         mended=mended,
@@ -112,15 +103,15 @@ def _matched(
     chosen: Mapping[str, _Usable],
 ) -> Hand:
     """Makes a hand of one sample for each character, and matches those that can teach."""
-    written = {c: one.in_pen(pen) for c, one in chosen.items()}
+    written = {c: one.ink for c, one in chosen.items()}
     # The ink as it was read is matched, so that a change of size or pen leaves the cache good.
     inks = {c: one.sample.ink for c, one in chosen.items()}
     able = [c for c in chosen if c in templates and not _is_scrawl(written[c], templates[c])]
     cases = [(guide_template(c), inks[c]) for c in able]
     matches = match_cache.matches(cases, cores, "Finding strokes")
     guided = {
-        c: Pair(guide, _as_wide(found, ink, written[c]), written[c].size)
-        for c, (guide, ink), found in zip(able, cases, matches, strict=True)
+        c: Pair(guide, found, written[c].size)
+        for c, (guide, _), found in zip(able, cases, matches, strict=True)
         if found.misfit <= chosen[c].most_misfit
     }
     cases = [(templates[c], inks[c]) for c in guided]
@@ -129,7 +120,7 @@ def _matched(
         c: Pair(templates[c], found, written[c].size)
         for c, found in zip(guided, matches, strict=True)
     }
-    return Hand(written, pairs, guided, [], len(chosen), pen=pen and fit_for_text(pen))
+    return Hand(written, pairs, guided, [], len(chosen), pen=pen)
 
 
 def _shown(samples: Sequence[Sample], choice: Choice) -> dict[Sample, str]:
@@ -142,12 +133,6 @@ def _shown(samples: Sequence[Sample], choice: Choice) -> dict[Sample, str]:
 
 def _is_scrawl(ink: Ink, template: Ink) -> bool:
     return not ink.size or ink.length / ink.size > LONGEST_INK * template.length / template.size
-
-
-def _as_wide(found: Match, ink: Ink, written: Ink) -> Match:
-    """Returns a match of `ink` with its widths scaled as they are in `written`."""
-    share = written.points[:, 2].max() / (ink.points[:, 2].max() or 1)
-    return replace(found, sample=Ink(found.sample.points * (1, 1, share), found.sample.offsets))
 
 
 def _most_to_teach(verdict: Verdict) -> float:

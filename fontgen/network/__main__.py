@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.choices import Method
 from fontgen.core.command import run_stage
-from fontgen.core.report import Method
 from fontgen.matching.hand import load_hand
 from fontgen.network.layouts import make_layouts
 

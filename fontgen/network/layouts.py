@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
+from fontgen.core.choices import Method
 from fontgen.core.ink import Ink
 from fontgen.core.parallel import parallel_map
-from fontgen.core.report import Method
 from fontgen.matching.hand import Hand
 from fontgen.methods.alignment.guide_template import guide_template
 from fontgen.network.model import Network, deform

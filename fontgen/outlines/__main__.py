@@ -4,12 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from fontgen.core.archives import load_array, load_inks
+from fontgen.core.choices import Weight
 from fontgen.core.command import run_stage
 from fontgen.core.errors import InputError
 from fontgen.core.outline import save_outlines
 from fontgen.core.parallel import parallel_map
-from fontgen.core.pen import FINEST_PEN, WIDEST_PEN, Pen
-from fontgen.core.report import Weight
+from fontgen.core.pen import FINEST_PEN, WIDEST_PEN, Pen, PenStyle
 from fontgen.outlines.glyph import outline
 
 
@@ -19,12 +19,15 @@ def main(
     cores: int = 1,
     pen: float | None = None,
     weight: Weight = Weight.REGULAR,
+    pen_style: PenStyle = PenStyle.GEL,
 ) -> None:
     """Outline each glyph as drawn with the writer's pen, or with one PEN ems wide in Regular."""
     if pen is not None and not FINEST_PEN <= pen <= WIDEST_PEN:
         raise InputError(f"pen: {pen} is not between {FINEST_PEN} and {WIDEST_PEN} em")
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
-    draw = partial(outline, pen=pen or own.width, thinning=own.thinning, weight=weight)
+    draw = partial(
+        outline, pen=pen or own.width, thinning=own.thinning, weight=weight, style=pen_style
+    )
     drawn = parallel_map(draw, list(inks.values()), cores, "Drawing outlines")
     save_outlines(outlines, dict(zip(inks, drawn, strict=True)))
 

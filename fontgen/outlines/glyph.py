@@ -2,17 +2,15 @@
 
 import shapely
 
-from fontgen.core.flow import flow
+from fontgen.core.choices import Weight
 from fontgen.core.ink import BASELINE, Ink
 from fontgen.core.outline import EMPTY, UNITS_PER_EM, Outline
-from fontgen.core.pen import DEFAULT_PEN, THINNING
-from fontgen.core.pen_widths import widths
+from fontgen.core.pen import DEFAULT_PEN, THINNING, Pen, PenStyle
 from fontgen.core.plane import as_complex, as_pairs
-from fontgen.core.report import Weight
 from fontgen.outlines.clearance import pinches
 from fontgen.outlines.fit import fit
+from fontgen.outlines.pen_line import pen_line
 from fontgen.outlines.shape import rings, unite
-from fontgen.outlines.weights import weighted
 
 DEFAULT_ERROR = 2.0  # font units: a pixel at 500 px
 BLOT = 6.0  # font units: the radius of the first drop of ink that mends a pinch
@@ -24,6 +22,7 @@ def outline(
     error: float = DEFAULT_ERROR,
     thinning: float = THINNING,
     weight: Weight = Weight.REGULAR,
+    style: PenStyle = PenStyle.GEL,
 ) -> Outline:
     """The outline of `ink` written with a pen `pen` ems wide, fitted within `error` font units.
 
@@ -32,10 +31,9 @@ def outline(
     """
     if not len(ink):
         return EMPTY
-    line = flow(ink)
+    line = pen_line(ink, Pen(pen, thinning), style, weight)
     centres = (as_complex(line.xy).conj() + 1j * BASELINE) * UNITS_PER_EM
-    across = weighted(line, widths(line, pen, thinning), weight)
-    shape = unite(centres, across * (UNITS_PER_EM / 2), line.offsets)
+    shape = unite(centres, line.points[:, 2] * (UNITS_PER_EM / 2), line.offsets)
     radius = BLOT
     while len(places := pinches(fitted := fit(rings(shape), error))):
         drops = shapely.buffer(shapely.multipoints(as_pairs(places)), radius, quad_segs=3)

@@ -3,9 +3,10 @@ from typing import Annotated, Any
 
 import typer
 
+from fontgen.core.choices import Weight
 from fontgen.core.command import run_stage
 from fontgen.core.output_files import weight_of
-from fontgen.core.report import SHOWN_PAGES, Facts, Weight
+from fontgen.core.report import SHOWN_PAGES, Facts
 from fontgen.proof.built import excerpt, read_font
 from fontgen.proof.page import proof_page
 from fontgen.proof.passages import WEIGHED

@@ -40,7 +40,7 @@ def read_font(path: Path) -> BuiltFont:
         data,
         Names(name(1), name(1, CHINESE), name(6)),
         name(5).removeprefix("Version "),
-        Terms(name(13), name(13, CHINESE), name(14)),
+        Terms(name(13), name(13, CHINESE)),
         characters,
     )
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from fontgen.core.report import SUPERSEDED, Note, ShownPage, Step, Weight
+from fontgen.core.choices import Weight
+from fontgen.core.report import SUPERSEDED, Note, ShownPage, Step
 from fontgen.proof.built import BuiltFont
 from fontgen.proof.passages import HEADLINE, INVITATION, PASSAGES, WEIGHED
 from fontgen.proof.sheets import DROPPED, STATES, USES, figures

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from fontgen.core.choices import Weight
 from fontgen.core.output_files import weight_of
-from fontgen.core.report import Facts, Page, Weight
+from fontgen.core.report import Facts, Page
 from fontgen.fonts.names import Names
 from fontgen.proof.built import BuiltFont
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from fontgen.characters.charset import resolve
 from fontgen.core import digests, resources
+from fontgen.core.choices import Weight
 from fontgen.core.output_files import STYLES, TRY_AGAIN
-from fontgen.core.report import Weight
 from fontgen.samples import listing
 from fontgen.workspace.config import Config, load_config
 from fontgen.workspace.job import escape
@@ -88,8 +88,8 @@ class Build:
                 tables,
             ],
         }.get(stage, [])
-        if stage == "fonts":
-            read = [digests.of_code(resources.PACKAGE / "fonts" / "centre_lines.py")]
+        if stage == "outlines":
+            read = [digests.of_code(resources.PACKAGE / "outlines" / "centre_lines.py")]
         if stage == "publish":
             others = [other for other in self._settings(writer) if other != stage]
             read = [(self.options(other, writer), self.depends(other, writer)) for other in others]
@@ -110,8 +110,14 @@ class Build:
                 "neatness": config.neatness,
                 "seed": config.seed,
             },
-            "outlines": {"pen": config.pen},
-            "fonts": {"writer": writer, "family": family, "family-zh": family_zh, **song},
+            "outlines": {"pen": config.pen, "pen-style": config.pen_style},
+            "fonts": {
+                "writer": writer,
+                "family": family,
+                "family-zh": family_zh,
+                "spacing": config.spacing,
+                **song,
+            },
             "proof": {"writer": writer},
             "publish": {},
         }

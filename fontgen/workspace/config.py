@@ -13,10 +13,10 @@ from pydantic_core import ErrorDetails
 
 from fontgen.characters.charset import STANDARDS
 from fontgen.core import resources
+from fontgen.core.choices import Advances, Method, Weight
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import Format
-from fontgen.core.pen import FINEST_PEN, WIDEST_PEN
-from fontgen.core.report import Method, Weight
+from fontgen.core.pen import FINEST_PEN, WIDEST_PEN, PenStyle
 from fontgen.fonts.names import font_names
 from fontgen.workspace.config_file import config_file, plain, read_settings
 
@@ -64,6 +64,8 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
     family: str | dict[str, str] = ""
     family_zh: str | dict[str, str] = ""
     pen: Annotated[float | None, Field(ge=FINEST_PEN, le=WIDEST_PEN), Word] = None
+    pen_style: Annotated[PenStyle, Word] = PenStyle.GEL
+    spacing: Annotated[Advances, Word] = Advances.EVEN
     points: Annotated[Literal[1, 2, 3, 5], BeforeValidator(lambda value: int(str(value)))] = 5
     seed: Annotated[int, Field(ge=0, lt=2**32), Word] = 0
     song_font: Path = resources.SONG_FONT

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
+from fontgen.characters.marks.blanks import BLANK_AFTER
 from fontgen.characters.marks.spacing import is_proportional
 
 TAB = 2.0  # between stops: the indent of a Chinese paragraph
@@ -16,19 +17,27 @@ NEVER_LAST = "$¥￥＄£￡€"  # and every opening one
 PAIRED = "—―…⋯"  # written twice as one mark
 
 
-def lines(text: str, widths: Sequence[float], measure: float) -> Iterator[tuple[int, list[float]]]:
+def lines(
+    text: str, widths: Sequence[float], measure: float, indent: float = 0, hang: float = 0
+) -> Iterator[tuple[int, list[float]]]:
     """For each line, the index of its first character, and where each of its characters starts.
 
-    A unit that is longer than a whole line is cut where the line ends.
+    The first line starts at `indent`. Closing marks may pass the end of a line by `hang`. A unit
+    that is longer than a whole line is cut where the line ends.
     """
-    first, starts, pen = 0, list[float](), 0.0
+    first, starts, pen = 0, list[float](), indent
     for start, end in pairwise([*_breaks(text), len(text)]):
         inked = start + len(text[start:end].rstrip(BLANKS))
-        if starts and inked > start and pen + sum(widths[start:inked]) > measure + SLACK:
+        room = measure + SLACK + (hang if inked > start + 1 and _hangs(text[inked - 1]) else 0)
+        if starts and inked > start and pen + sum(widths[start:inked]) > room:
             yield first, starts
             first, starts, pen = start, [], 0.0
         for i in range(start, end):
-            if starts and i < inked and pen + widths[i] > measure + SLACK:
+            if (
+                starts
+                and i < inked
+                and pen + widths[i] > (room if _hangs(text[i]) else measure + SLACK)
+            ):
                 yield first, starts
                 first, starts, pen = i, [], 0.0
             starts.append(pen)
@@ -47,7 +56,7 @@ def _breaks(text: str) -> Iterator[int]:
             or (inked and _opens(inked))
             or "\xa0" in (before, here)
             or (here in PAIRED and run % 2)
-            or (before not in BLANKS and _in_word(before) and _in_word(here))
+            or (before not in BLANKS and is_proportional(before) and is_proportional(here))
         )
         if not i or not joined:
             yield i
@@ -60,7 +69,8 @@ def _sided(text: str) -> str:
     return re.sub('["＂]([^"＂]*)["＂]', r"“\1”", text)
 
 
-_in_word = cache(is_proportional)
+def _hangs(character: str) -> bool:
+    return character in BLANK_AFTER
 
 
 @cache

@@ -1,138 +1,153 @@
-"""Where each glyph stands on the paper. Millimetres, with y down, as complex numbers x + iy."""
+"""A document as pages: paragraphs and tables in rows, and each row where a hand would put it."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, groupby, pairwise, zip_longest
 
 import numpy as np
-import uharfbuzz as hb
 
-from fontgen.apps.typesetting.breaks import PAIRED, lines
+from fontgen.apps.typesetting.breaks import PAIRED
+from fontgen.apps.typesetting.documents.document import Block, PageBreak, Paragraph, Style, Table
+from fontgen.apps.typesetting.paragraphs import Compositor, Line
+from fontgen.apps.typesetting.setting import Ruling, Setting
 from fontgen.characters.marks.spacing import is_proportional
 from fontgen.core.errors import InputError
-from fontgen.core.ink import BASELINE, Array
-from fontgen.core.paper import Paper
-from fontgen.fonts.metrics import EM
 
-LEADING = 1.5  # ems from one line or column to the next
 MOST_PAGES = 2000
-CENTRE = complex(0.5, 0.5 - BASELINE)  # of the em square, in ems from a glyph's origin
-APOSTROPHE = re.compile("(?<=[A-Za-z])’(?=[A-Za-z])")  # would be a whole em wide in "don’t"
-# The most that a hand strays, short of looking careless:
-SWELL = 0.035  # as a share of a character's size,
-TILT = 0.02  # in radians,
-WANDER = 0.05  # and in ems off the line,
-WANDER_LENGTH = 4.0  # over this many ems along it
+PADDING = 0.25  # ems on each side of a cell's text
+LINES = {Style.UNDERLINE: 0.56, Style.STRUCK: 0.0}  # ems below the middle of the characters
+# How a hand strays, short of looking careless. Each is a deviation.
+TILT = 0.018  # radians, of a character
+WANDER_SHARE, MOST_WANDER = 0.6, 0.04  # of the writer's own, and in ems, off the line
+WANDER_LENGTH = 4.0  # ems along the line, over which that changes
+BOUNCE = 0.6  # of that, from one character to the next
+SLOPE = {Ruling.PLAIN: 0.004, Ruling.RULED: 0.0015, Ruling.SQUARED: 0.0}  # of a whole line
+RAGGED = 0.06  # ems, of where a line starts
 
 
 @dataclass(frozen=True)
-class Setting:
-    paper: Paper
-    size: float
-    """Of the em."""
-    margin: float
-    vertical: bool = False
-    drift: bool = True
-
-    @property
-    def room(self) -> tuple[float, float]:
-        """Ems within the margins: along a line, and across the lines."""
-        width, height = ((side - 2 * self.margin) / self.size for side in self.paper.size)
-        return (height, width) if self.vertical else (width, height)
+class Row:
+    lines: Sequence[Line] = ()
+    borders: tuple[float, ...] = ()
+    """Where a table's lines cross it."""
+    opens: bool = False
+    """Whether a row of that table starts with it."""
 
 
-@dataclass(frozen=True, eq=False)
-class Line:
-    """A glyph for each character. Its point z, in ems with y down, is at origin + axis * z."""
+@dataclass
+class Page:
+    """In ems, as `Setting` describes."""
 
-    text: str
-    glyphs: Array
-    origins: Array
-    axes: Array
-
-
-Page = list[Line]
+    lines: list[Line] = field(default_factory=list)
+    ruled: list[tuple[complex, complex]] = field(default_factory=list)
+    """The ends of the lines that are drawn by hand: underlines, and those of tables."""
 
 
-def shaped_as(text: str) -> str:
-    """The characters that are asked of the font, one for each of the text's."""
-    return APOSTROPHE.sub("'", text).replace("\t", " ")
-
-
-def lay_out(text: str, font: hb.Font, setting: Setting) -> list[Page]:
-    """The pages of a clean text, all of whose characters the font has."""
-    if not all(ems >= 1 for ems in setting.room):
-        raise InputError(
-            f"write: a margin of {setting.margin:g} mm leaves no room for characters "
-            f"of {setting.size:g} mm on {setting.paper.title()} paper"
-        )
-    rows = int((setting.room[1] - 1) / LEADING + 1e-6) + 1
-    chance = np.random.default_rng(0)
-    pages: list[Page] = []
-    for part in text.split("\f"):
-        for row, line in enumerate(_lines(part.removeprefix("\n" * bool(pages)), font, setting)):
-            if row % rows == 0:
+def lay_out(blocks: Sequence[Block], compositor: Compositor) -> list[Page]:
+    setting, pages = compositor.setting, list[list[Row]]([[]])
+    for block in blocks:
+        if isinstance(block, PageBreak):
+            pages += [[]] * bool(pages[-1])
+            continue
+        for together in _rows(block, compositor):
+            if len(pages[-1]) + len(together) > setting.rows >= len(together):
                 pages.append([])
+            for row in together:
+                pages += [[]] * (len(pages[-1]) == setting.rows)
+                pages[-1].append(row)
             if len(pages) > MOST_PAGES:
                 raise InputError(
-                    f"write: the text fills more than {MOST_PAGES:,} pages; "
-                    "give a smaller --size, or write it in parts"
+                    f"write: the text fills more than {MOST_PAGES:,} pages; give a smaller --size, "
+                    f"or write it in parts. 超过 {MOST_PAGES:,} 页，请减小字号或分几次写"
                 )
-            if line.text.strip():
-                line = _drifted(line, setting.vertical, chance) if setting.drift else line
-                pages[-1].append(_on_paper(line, row % rows, setting))
-    return pages
+    while len(pages) > 1 and not any(row.borders or row.lines for row in pages[-1]):
+        pages.pop()
+    return [_page(rows, compositor) for rows in pages]
 
 
-def _lines(text: str, font: hb.Font, setting: Setting) -> Iterator[Line]:
-    """Breaks a text into lines, each in ems with the middle of its start at 0."""
-    way = 1j if setting.vertical else 1
-    for paragraph in text.rstrip("\n").split("\n"):
-        plain = shaped_as(paragraph)
-        glyphs, widths, origins, axes = _shape(plain, font, setting.vertical)
-        spaced = APOSTROPHE.sub("'", paragraph)
-        for first, starts in lines(spaced, widths.tolist(), setting.room[0]):
-            own = slice(first, first + len(starts))
-            placed = origins[own] + np.array(starts) * way
-            yield Line(paragraph[own], glyphs[own], placed, axes[own])
+def _rows(block: Paragraph | Table, compositor: Compositor) -> Iterator[list[Row]]:
+    """The rows of a block, in groups that should stay on one page."""
+    setting = compositor.setting
+    if isinstance(block, Paragraph):
+        for lines in compositor.rows(block, 0, setting.measure):
+            yield [Row([line for line in lines if line.text])]
+        return
+    squared = setting.ruling is Ruling.SQUARED
+    edges, padding = _column_edges(block.widths, setting), 0 if squared else PADDING
+    for cells in block.rows:
+        own = [edges[k] for k in accumulate((cell.span for cell in cells), initial=0)]
+        columns = [
+            [row for p in cell.paragraphs for row in compositor.rows(p, a + padding, b - padding)]
+            for cell, (a, b) in zip(cells, pairwise(own), strict=True)
+        ]
+        borders = tuple(own) * block.ruled
+        rows = list(zip_longest(*columns, fillvalue=())) or [()]
+        yield [
+            Row([line for cell in row for line in cell if line.text], borders, opens=not k)
+            for k, row in enumerate(rows)
+        ]
 
 
-def _shape(text: str, font: hb.Font, vertical: bool) -> tuple[Array, Array, Array, Array]:
-    """Each character's glyph, advance, origin from the middle of the line, and axis."""
-    shaped: list[tuple[int, float, complex, complex]] = []
-    for upright, run in groupby(text, lambda c: vertical and not is_proportional(c)):
-        buffer = hb.Buffer()
-        buffer.add_str("".join(run))
-        buffer.direction, buffer.script = "ttb" if upright else "ltr", "Hani"
-        hb.shape(font, buffer, {"calt": True})  # in columns, it is off unless asked for
-        axis = 1j if vertical and not upright else 1
-        for glyph, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            origin = complex(at.x_offset, -at.y_offset) / EM - (0 if upright else CENTRE.imag * 1j)
-            advance = (at.x_advance - at.y_advance) / EM
-            shaped.append((glyph.codepoint, advance, origin * axis, axis))
-    glyphs, widths, origins, axes = np.array(shaped, complex).reshape(len(text), 4).T
-    return glyphs.real.astype(int), widths.real, origins, axes
+def _column_edges(widths: Sequence[float], setting: Setting) -> list[float]:
+    """A table takes the whole measure, and each of its columns has room for a character."""
+    squared = setting.ruling is Ruling.SQUARED
+    least = 1 if squared else 1 + 2 * PADDING
+    if (spare := setting.measure - least * len(widths)) < 0:
+        raise InputError(
+            f"write: a table of {len(widths)} columns is too wide; give a smaller --size. "
+            "表格的列太多，请减小字号"
+        )
+    shares = np.cumsum([0, *widths]) / (sum(widths) or 1)
+    edges = least * np.arange(len(shares)) + spare * shares
+    return (np.floor(edges + 0.5) if squared else edges).tolist()
 
 
-def _drifted(line: Line, vertical: bool, chance: np.random.Generator) -> Line:
-    """The line wanders slowly, and each hanzi swells and tilts a little about its centre."""
-    along = line.origins.imag if vertical else line.origins.real
-    knots = np.arange(0, along[-1] + WANDER_LENGTH + 1, WANDER_LENGTH)
-    astray = np.interp(along, knots, chance.uniform(-WANDER, WANDER, len(knots)))
+def _page(rows: Sequence[Row], compositor: Compositor) -> Page:
+    page, setting = Page(), compositor.setting
+    for number, row in enumerate(rows):
+        for line in row.lines:
+            line = _drifted(line, compositor) if setting.drift else line
+            page.lines.append(replace(line, middles=line.middles + 1j * setting.middle(number)))
+            page.ruled += _underlines(page.lines[-1])
+    page.ruled += _table_lines(rows, setting)
+    return page
+
+
+def _drifted(line: Line, compositor: Compositor) -> Line:
+    """The line slopes and wanders, and each character bounces and tilts about its middle."""
+    chance, ruling, along = compositor.chance, compositor.setting.ruling, line.middles.real
+    wander = min(WANDER_SHARE * compositor.rhythm.wander, MOST_WANDER)
+    knots = np.arange(along.min(), along.max() + WANDER_LENGTH + 1, WANDER_LENGTH)
+    astray = np.interp(along, knots, chance.normal(0, wander, len(knots)))
+    astray += chance.normal(0, SLOPE[ruling]) * (along - along.mean())
+    free = np.array([0 if c in PAIRED else 0.3 if is_proportional(c) else 1 for c in line.text])
+    bounce, tilt = chance.normal(size=(2, len(free))).clip(-2, 2) * free
     for pair in re.finditer(f"[{PAIRED}]+", line.text):  # a dash has no step in its middle
         astray[pair.start() : pair.end()] = astray[pair.start()]
-    free = np.array([not (is_proportional(c) or c in PAIRED) for c in line.text])
-    swell, tilt = chance.uniform(-1, 1, (2, len(free))) * free
-    axes = line.axes * (1 + SWELL * swell) * np.exp(1j * TILT * tilt)
-    origins = line.origins + (line.axes - axes) * CENTRE + astray * (1 if vertical else 1j)
-    return Line(line.text, line.glyphs, origins, axes)
+    line = line.moved(chance.normal(0, RAGGED) * (ruling is not Ruling.SQUARED))
+    middles = line.middles + 1j * (astray + BOUNCE * wander * bounce)
+    return replace(line, middles=middles, axes=line.axes * np.exp(1j * TILT * tilt))
 
 
-def _on_paper(line: Line, row: int, setting: Setting) -> Line:
-    inset = setting.margin + (0.5 + row * LEADING) * setting.size
-    start = complex(setting.margin, inset)
-    if setting.vertical:
-        start = complex(setting.paper.size[0] - inset, setting.margin)
-    origins, axes = start + line.origins * setting.size, line.axes * setting.size
-    return Line(line.text, line.glyphs, origins, axes)
+def _underlines(line: Line) -> Iterator[tuple[complex, complex]]:
+    for style, below in LINES.items():
+        changes = np.flatnonzero(np.diff(line.styles & style, prepend=0, append=0))
+        for first, end in changes.reshape(-1, 2):
+            own = line.part(first, end)
+            across = 1j * np.median(own.middles.imag + below * abs(own.axes))
+            yield own.starts[0] + across, own.starts[-1] + own.advances[-1] + across
+
+
+def _table_lines(rows: Sequence[Row], setting: Setting) -> Iterator[tuple[complex, complex]]:
+    """Each upright line is one stroke, for as many rows as have it."""
+    for number, (above, row) in enumerate(pairwise([Row(), *rows, Row()])):
+        ends = row.borders + above.borders
+        if ends and (row.opens or not (row.borders and above.borders)):
+            yield min(ends) + 1j * setting.edge(number), max(ends) + 1j * setting.edge(number)
+    for border in sorted({border for row in rows for border in row.borders}):
+        crossed = [border in row.borders for row in rows]
+        for is_crossed, numbers in groupby(range(len(rows)), crossed.__getitem__):
+            if is_crossed:
+                own = list(numbers)
+                yield border + 1j * setting.edge(own[0]), border + 1j * setting.edge(own[-1] + 1)

@@ -1,38 +1,37 @@
-"""Pages as a PDF of real text, with the glyphs that it uses embedded.
+"""Pages as a PDF: paper, ink, and under the ink the text, unseen, for searching and copying.
 
-The file is put together here, as ReportLab reaches only glyphs that have a code point, and
-alternates have none.
+The file is put together here, as ReportLab would take longer to spell a page's numbers than all
+the rest takes, and can set no text without a font that has it.
 """
 
-import hashlib
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate
 
-import numpy as np
-import uharfbuzz as hb
-
-from fontgen.apps.typesetting.layout import Line, Page, Setting
-from fontgen.fonts.metrics import ASCENT, DESCENT, EM, EM_TOP
+from fontgen.apps.typesetting.layout import Page
+from fontgen.apps.typesetting.pdf_ink import TONE_STATES, ink_operators
+from fontgen.apps.typesetting.setting import RULE_COLOURS, RULE_WIDTH, Colour, Setting
+from fontgen.apps.typesetting.strokes import Strokes
 
 POINT = 72 / 25.4  # in a millimetre
-BLOCK = 100  # the most mappings that a CMap may list at once
-SYMBOLIC = 4  # a font descriptor's flag for glyphs beyond standard Latin
-MODES = "HV"  # of writing; the second tells a reader that upright characters run down a column
-TOP = complex(0.5, -0.88)  # ems from its origin to the point by which that mode places a glyph
-
-Codes = Mapping[tuple[int, str], int]
-"""The number in the PDF of each glyph, as it stands for a character."""
+PER_FONT = 100  # characters: a CMap may list no more at once
+FIRST_CODE = 33  # 32 would be taken for a space
+BASELINE = 0.38  # ems below the middle of a character
 
 
 class _Objects(list[bytes]):
+    def __init__(self, effort: int) -> None:
+        self.effort = effort
+
     def add(self, entries: str, stream: bytes | None = None) -> str:
         """Append a dictionary or a stream, and give the reference to it."""
         if stream is None:
             self.append(f"<<{entries}>>".encode())
         else:
-            data = zlib.compress(stream)
-            head = f"<<{entries}/Filter/FlateDecode/Length {len(data)}>>\nstream\n"
+            packed = "/Filter" in entries
+            data = stream if packed else zlib.compress(stream, self.effort)
+            entries += "" if packed else "/Filter/FlateDecode"
+            head = f"<<{entries}/Length {len(data)}>>\nstream\n"
             self.append(head.encode() + data + b"\nendstream")
         return f"{len(self)} 0 R"
 
@@ -46,78 +45,86 @@ class _Objects(list[bytes]):
         return b"".join(parts) + f"{tail}\nstartxref\n{end}\n%%EOF\n".encode()
 
 
-def as_pdf(pages: Sequence[Page], font: hb.Font, setting: Setting) -> bytes:
-    used = {pair for page in pages for line in page for pair in _pairs(line)}
-    codes = {pair: code for code, pair in enumerate(sorted(used), 1)}
-    width, height = (side * POINT for side in setting.paper.size)
-    objects = _Objects()
-    resources = f"/Resources<</Font<<{_add_fonts(objects, font, codes)}>>>>"
-    drawings = ("".join(_text(line, codes, setting) for line in page) for page in pages)
-    contents = [objects.add("", drawing.encode()) for drawing in drawings]
+def as_pdf(
+    pages: Sequence[Page], strokes: Iterable[Strokes], setting: Setting, effort: int = 4
+) -> bytes:
+    """`effort` is zlib's level: a higher one takes five times as long, and saves a tenth."""
+    characters = sorted({c for page in pages for line in page.lines for c in line.text})
+    objects = _Objects(effort)
+    resources = f"/ExtGState<<{TONE_STATES}>>/Font<<{''.join(_add_fonts(objects, characters))}>>"
+    if picture := setting.picture:
+        image = f"/Subtype/Image/Width {picture.pixels[0]}/Height {picture.pixels[1]}"
+        image += "/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter/DCTDecode"
+        resources += f"/XObject<</Paper {objects.add(image, picture.jpeg)}>>"
+    width, height = (side * POINT for side in setting.sheet)
+    start = f"{POINT:.5f} 0 0 {-POINT:.5f} 0 {height:.3f} cm\n{_paper(setting)}"
+    start += f"{_colour(setting.ink)} rg\n"
+    numbers = {character: k for k, character in enumerate(characters)}
+    contents = [
+        objects.add(
+            "", (start + _text(page, numbers, setting)).encode() + ink_operators(ink, setting.size)
+        )
+        for page, ink in zip(pages, strokes, strict=True)
+    ]
+    shared = f"/MediaBox[0 0 {width:.3f} {height:.3f}]/Resources {objects.add(resources)}"
     tree = f"{len(objects) + len(pages) + 1} 0 R"  # follows the pages
-    shared = f"/Type/Page/Parent {tree}/MediaBox[0 0 {width:.3f} {height:.3f}]{resources}"
-    kids = [objects.add(f"{shared}/Contents {content}") for content in contents]
+    kids = [objects.add(f"/Type/Page/Parent {tree}{shared}/Contents {c}") for c in contents]
     objects.add(f"/Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]")
     return objects.file(objects.add(f"/Type/Catalog/Pages {tree}/Lang(zh-Hans)"))
 
 
-def _pairs(line: Line) -> list[tuple[int, str]]:
-    return list(zip(line.glyphs.tolist(), line.text, strict=True))
+def _colour(colour: Colour) -> str:
+    return " ".join(f"{level / 255:.3f}" for level in colour)
 
 
-def _utf16(text: str) -> str:
-    return text.replace("\t", " ").encode("utf-16-be").hex()
-
-
-def _text(line: Line, codes: Codes, setting: Setting) -> str:
-    """ActualText keeps a line whole for searching, though each glyph is placed on its own."""
-    upright = (line.axes.real > line.axes.imag) & setting.vertical
-    origins = (line.origins + line.axes * TOP * upright).conj() + setting.paper.size[1] * 1j
-    placed = (origins * POINT).tolist(), (line.axes.conj() * POINT).tolist(), upright.tolist()
-    shown = "".join(
-        f"{a.real:.2f} {a.imag:.2f} {-a.imag:.2f} {a.real:.2f} {z.real:.2f} {z.imag:.2f} Tm"
-        f"/{MODES[mode]} 1 Tf<{codes[pair]:04x}>Tj\n"
-        for pair, z, a, mode in zip(_pairs(line), *placed, strict=True)
+def _paper(setting: Setting) -> str:
+    width, height = setting.sheet
+    if setting.picture:
+        return f"q {width:.3f} 0 0 {-height:.3f} 0 {height:.3f} cm/Paper Do Q\n"
+    lines = "".join(
+        f"{a.real:.2f} {a.imag:.2f} m {b.real:.2f} {b.imag:.2f} l\n" for a, b in setting.rules
     )
-    return f"BT/Span<</ActualText<feff{_utf16(line.text)}>>>BDC\n{shown}EMC ET\n"
+    return lines and f"{_colour(RULE_COLOURS[setting.ruling])} RG {RULE_WIDTH} w\n{lines}S\n"
 
 
-def _add_fonts(objects: _Objects, font: hb.Font, codes: Codes) -> str:
-    """The entries for the font in each writing mode."""
-    glyphs = [0, *(glyph for glyph, _ in codes)]
-    wanted = hb.SubsetInput()
-    wanted.glyph_set.update(set(glyphs))
-    wanted.layout_feature_tag_set.clear()
-    wanted.flags = hb.SubsetFlags.RETAIN_GIDS
-    subset = hb.subset(font.face, wanted).blob.data
-    tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(subset).digest()[:6])
-    name = f"/{tag}+{font.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME)}"
-    descriptor = objects.add(
-        f"/Type/FontDescriptor/FontName{name}/Flags {SYMBOLIC}/ItalicAngle 0/StemV 0"
-        f"/FontBBox[0 {DESCENT} {EM} {ASCENT}]/Ascent {ASCENT}/Descent {DESCENT}/CapHeight {EM_TOP}"
-        f"/FontFile2 {objects.add(f'/Length1 {len(subset)}', subset)}"
-    )
-    widths = " ".join(str(font.get_glyph_h_advance(glyph)) for glyph in glyphs)
-    descendant = objects.add(
-        f"/Type/Font/Subtype/CIDFontType2/BaseFont{name}/FontDescriptor {descriptor}"
-        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
-        f"/W[0[{widths}]]/CIDToGIDMap {objects.add('', np.array(glyphs, '>u2').tobytes())}"
-    )
-    shared = (
-        f"/Type/Font/Subtype/Type0/BaseFont{name}/DescendantFonts[{descendant}]"
-        f"/ToUnicode {objects.add('', _to_unicode(codes))}"
-    )
-    return "".join(f"/{m} {objects.add(f'{shared}/Encoding/Identity-{m}')}" for m in MODES)
+def _text(page: Page, numbers: Mapping[str, int], setting: Setting) -> str:
+    """Each character is a blank glyph, as long as its room in the line."""
+    shown, up = [], -1j * setting.along
+    for line in page.lines:
+        origins = setting.on_paper(line.starts + 1j * (line.middles.imag.mean() + BASELINE))
+        ways = setting.along * line.advances.clip(0.01)
+        for character, z, a in zip(line.text, origins.tolist(), ways.tolist(), strict=True):
+            font, code = divmod(numbers[character], PER_FONT)
+            shown.append(
+                f"{a.real:.2f} {a.imag:.2f} {up.real:.2f} {up.imag:.2f} {z.real:.2f} {z.imag:.2f} "
+                f"Tm/F{font} 1 Tf<{FIRST_CODE + code:02x}>Tj\n"
+            )
+    return f"BT\n{''.join(shown)}ET\n"
 
 
-def _to_unicode(codes: Codes) -> bytes:
-    rows = [f"<{code:04x}><{_utf16(character)}>\n" for (_, character), code in codes.items()]
-    blocks = (rows[start : start + BLOCK] for start in range(0, len(rows), BLOCK))
+def _add_fonts(objects: _Objects, characters: Sequence[str]) -> Iterator[str]:
+    """Type 3 fonts, whose one glyph draws nothing. They give away none of the writer's font."""
+    blank = objects.add("", b"1000 0 0 -120 1000 880 d1")
+    for number, start in enumerate(range(0, len(characters), PER_FONT)):
+        own = characters[start : start + PER_FONT]
+        font = objects.add(
+            "/Type/Font/Subtype/Type3/FontBBox[0 -120 1000 880]/FontMatrix[.001 0 0 .001 0 0]"
+            f"/CharProcs<</blank {blank}>>/FirstChar {FIRST_CODE}"
+            f"/LastChar {FIRST_CODE + len(own) - 1}/Widths[{' 1000' * len(own)}]"
+            f"/Encoding<</Differences[{FIRST_CODE}{'/blank' * len(own)}]>>"
+            f"/ToUnicode {objects.add('', _to_unicode(own))}"
+        )
+        yield f"/F{number} {font}"
+
+
+def _to_unicode(characters: Sequence[str]) -> bytes:
+    spelt = (character.replace("\t", " ").encode("utf-16-be").hex() for character in characters)
+    rows = "".join(f"<{code:02x}><{utf16}>\n" for code, utf16 in enumerate(spelt, FIRST_CODE))
     return (
         "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
         "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
         "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
-        "1 begincodespacerange<0000><ffff>endcodespacerange\n"
-        + "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
-        + "endcmap CMapName currentdict/CMap defineresource pop end end"
+        "1 begincodespacerange<00><ff>endcodespacerange\n"
+        f"{len(characters)} beginbfchar\n{rows}endbfchar\n"
+        "endcmap CMapName currentdict/CMap defineresource pop end end"
     ).encode()

@@ -1,87 +1,109 @@
-"""`fontgen write`: from a writer's name and a text to files."""
+"""`fontgen write`: from a writer's name and a document to files."""
 
-import difflib
-from collections.abc import Iterable, Sequence
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-import uharfbuzz as hb
+import numpy as np
 
-from fontgen.apps.typesetting.layout import Page, Setting, lay_out, shaped_as
+from fontgen.apps.built_files import named, output_of
+from fontgen.apps.targets import check_place, targets
+from fontgen.apps.typesetting.documents.document import Document, Lost
+from fontgen.apps.typesetting.layout import Page, lay_out
+from fontgen.apps.typesetting.paragraphs import Compositor
 from fontgen.apps.typesetting.pdf import as_pdf
-from fontgen.apps.typesetting.targets import Kind, kind_of, targets
+from fontgen.apps.typesetting.repertoire import Repertoire, written_as
+from fontgen.apps.typesetting.setting import Setting
+from fontgen.apps.typesetting.strokes import Strokes, strokes_of
+from fontgen.apps.typesetting.svg import as_svg
 from fontgen.core.atomic import write_atomically
+from fontgen.core.cache import DAMAGE
+from fontgen.core.centre_lines import CentreLines, load_centre_lines
 from fontgen.core.errors import InputError
-from fontgen.core.output_files import CENTRE_LINES, OUTPUT, STYLES
-from fontgen.core.progress import progress
-from fontgen.core.report import Weight
+from fontgen.core.output_files import CENTRE_LINES
+from fontgen.core.sample import is_character
 from fontgen.workspace.writers import SAMPLES
 
-NAMED = 30  # characters that a message lists
-PATIENCE = 10  # files that are written without a progress bar
+PDF, PNG, SVG = KINDS = ".pdf", ".png", ".svg"
+PATIENCE = 10  # pages that are written without a progress bar
 
 
-def write_pages(
-    writer: str, weight: str, text: str, setting: Setting, out: Path, force: bool
-) -> str:
+def write_pages(writer: str, document: Document, setting: Setting, out: Path, force: bool) -> str:
     """Write the files, and say what was written."""
-    kind, path = kind_of(out), _font_file(writer, weight)
-    font = hb.Font(hb.Face(path.read_bytes()))
-    if not font.face.glyph_count:
-        raise InputError(f"{path}: is not a font; delete it and run `fontgen build` again")
-    _check_characters(text, font, path)
-    pages = lay_out(text, font, setting)
-    paths = targets(out, 1 if kind is Kind.PDF else len(pages), force)
-    files = _files(kind, pages, font, setting, path.with_name(CENTRE_LINES))
-    if len(paths) > PATIENCE:
-        files = progress(files, len(paths), "Writing pages")
-    for target, data in zip(paths, files, strict=True):
-        write_atomically(target, data)
+    kind = check_place(out, KINDS)
+    if setting.transparent and (kind != PNG or setting.picture):
+        raise InputError(
+            "--transparent: needs an --out that ends in .png, and no picture as the paper. "
+            "透明背景只用于 PNG，且不能同时用纸张图片"
+        )
+    hand = _hand(writer, written_as(document.text, setting.vertical))
+    repertoire, chance = Repertoire.of(hand, setting), np.random.default_rng(setting.seed)
+    compositor = Compositor(repertoire, hand.rhythm, setting, document.measure, chance)
+    pages = lay_out(document.blocks, compositor)
+    paths = targets(out, 1 if kind == PDF else len(pages), force)
+    strokes: Iterable[Strokes]
+    strokes = (strokes_of(page, k, repertoire, hand, setting) for k, page in enumerate(pages))
+    if len(pages) > PATIENCE:
+        from fontgen.core.progress import progress
+
+        strokes = progress(strokes, len(pages), "Writing pages")
+    for path, data in zip(paths, _files(kind, pages, strokes, setting), strict=True):
+        write_atomically(path, data)
     names = f"{paths[0]} to {paths[-1]}" if len(paths) > 1 else out
-    return f"{names}: {len(pages)} {setting.paper.title()} page{'s' * (len(pages) > 1)}"
+    lost = "".join(f"\n  Not kept 未保留: {kind.value}" for kind in Lost if kind in document.lost)
+    return f"{names}: {len(pages)} page{'s' * (len(pages) > 1)} 共 {len(pages)} 页{lost}"
 
 
 def _files(
-    kind: Kind, pages: Sequence[Page], font: hb.Font, setting: Setting, lines: Path
-) -> Iterable[bytes]:
-    """Each kind imports what it needs, as numba alone takes longer to load than a PDF to make."""
-    if kind is Kind.SVG:
-        from fontgen.apps.typesetting.pen_paths import pen_paths
-        from fontgen.apps.typesetting.svg import as_svgs
+    kind: str, pages: Sequence[Page], strokes: Iterable[Strokes], setting: Setting
+) -> Iterator[bytes]:
+    if kind == PDF:
+        yield as_pdf(pages, strokes, setting)
+    elif kind == SVG:
+        yield from (as_svg(page, setting) for page in strokes)
+    else:
+        from fontgen.apps.typesetting.png import as_png
 
-        used = (glyph for page in pages for line in page for glyph in line.glyphs.tolist())
-        return as_svgs(pages, pen_paths(lines, font, used), setting)
-    pdf = as_pdf(pages, font, setting)
-    if kind is Kind.PNG:
-        from fontgen.apps.typesetting.png import as_pngs
-
-        return as_pngs(pdf)
-    return [pdf]
+        yield from (as_png(page, setting) for page in strokes)
 
 
-def _font_file(writer: str, weight: str) -> Path:
-    if weight.lower() not in list(Weight):
-        raise InputError(f"--weight: {weight!r} is not one of: {', '.join(Weight)}")
-    built = sorted(path.name for path in OUTPUT.glob("*") if path.is_dir())
-    if writer not in built:
-        near = [] if (SAMPLES / writer).is_dir() else difflib.get_close_matches(writer, built, 1)
-        hint = f"did you mean {near[0]!r}?" if near else "run `fontgen build` first"
-        raise InputError(f"{OUTPUT}: has no font of {writer!r}; {hint}")
-    style = STYLES[Weight(weight.lower())]
-    path = OUTPUT / writer / f"{writer}{style}.ttf"
-    if not path.is_file():
-        settings = "ttf among `formats`" + f" and {weight.lower()} among `weights`" * bool(style)
-        raise InputError(f"{path}: is not built; run `fontgen build` with {settings}")
-    return path
-
-
-def _check_characters(text: str, font: hb.Font, path: Path) -> None:
-    asked = dict.fromkeys(shaped_as(text))
-    lacking = [c for c in asked if c not in "\n\f" and not font.get_nominal_glyph(ord(c))]
-    if lacking:
-        shown = ", ".join(f"{c * c.isprintable()} U+{ord(c):04X}".strip() for c in lacking[:NAMED])
-        more = f" and {len(lacking) - NAMED:,} more" if len(lacking) > NAMED else ""
+def _hand(writer: str, characters: str) -> CentreLines:
+    """The writer's glyphs of these characters. Hanzi that the font lacks are made now."""
+    file, wanted = output_of(writer) / CENTRE_LINES, dict.fromkeys(characters)
+    try:
+        hand = load_centre_lines(file, wanted)
+    except DAMAGE:
         raise InputError(
-            f"{path}: lacks {shown}{more}. Build again with `--config charset=gb18030`, or list "
-            f"them in {SAMPLES / path.parent.name / 'extra-characters.txt'} and build again; "
-            "what is not a hanzi must be written as a sample, or taken out of the text"
+            f"{file}: is missing or damaged, or is from an earlier version; run `fontgen build` "
+            "again. 文件缺失、损坏或来自旧版本，请重新运行 fontgen build"
+        ) from None
+    if not (lacking := [c for c in wanted if c not in hand.curves]):
+        return hand
+    _refuse([c for c in lacking if not unicodedata.name(c, "").startswith("CJK")], writer)
+    print(
+        f"Making hanzi that the font lacks 正在生成字体中没有的字: {named(lacking)}",
+        file=sys.stderr,
+    )
+    from fontgen.apps.typesetting.new_hanzi import new_hanzi  # takes seconds to load
+
+    made = new_hanzi(lacking, writer, hand)
+    _refuse([c for c in lacking if c not in made], writer)
+    return replace(hand, curves=hand.curves | made)
+
+
+def _refuse(lacking: Sequence[str], writer: str) -> None:
+    if unseen := [c for c in lacking if not is_character(c)]:
+        raise InputError(
+            f"the text: has {named(unseen)}, which cannot be written; take it out. "
+            "文中有无法书写的字符，请删去"
+        )
+    if lacking:
+        picture = SAMPLES / writer / f"U+{ord(lacking[0]):04X}.png"
+        raise InputError(
+            f"{writer}: the font lacks {named(lacking)}, which cannot be generated. Take it out of "
+            f"the text; or write it, save a picture of it as {picture}, and run `fontgen build`. "
+            f"字体中没有这些字符，也无法生成。请从文中删去；或亲手写下，拍照存为 {picture}，"
+            "再运行 fontgen build"
         )

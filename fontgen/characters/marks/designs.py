@@ -8,6 +8,7 @@ from fontgen.characters.guides import unit_guide
 from fontgen.characters.marks.drawings import drawings
 from fontgen.characters.marks.forms import SAME, completed
 from fontgen.characters.marks.numbered import NUMERALS
+from fontgen.characters.marks.spacing import is_proportional
 from fontgen.core.ink import BASELINE, Ink
 
 __all__ = ["PEN", "SAME", "SLANT", "marks"]
@@ -23,7 +24,7 @@ def marks() -> dict[str, Ink]:
 
 @cache
 def _marks() -> dict[str, Ink]:
-    shapes = {c: _slanted(ink) if c.isascii() else ink for c, ink in drawings().items()}
+    shapes = {c: _slanted(ink) if is_proportional(c) else ink for c, ink in drawings().items()}
     return completed(shapes, {}, {c: unit_guide(c) for c in NUMERALS}, PEN)
 
 

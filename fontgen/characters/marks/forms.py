@@ -4,19 +4,18 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from fontgen.characters.marks.accented import accented
 from fontgen.characters.marks.numbered import numbered
-from fontgen.characters.marks.pinyin import pinyin
-from fontgen.characters.marks.spacing import SPACES, at_bearing, is_proportional
-from fontgen.characters.marks.vertical import VERTICAL, in_column
+from fontgen.characters.marks.spacing import RULES, SPACES, at_bearing, is_proportional
+from fontgen.characters.marks.vertical import COLUMN, in_column
 from fontgen.core.ink import Ink
 
 FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}
 SAME = {"\u30fb": "·", "\u2015": "—", "\u22ef": "…", "\u301c": "～", "○": "〇", "¥": "￥"}
 """The first two are what Python's gb2312 codec gives for · and —."""
-COLUMN = {form: mark for mark, form in reversed(VERTICAL.items())}
-"""The mark that each vertical form is made from: the first that has it."""
-RULES = "—\u2015＿￣"  # these run from one edge of the cell to the other, so that two join
-ELLIPSES = "…\u22ef"
+SAME |= {"✔": "✓", "\u00b5": "μ"}
+ALIKE = dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEZHIKMNOPTYXo", strict=True))
+"""Greek letters that are written as Latin ones."""
 SOLID = dict(zip("★●◆■▲〓", "☆〇◇□△〓", strict=True))
 HATCH = 0.018  # ems between the rings that fill a shape: the finest pen leaves no gap
 HATCH_WIDTHS = (1.2, 1.6, 2.4)  # pens, from the rim inward, so that no ring spills over it
@@ -33,11 +32,11 @@ def completed(
     """
     inks = {**shapes, **{c: _filled(shapes[rim]) for c, rim in SOLID.items()}, **own}
     inks = {wide: _centred(inks[narrow]) for wide, narrow in FULL_WIDTH.items()} | inks
-    inks = {twin: inks[first] for twin, first in SAME.items()} | inks
-    inks = pinyin(inks) | numbered({**inks, **numerals}) | inks
+    inks = {twin: inks[first] for twin, first in (SAME | ALIKE).items()} | inks
+    inks = accented(inks) | numbered({**inks, **numerals}) | inks
     inks = {form: in_column(mark, inks[mark]) for form, mark in COLUMN.items()} | inks
-    spaced = {c: _spaced(c, ink, pen) for c, ink in inks.items()}
-    return dict(sorted((spaced | {space: Ink.of([]) for space in SPACES}).items()))
+    inks = {c: spaced(c, ink, pen) for c, ink in inks.items()}
+    return dict(sorted((inks | {space: Ink.of([]) for space in SPACES}).items()))
 
 
 def inside(ink: Ink) -> Ink:
@@ -46,7 +45,8 @@ def inside(ink: Ink) -> Ink:
     return ink.moved_to(ink.xy + move)
 
 
-def _spaced(character: str, ink: Ink, pen: float) -> Ink:
+def spaced(character: str, ink: Ink, pen: float) -> Ink:
+    """Moves a mark to its side bearing, or into its cell."""
     if is_proportional(character):
         return at_bearing(ink, pen)
     return ink if COLUMN.get(character, character) in RULES else inside(ink)

@@ -1,4 +1,4 @@
-"""①, ⑴, ⒈, ㈠ and Ⅰ, each composed of the characters that it stands for. Lengths are ems."""
+"""①, ⑴, ㈠, Ⅰ, ² and ©, each composed of the characters that it stands for. Lengths are ems."""
 
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -19,6 +19,10 @@ IN_RING = (0.44, 0.42)  # the most width and height of a number in it,
 IN_BRACKETS = (0.5, 0.5)  # and of one between brackets,
 BRACKET = (0.11, 0.72)  # which have this size
 LIGHTER = 0.82  # the pen of small figures, which would otherwise clot
+RAISED = {"¹": "1", "²": "2", "³": "3", "™": "TM"}
+RAISED_ROOM, RAISED_TOP = (0.6, 0.34), 0.14  # their most width and height, and where they start
+RINGED = {"©": "C", "®": "R"}
+SMALL_RING, IN_SMALL_RING = 0.64, (0.3, 0.3)
 
 
 def numbered(inks: Mapping[str, Ink]) -> dict[str, Ink]:
@@ -30,8 +34,13 @@ def numbered(inks: Mapping[str, Ink]) -> dict[str, Ink]:
 
     forms = {c: _within(_row(parts(c)), (WIDEST, 1), centred=False) for c in PLAIN}
     for c in CIRCLED:
-        figures = _lighter(_within(_row(parts(c)), IN_RING))
-        forms[c] = Ink.of([*figures.strokes, *_lighter(inks["〇"].placed(RING)).strokes])
+        forms[c] = _lighter(Ink.joined([_within(_row(parts(c)), IN_RING), inks["〇"].placed(RING)]))
+    for c, letter in RINGED.items():
+        within = _within(inks[letter], IN_SMALL_RING)
+        forms[c] = _lighter(Ink.joined([within, inks["〇"].placed(SMALL_RING)]))
+    for c, spelt in RAISED.items():
+        small = _within(_row([inks[letter] for letter in spelt], 2 * GAP), RAISED_ROOM)
+        forms[c] = _lighter(small.moved_to(small.xy + np.array([0, RAISED_TOP - small.box[0, 1]])))
     opening, closing = (_within(inks[bracket], BRACKET) for bracket in "()")
     for c in BRACKETED:
         row = _row([opening, _within(_row(parts(c)), IN_BRACKETS), closing], GAP / 2)

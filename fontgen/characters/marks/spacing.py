@@ -1,6 +1,7 @@
 """How far each character moves the pen along the line. Lengths are ems."""
 
 import unicodedata
+from functools import cache
 
 import numpy as np
 
@@ -9,6 +10,9 @@ from fontgen.core.outline import UNITS_PER_EM
 
 BEARING = 0.05  # on each side of a proportional glyph: the gap is about two pens
 SPACES = {" ": 0.32, "\u00a0": 0.32, "\u3000": 1.0}  # handwritten words stand well apart
+RULES = "—\u2015＿￣"  # these run from one edge of the cell to the other, so that two join
+ELLIPSES = "…\u22ef"
+SIGNS = "\u00a0¹²³•€£©®™\u00b5"
 BODY = np.linspace(0.5, 0.84, 8)  # the heights at which the eye judges the gap between letters
 STEP = 0.02  # between the points at which a shape is measured
 NOOK = 0.7  # x for each unit of height: a narrower opening than this does not read as space
@@ -20,9 +24,11 @@ LOW, AIR = 0.28, 0.01  # a mark lower than the first, such as a point, has the s
 ZONES = (0.4, 0.9)  # the heights that part those three
 
 
+@cache
 def is_proportional(character: str) -> bool:
-    """True of ASCII, and of accented letters such as pinyin's."""
-    return character.isascii() or unicodedata.name(character, "").startswith("LATIN ")
+    """True of ASCII, of other Latin and Greek letters, and of the signs that go with them."""
+    name = unicodedata.name(character, "")
+    return character.isascii() or character in SIGNS or name.startswith(("LATIN ", "GREEK "))
 
 
 def advance(character: str, right: float) -> float:
@@ -47,17 +53,20 @@ def sides(ink: Ink) -> tuple[float, float]:
     return -side(-x, OVERHANG[0]), side(x, OVERHANG[1])
 
 
-def right_side(contours: list[Array]) -> float:
-    """The `right` of an outline, whose contours are (n, 2) font units with y up.
+def lines_of(contours: list[Array]) -> Ink:
+    """The edges of an outline, whose contours are (n, 2) font units with y up, as lines in ems."""
+    closed = (np.vstack([contour, contour[:1]]) for contour in contours if len(contour))
+    return Ink.of(contour * (1, -1) / UNITS_PER_EM + (0, BASELINE) for contour in closed)
+
+
+def right_side(lines: Ink, pen: float = 0) -> float:
+    """The `right` of a glyph of these lines, each `pen` wide.
 
     It makes good whatever a heavier pen has taken from the left bearing, so that the gap between
     letters is the same in every weight.
     """
-    ems = [
-        np.vstack([c, c[:1]]) * (1, -1) / UNITS_PER_EM + (0, BASELINE) for c in contours if len(c)
-    ]
-    left, right = sides(Ink.of(ems)) if ems else (BEARING, 0.0)
-    return right + BEARING - left
+    left, right = sides(lines) if lines else (BEARING, 0.0)
+    return right + pen + BEARING - left
 
 
 def at_bearing(ink: Ink, pen: float) -> Ink:

@@ -6,11 +6,11 @@ from itertools import pairwise
 import numpy as np
 
 from fontgen.characters.marks.drawings import stretched
-from fontgen.characters.marks.forms import ELLIPSES, RULES
+from fontgen.characters.marks.spacing import ELLIPSES, RULES, is_proportional
 from fontgen.core.ink import UNMEASURED, Array, Ink
 from fontgen.generation.marks.style import Gesture, Style
 from fontgen.generation.marks.written import FOOT, WAIST, WAVER
-from fontgen.generation.variation import swayed
+from fontgen.generation.variation import afresh
 
 CORNER = 0.7  # radians between two steps, at which a stroke's next leg starts
 CHOICE = 12  # the gestures nearest in direction, of which a leg takes one
@@ -22,11 +22,14 @@ SYMBOL_SHARE = 0.5  # and of the lean, rise and sway that symbols do: → must s
 ALIKE = 0.5  # radians within which a gesture's flicks suit the end of a stroke
 FLICKS = (0.6, 0.9)  # ems for each character size: a landing is kept smaller, lest it be a serif
 FLICKED = 0.3  # a shorter stroke has no flicks
+TREMOR_LENGTH = 0.45  # of a letter's line, for the tremor of one of the writer's strokes
+STEMS, STRAIGHTENING = "1|", 0.7  # these lose that share of their bend, or they pass for brackets
 # A middling writer's unevenness. Each is the most, either way.
-SWAY = 1.5  # in the sways of an alternate hanzi
+LETTER_FREEDOM = 1.6  # as `afresh` takes it: a letter is small, and shows less of the same share
 TWIST = 0.06  # radians by which each stroke turns
 WANDER = 0.06  # x for each unit of height, by which each letter's lean differs
-SWELL = 0.05  # the share of the x-height by which its top does
+SWELL = 0.11  # the share of the x-height by which its top does
+HOP = 0.014  # by which it misses the baseline
 
 
 def imitated(character: str, design: Ink, style: Style, seed_text: str) -> Ink:
@@ -34,21 +37,24 @@ def imitated(character: str, design: Ink, style: Style, seed_text: str) -> Ink:
     draw = random.Random(seed_text)
     if character in RULES + "_":
         return _rule(design, style, draw)
-    loose = character.isascii() and min(map(len, design.strokes)) > 1  # a stem stays under its dot
+    narrow = is_proportional(character)
+    loose = narrow and min(map(len, design.strokes)) > 1  # a stem stays under its dot
     ink = Ink.of(_redrawn(stroke, style, draw, loose) for stroke in design.strokes)
     if character in ELLIPSES:
         return ink
-    sway = SWAY * style.liveliness * (1 if character.isalpha() else SYMBOL_SHARE)
-    xy = ink.xy + sway * (swayed(ink, seed_text).xy - ink.xy)
-    x, y = (xy - design.centre).T
+    freedom = LETTER_FREEDOM * style.liveliness * (1 if character.isalnum() else SYMBOL_SHARE)
+    x, y = (afresh(ink, seed_text, freedom).xy - design.centre).T
+    if character in STEMS:
+        x += STRAIGHTENING * (np.polyval(np.polyfit(y, x, 1), y) - x)
     wander, swell = (style.liveliness * draw.uniform(-most, most) for most in (WANDER, SWELL))
-    if character.isascii():
+    if narrow:
         x, y = style.breadth * x - (style.lean + wander) * y, y - LETTER_RISE * style.rise * x
     else:
         x, y = x - SYMBOL_SHARE * style.lean * y, y - SYMBOL_SHARE * style.rise * x
-    if character.isascii() and (character.isalnum() or character in "!?&"):  # back to the baseline
+    if narrow and (character.isalnum() or character in "!?&"):  # back to the baseline
         top, foot = design.box[:, 1] - design.centre[1]
-        y = np.interp(y, (y.min(), y.max()), (top + swell * (WAIST - FOOT), foot))
+        hop = style.liveliness * draw.uniform(-HOP, HOP)
+        y = np.interp(y, (y.min(), y.max()), (top + swell * (WAIST - FOOT), foot)) + hop
     return ink.moved_to(np.column_stack([x, y]) + design.centre)
 
 
@@ -73,6 +79,8 @@ def _redrawn(stroke: Array, style: Style, draw: random.Random, loose: bool) -> A
         reach = min(abs(steps[first:last]).sum(), LONGEST) * BOW / max(abs(bow).max(), BOW)
         leg = slice(first, last + 1)
         moved[leg] += 1j * ways[leg] * reach * stretched(bow, last + 1 - first)
+    if loose:
+        moved += 1j * ways * _tremor(abs(steps).sum(), len(z), style, draw)
     widths = stretched(_gesture(z[-1] - z[0], style, draw).widths, len(z))
     if widths.all():  # its taper, but not its weight: one heavy stroke would be a bold letter
         widths /= widths.mean()
@@ -85,6 +93,14 @@ def _redrawn(stroke: Array, style: Style, draw: random.Random, loose: bool) -> A
         moved = np.concatenate([[moved[0] + before], moved, [moved[-1] + after]])
         widths = np.pad(widths, 1, "edge")
     return np.column_stack([moved.real, moved.imag, widths])
+
+
+def _tremor(length: float, count: int, style: Style, draw: random.Random) -> Array:
+    """(count,) how far a line this long wavers: as the writer's strokes do, laid end to end."""
+    if not style.gestures:
+        return np.zeros(count)
+    gestures = draw.choices(style.gestures, k=int(length / TREMOR_LENGTH) + 1)
+    return TREMOR_LENGTH * stretched(np.concatenate([g.tremor for g in gestures]), count)
 
 
 def _flick(end: int, way: complex, style: Style, draw: random.Random) -> complex:

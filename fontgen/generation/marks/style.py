@@ -44,6 +44,12 @@ class Gesture:
     flicks: tuple[complex, complex] = (0, 0)
     """Where the pen came from and went to, from each end, in character sizes; 0 if it lifted."""
 
+    @property
+    def tremor(self) -> Array:
+        """(KNOTS,) what is left of the bow beside an even arc, in chords."""
+        arc = np.sin(np.linspace(0, np.pi, len(self.bow)))
+        return self.bow - arc * (arc @ self.bow) / (arc @ arc)
+
 
 @dataclass(frozen=True)
 class Style:

@@ -7,8 +7,8 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from fontgen.characters.marks.designs import marks
-from fontgen.characters.marks.forms import CELL, ELLIPSES, FULL_WIDTH, RULES, inside
-from fontgen.characters.marks.spacing import is_proportional
+from fontgen.characters.marks.forms import CELL, FULL_WIDTH, inside
+from fontgen.characters.marks.spacing import ELLIPSES, RULES, is_proportional
 from fontgen.core.ink import Array, Ink
 
 # All in ems, and of the pen's centre line.

@@ -1,21 +1,24 @@
-"""Dense centre lines as a few cubic curves. Points are complex, and lengths are ems."""
+"""Dense centre lines as a few cubic curves. Lengths are ems."""
 
 import math
 
 import numpy as np
 
-from fontgen.core.ink import Array
+from fontgen.core.ink import Ink
+from fontgen.core.plane import as_complex
 
 ERROR = 0.004  # a tenth of the line's width: 0.03 mm at the usual size
 CORNER = math.radians(40)  # between two chords; the tightest loop of a flowing line turns by 30°
 
 
-def cubics(z: Array, offsets: Array, error: float = ERROR) -> list[Array]:
-    """For each stroke, its start and then three points for each curve, within `error` of `z`.
+def cubics(line: Ink, error: float = ERROR) -> Ink:
+    """Gives each stroke its start, and then three points for each curve. The curves and their
+    widths are within `error` of those of `line`.
 
     Every stroke has two points or more, and moves between each two. Curves leave and arrive along
     the line, so they meet smoothly except at corners. One that strays is cut where it strays most.
     """
+    z, widths, offsets = as_complex(line.xy), line.points[:, 2], line.offsets
     lengths = np.abs(chords := np.diff(z))
     along = np.concatenate([[0], np.cumsum(lengths)])
     ways = chords / np.maximum(lengths, 1e-12)
@@ -35,9 +38,16 @@ def cubics(z: Array, offsets: Array, error: float = ERROR) -> list[Array]:
         off = np.abs(
             (1 - t) ** 2 * ((1 - t) * a + 3 * t * b) + t**2 * (3 * (1 - t) * c + t * d) - z[:-1]
         )
+        swell = widths[last] - widths[first]
+        off = np.maximum(off, abs(widths[first][own] + t * swell[own] - widths[:-1]) / 2)
         worst = (off > error) & (off == np.maximum.reduceat(off, first)[own])
         if not worst.any():
             break
         knots[:-1] |= worst
+    across = widths[first, None] + swell[:, None] * np.linspace(0, 1, 4)
+    controls = np.dstack([curves.real, curves.imag, across])
     starts, ends = np.searchsorted(at, offsets[:-1]), np.searchsorted(at, offsets[1:] - 1)
-    return [np.append(curves[s, 0], curves[s:e, 1:]) for s, e in zip(starts, ends, strict=True)]
+    kept = np.ones(controls.shape[:2], bool)
+    kept[:, 0], kept[ends[:-1]] = False, False  # those run from one stroke to the next
+    kept[starts, 0] = True
+    return Ink(controls[kept], np.concatenate([[0], (3 * (ends - starts) + 1).cumsum()]))

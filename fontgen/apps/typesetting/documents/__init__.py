@@ -1,0 +1,1 @@
+"""From plain text, Markdown or a Word file to paragraphs and tables."""
