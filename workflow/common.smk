@@ -64,7 +64,7 @@ def unfit():
 
 
 def refused():
-    return [*refusals(), *unfit().values()]
+    return [*map(str, refusals()), *unfit().values()]
 
 
 def everything(wildcards):

@@ -16,10 +16,10 @@ def output_of(writer: str) -> Path:
     if writer in built:
         return OUTPUT / writer
     near = [] if (SAMPLES / writer).is_dir() else difflib.get_close_matches(writer, built, 1)
-    hint = "run `fontgen build` first. 还没有这个字体，请先运行 fontgen build"
+    en, zh = "run `fontgen build` first", "还没有这个字体，请先运行 fontgen build"
     if near:
-        hint = f"did you mean {near[0]!r}? 没有这个字体，是不是 {near[0]}？"
-    raise InputError(f"{OUTPUT}: has no font of {writer!r}; {hint}")
+        en, zh = f"did you mean {near[0]!r}?", f"没有这个字体，是不是 {near[0]}？"
+    raise InputError(f"{OUTPUT}: has no font of {writer!r}; {en}", zh)
 
 
 def named(characters: Sequence[str]) -> str:

@@ -37,13 +37,15 @@ def make_web_font(
     place = out.resolve()
     real = map(str.casefold, font_names_of(place.parent.name))
     if place.parent.parent == OUTPUT.resolve() and place.name.casefold() in real:
-        raise InputError(f"{out}: is the name of a whole font. 这是完整字体的文件名，请换一个")
+        raise InputError(f"{out}: is the name of a whole font", "这是完整字体的文件名，请换一个")
     font, text = _font(writer, weight), "\n".join(map(_text_of, files))
     lacking = [
         c for c in dict.fromkeys(text) if is_character(c) and not font.get_nominal_glyph(ord(c))
     ]
     if not (counts := Counter(c for c in text if font.get_nominal_glyph(ord(c)))):
-        raise InputError("web: the font has none of these files' characters. 文件中没有字体里的字")
+        raise InputError(
+            "web: the font has none of these files' characters", "文件中没有字体里的字"
+        )
     css = out.with_suffix(".css")
     for path in out, css:
         targets(path, 1, force)
@@ -60,7 +62,8 @@ def _font(writer: str, weight: Weight) -> hb.Font:
             return hb.Font(face)
     raise InputError(
         f"{OUTPUT / writer / stem}.ttf: is missing or damaged; run `fontgen build` with ttf among "
-        f"`formats` and {weight} among `weights`. 没有这个字体文件，请这样设置后重新生成"
+        f"`formats` and {weight} among `weights`",
+        "没有这个字体文件，请这样设置后重新生成",
     )
 
 

@@ -16,7 +16,10 @@ def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config
     config, folders = load_config({}, list(writers)), {DEMO: DEMO_SAMPLES} | writers
     if writer not in folders:
         hint = nearest(writer, list(folders))
-        raise InputError(f"samples: no writer {writer!r}; did you mean {hint}?")
+        raise InputError(
+            f"samples: no writer {writer!r}; did you mean {hint}?",
+            f"没有这位书写者，是不是 {hint}？",
+        )
     song = SongFont(config.song_font, config.song_face)
     hand, _ = read_writer(folders[writer], {}, song, cores, fewest, cache_of(writer))
     return hand, config

@@ -38,9 +38,12 @@ def resolve(charset: Iterable[str]) -> str:
 
 def _read(path: Path) -> str:
     if not path.is_file():
-        raise InputError(f"charset: {path} is neither a file nor one of: {', '.join(STANDARDS)}")
+        raise InputError(
+            f"charset: {path} is neither a file nor one of: {', '.join(STANDARDS)}",
+            "字符集应为其中之一，或一个已有的文本文件",
+        )
     if not (visible := read_list(path)):
-        raise InputError(f"{path}: the character list is empty")
+        raise InputError(f"{path}: the character list is empty", "字表是空的，请填入要生成的字")
     return visible
 
 
@@ -54,5 +57,7 @@ def read_text(path: Path) -> str:
     megabytes = LIST_LIMIT // 10**6
     with errors_about(path):
         if path.stat().st_size > LIST_LIMIT:
-            raise InputError(f"a text may have {megabytes} MB at most. 文件不能超过 {megabytes} MB")
+            raise InputError(
+                f"a text may have {megabytes} MB at most", f"文件不能超过 {megabytes} MB"
+            )
         return decoded(path.read_bytes())

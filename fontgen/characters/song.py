@@ -41,7 +41,7 @@ class SongFont:
         try:
             mask = render(face, character) >= INKED
         except InputError as error:
-            raise InputError(f"{self.path}: {error}") from None
+            raise error.about(str(self.path)) from None
         if not mask.any():
             return None
         corner = np.array([face.glyph.bitmap_left, BASELINE * PIXELS - face.glyph.bitmap_top])
@@ -54,7 +54,10 @@ def render(face: freetype.Face, character: str) -> Array:
     try:
         face.load_char(character, flags)
     except freetype.FT_Exception as error:
-        raise InputError(f"the glyph {character} is damaged: {error}") from None
+        raise InputError(
+            f"the glyph {character} is damaged: {error}",
+            f"字体中的“{character}”已损坏，请换一个宋体文件",
+        ) from None
     bitmap = face.glyph.bitmap
     # The public `buffer` builds a list, which takes longer than rendering does.
     raw = ctypes.string_at(bitmap._FT_Bitmap.buffer, bitmap.rows * bitmap.pitch)
@@ -67,11 +70,17 @@ def open_face(data: bytes, index: int | None, pixels: int) -> freetype.Face:
         faces = range(freetype.Face.from_bytes(data).num_faces)
         index = index if index is not None else _simplified(data, faces)
         if index not in faces:
-            raise InputError(f"has no face {index}; the last is {faces[-1]}")
+            raise InputError(
+                f"has no face {index}; the last is {faces[-1]}",
+                f"字体文件中没有第 {index} 号字体，请把 song_face 改为 {faces[-1]} 或更小",
+            )
         face = freetype.Face.from_bytes(data, index)
         face.set_pixel_sizes(0, pixels)
     except freetype.FT_Exception:
-        raise InputError("is not a TTF, OTF or TTC font, or is damaged") from None
+        raise InputError(
+            "is not a TTF, OTF or TTC font, or is damaged",
+            "不是 TTF、OTF 或 TTC 字体，或已损坏，请换一个文件",
+        ) from None
     return face
 
 
@@ -80,7 +89,7 @@ def _open(font: SongFont) -> freetype.Face:
     try:  # from memory: forked workers would share a file offset
         return open_face(font.path.read_bytes(), font.face, PIXELS)
     except InputError as error:
-        raise InputError(f"{font.path}: {error}") from None
+        raise error.about(str(font.path)) from None
 
 
 def _simplified(data: bytes, faces: range) -> int:

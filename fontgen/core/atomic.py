@@ -6,9 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 TRIES, PAUSE = 20, 0.1  # seconds between them: a virus scanner lets go of a file sooner
-IN_USE = (
-    "Another program has the file open; close it and try again. 文件被其他程序占用，请关闭后重试"
-)
+IN_USE = "Another program has the file open; close it and try again"
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -7,9 +7,11 @@ from contextlib import contextmanager
 
 import typer
 
-from fontgen.core.errors import InputError
+from fontgen.core.errors import InputError, as_input_error
 
 PREFIX = "fontgen: "
+BAD_USAGE = 2  # the status after Typer has named a mistake in the command, in English
+BAD_USAGE_ZH = "上面指出的命令、选项或文件名有误或缺失。请改正后重试；加上 --help 可查看用法。"
 
 
 def use_utf8(*others: object) -> None:
@@ -27,8 +29,9 @@ def plain_errors() -> Iterator[None]:
     except (InputError, OSError) as error:
         from fontgen.core.progress import announce  # tqdm would slow `--help`
 
-        announce(error=str(error))
-        sys.exit(f"{PREFIX}{error}")
+        said = as_input_error(error)
+        announce(error=said.words["en"], zh=said.words["zh"])
+        sys.exit(f"{PREFIX}{said}")
 
 
 def run_stage(stage: Callable[..., None]) -> None:
@@ -41,4 +44,9 @@ def run_stage(stage: Callable[..., None]) -> None:
 def run_app(app: typer.Typer) -> None:
     use_utf8()
     with plain_errors():
-        app(windows_expand_args=False)  # or Windows alone would expand %, $, ~ and * in a text
+        try:
+            app(windows_expand_args=False)  # or Windows alone would expand %, $, ~ and * in a text
+        except SystemExit as end:
+            if end.code == BAD_USAGE:
+                print(BAD_USAGE_ZH, file=sys.stderr)
+            raise

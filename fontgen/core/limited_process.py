@@ -42,7 +42,8 @@ def run_limited(work: Callable[..., Result], *arguments: object) -> Result:
             raise
         raise InputError(
             f"is damaged, or takes more than {limits.DECODING_BYTES // 10**6:,} MB or "
-            f"{limits.DECODING_SECONDS} s to decode, which is the limit"
+            f"{limits.DECODING_SECONDS} s to decode, which is the limit",
+            "文件已损坏，或解码所需的内存或时间超过了上限",
         ) from None
 
 

@@ -25,7 +25,29 @@ FOLDER_PAGES = 1_000  # in the PDFs and TIFFs that one build has to read
 FOLDER_SAMPLES = 2 * FILE_SAMPLES
 FOLDER_POINTS = 10 * FILE_POINTS  # 480 MB as ink
 
+COUNTED = {
+    "bytes": "字节数",
+    "channels": "通道数",
+    "characters": "字符数",
+    "elements": "元素数",
+    "eraser": "橡皮擦的笔数",
+    "files": "文件数",
+    "levels": "嵌套层数",
+    "pages": "页数",
+    "pairs": "样式数",
+    "pixels": "像素数",
+    "points": "点数",
+    "samples": "样本数",
+    "strokes": "笔画数",
+    "values": "数值的个数",
+}
+"""In Chinese, by the first word of what is counted."""
+
 
 def check_limit(count: int, limit: int, what: str) -> None:
     if count > limit:
-        raise InputError(f"has more than {limit:,} {what}, which is the limit")
+        counted = COUNTED[what.split()[0].rstrip(",")]
+        raise InputError(
+            f"has more than {limit:,} {what}, which is the limit; make it smaller, or split it",
+            f"{counted}超过了 {limit:,} 的上限，请缩小或拆分",
+        )

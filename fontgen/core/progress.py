@@ -25,7 +25,7 @@ def announce(**event: object) -> None:
     """Add an event to the feed, if there is one.
 
     The events are `stage`, when one starts; `label`, `done` and `total`, as a bar moves; and
-    `error`, with the message that ends a command.
+    `error`, and `zh`, with the message that ends a command.
     """
     if name := os.environ.get(FEED):
         with suppress(OSError), Path(name).open("ab") as feed:

@@ -187,9 +187,13 @@ class LastReport(BaseModel, frozen=True):
         return cls()
 
 
-def listed(notes: Sequence[Mapping[str, str]]) -> list[str]:
-    """Returns lines with the file of each of the first notes, and its cause in both languages."""
-    lines = [f"  {note['source']}: {note['en']}\n    {note['zh']}" for note in notes[:LISTED]]
-    if (more := len(notes) - LISTED) > 0:
-        lines.append(f"  And {more:,} more. 另有 {more:,} 处。")
+def listed(notes: Sequence[Mapping[str, str]], *languages: str) -> list[str]:
+    """Returns lines with the file of each of the first notes, and its cause in those languages."""
+    lines = [
+        f"  {note['source']}: " + "\n    ".join(note[language] for language in languages)
+        for note in notes[:LISTED]
+    ]
+    if (count := len(notes) - LISTED) > 0:
+        more = {"en": f"And {count:,} more.", "zh": f"另有 {count:,} 处。"}
+        lines.append("  " + " ".join(more[language] for language in languages))
     return lines

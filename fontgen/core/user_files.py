@@ -10,7 +10,10 @@ from pathlib import Path
 from fontgen.core.errors import InputError
 
 ENCODINGS = ["utf-8", "gbk"]  # not GB18030, which would take Big5 for nonsense and say nothing
-NOT_TEXT = "is not text in UTF-8, GBK or UTF-16; save it again as UTF-8. 请另存为 UTF-8 文本"
+NOT_TEXT = (
+    "is not text in UTF-8, GBK or UTF-16; save it again as UTF-8",
+    "不是 UTF-8、GBK 或 UTF-16 文本，请另存为 UTF-8 文本",
+)
 
 
 def unused_name(name: str) -> Path:
@@ -30,7 +33,7 @@ def decoded(data: bytes) -> str:
     if found.unicode_markup and (
         found.original_encoding not in stated or found.contains_replacement_characters
     ):
-        raise InputError(NOT_TEXT)  # a guess might put wrong characters into a font
+        raise InputError(*NOT_TEXT)  # a guess might put wrong characters into a font
     return found.unicode_markup or ""
 
 
@@ -40,7 +43,12 @@ def errors_about(source: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(printable(f"{source}: {error}")) from None
+        raise printable_error(error.about(str(source))) from None
+
+
+def printable_error(error: InputError) -> InputError:
+    """The same error, safe to show whatever it quotes of a file."""
+    return InputError(*map(printable, error.args))
 
 
 def printable(text: str) -> str:
@@ -54,7 +62,9 @@ def _escaped(character: str) -> str:
     return character if character.isprintable() or character == "\u3000" else ascii(character)[1:-1]
 
 
-def refuse_file_name(text: str, remedy: str) -> None:
+def refuse_file_name(text: str, remedy: str, remedy_zh: str) -> None:
     """Refuses a file's name where the text itself is wanted, which is a common slip."""
     if re.fullmatch(r".{1,60}\.(txt|md|docx)", text, re.IGNORECASE):
-        raise InputError(f"{text}: looks like a file's name; {remedy}")
+        raise InputError(
+            f"{text}: looks like a file's name; {remedy}", f"这像是文件名；{remedy_zh}"
+        )

@@ -63,7 +63,8 @@ def font_names(
     family, family_zh = family.strip(), family_zh.strip()
     if not family.isascii():
         raise InputError(
-            f"family {family!r}: the English name must be ASCII; put a Chinese one in family_zh"
+            f"family {family!r}: the English name must be ASCII; put a Chinese one in family_zh",
+            "英文名只能用英文字母、数字和符号，中文名请写在 family_zh 中",
         )
     _check("family", family)
     _check("family_zh", family_zh)
@@ -125,12 +126,16 @@ def _check(key: str, name: str) -> None:
         return
     if not name.isprintable():
         cause = "has a character that cannot be shown, such as a tab or a line break"
+        zh = "不能含有制表符、换行等看不见的字符"
     elif _units(name) > LONGEST_FAMILY:
         cause = f"is longer than the {LONGEST_FAMILY} characters that Windows allows"
+        zh = f"不能超过 {LONGEST_FAMILY} 个字符"
     elif not name[0].isalnum():  # Windows takes "@" to mean vertical, and macOS hides "."
         cause = "must start with a letter, a digit or a Chinese character"
+        zh = "应以字母、数字或汉字开头"
     elif set(name) & set(",;"):
         cause = "cannot have a comma or a semicolon, which programs read as a list of fonts"
+        zh = "不能含有逗号或分号"
     else:
         return
-    raise InputError(f"{key} {name!r}: the name {cause}")
+    raise InputError(f"{key} {name!r}: the name {cause}", f"字体名{zh}，请改一个名字")

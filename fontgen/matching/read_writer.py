@@ -1,7 +1,7 @@
 """From a writer's folder to their hand."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from fontgen.characters.song import SongFont
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.output_files import TRY_AGAIN
-from fontgen.core.report import ShownPage, listed
+from fontgen.core.report import Note, ShownPage, listed
 from fontgen.matching.hand import Hand
 from fontgen.matching.match_cache import MatchCache
 from fontgen.matching.select_samples import FEWEST, select_samples
@@ -52,17 +52,19 @@ def read_writer(
     pages = with_taken(judged(contents.pages, hand.left_out), hand.cut_outs, contents.read_as)
     notes = without_repeats(hand.left_out, pages)
     if len(hand.pairs) < fewest:
-        causes = [dict(note) for note in sorted(notes, key=lambda note: bool(note.character))]
-        count = len(hand.pairs)
-        lines = [
-            f"{folder}: has {count} usable hanzi, but a font needs at least {FEWEST}, "
-            "and is best with 300",
-            f"  可用的汉字只有 {count} 个；生成字体至少需要 {FEWEST} 个，最好有 300 个。",
-            *listed(causes),
-        ]
-        raise InputError("\n".join(lines))
+        raise _too_few(folder, len(hand.pairs), notes)
     notes += [unmade(c) for c in asked if c not in made and c not in hand.written]
     extra, mended = {c: made[c] for c in asked if c in made}, relabelled(pages) + hand.mended
     return replace(
         hand, left_out=notes, extra=extra, mended=mended, spacing=usual_spacing(pages)
     ), pages
+
+
+def _too_few(folder: Path, count: int, notes: Sequence[Note]) -> InputError:
+    files_first = sorted(notes, key=lambda note: bool(note.character))
+    en = f"has {count} usable hanzi, but a font needs at least {FEWEST}, and is best with 300"
+    zh = f"可用的汉字只有 {count} 个；生成字体至少需要 {FEWEST} 个，最好有 300 个。请再写一些。"
+    causes = [dict(note) for note in files_first]
+    return InputError(
+        "\n".join([en, *listed(causes, "en")]), "\n".join([zh, *listed(causes, "zh")])
+    ).about(str(folder))

@@ -23,7 +23,10 @@ def main(
 ) -> None:
     """Outline each glyph as drawn with the writer's pen, or with one PEN ems wide in Regular."""
     if pen is not None and not FINEST_PEN <= pen <= WIDEST_PEN:
-        raise InputError(f"pen: {pen} is not between {FINEST_PEN} and {WIDEST_PEN} em")
+        raise InputError(
+            f"pen: {pen} is not between {FINEST_PEN} and {WIDEST_PEN} em",
+            f"笔画粗细应在 {FINEST_PEN} 到 {WIDEST_PEN} 之间",
+        )
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
     draw = partial(
         outline, pen=pen or own.width, thinning=own.thinning, weight=weight, style=pen_style

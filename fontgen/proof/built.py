@@ -28,12 +28,16 @@ def read_font(path: Path) -> BuiltFont:
         font.setGlyphOrder([str(g) for g in range(font["maxp"].numGlyphs)])
         table, characters = font["name"], "".join(map(chr, sorted(font.getBestCmap())))
     except TTLibError as error:
-        raise InputError(f"{path}: not a whole font ({error})") from error
+        raise InputError(
+            f"{path}: not a whole font ({error})", "字体文件不完整，请重新生成"
+        ) from error
 
     def name(name_id: int, language: int = ENGLISH) -> str:
         record = table.getName(name_id, WINDOWS, UNICODE_BMP, language)
         if record is None:
-            raise InputError(f"{path}: not a font that fontgen built")
+            raise InputError(
+                f"{path}: not a font that fontgen built", "这不是 fontgen 生成的字体，请重新生成"
+            )
         return str(record)
 
     return BuiltFont(

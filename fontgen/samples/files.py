@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fontgen.core import digests, limits
-from fontgen.core.errors import InputError
+from fontgen.core.errors import InputError, chinese_of
 from fontgen.core.limits import check_limit
 from fontgen.core.user_files import decoded
 from fontgen.samples.file_names import Name
@@ -51,24 +51,29 @@ class PictureFile:
 
     def read(self) -> bytes:
         if hashlib.sha256(data := read_bytes(self.path)).hexdigest() != self.digest:
-            raise InputError("changed while it was being read: build again")
+            raise InputError(
+                "changed while it was being read: build again", "文件在读取途中被改动了，请重新生成"
+            )
         return data
 
 
 def read_bytes(path: Path) -> bytes:
     if not path.is_file():
-        raise InputError("is a broken link, or not an ordinary file")
+        raise InputError("is a broken link, or not an ordinary file", "链接已失效，或不是普通文件")
     check_limit(path.stat().st_size, limits.FILE_BYTES, "bytes")
     try:
         data = path.read_bytes()
     except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}") from None
+        raise InputError(f"cannot be read: {error.strerror}", f"{chinese_of(error)}") from None
     if not data:
-        raise InputError("is empty")
+        raise InputError("is empty", "文件是空的")
     return data
 
 
 def read_text(path: Path) -> str:
     if not path.is_file() or path.stat().st_size > limits.TEXT_BYTES:
-        raise InputError(f"must be a text file of {limits.TEXT_BYTES:,} bytes at most")
+        raise InputError(
+            f"must be a text file of {limits.TEXT_BYTES:,} bytes at most",
+            f"应为不超过 {limits.TEXT_BYTES:,} 字节的文本文件",
+        )
     return decoded(path.read_bytes())

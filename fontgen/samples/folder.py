@@ -24,7 +24,7 @@ from fontgen.samples.listing import (
     is_picture_file,
     page_of,
 )
-from fontgen.samples.reasons import REASONS, left_out
+from fontgen.samples.reasons import REASONS, UNREADABLE, left_out, unreadable
 from fontgen.samples.review import NAME, Review, read_review
 from fontgen.samples.scanning.page_scan import PageScan
 from fontgen.samples.scanning.picture_files import framed, lacked_models, read_picture_files
@@ -56,7 +56,6 @@ TYPES = ", ".join([*READERS, *NAMED_READERS, *PICTURES, *FONTS, ".zip"])
 
 UNKNOWN = "\N{REPLACEMENT CHARACTER}"
 LABEL_SHOWN = 12  # characters of a bad label: enough to find it by
-UNREADABLE = "unreadable-file"
 SHEET, LINE = "sheet", "line"  # the frames of all sheets' cells, and of all running handwriting
 
 
@@ -114,9 +113,10 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
         in_cells, names, points = framed(scans), file_names(list(sources)), 0
         for path, source in sources.items():
             before = len(contents.samples)
-            if path in unwanted or path in faults:
-                reason = unwanted.get(path, UNREADABLE)
-                contents.left_out.append(left_out(source, "", reason, cause=faults.get(path)))
+            if path in unwanted:
+                contents.left_out.append(left_out(source, "", unwanted[path]))
+            elif path in faults:
+                contents.left_out.append(unreadable(source, faults[path]))
             elif path in scans:
                 # Pictures share a scale with those beside them, as a font's glyphs do.
                 frame = f"{PurePosixPath(source).parent}/" if path in in_cells else ""
@@ -141,14 +141,14 @@ def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Co
     return contents
 
 
-def _read_transcripts(paths: Iterable[Path]) -> tuple[dict[Path, str], dict[Path, str]]:
+def _read_transcripts(paths: Iterable[Path]) -> tuple[dict[Path, str], dict[Path, InputError]]:
     """Returns their texts, and why each other cannot be read."""
     texts, faults = {}, {}
     for path in paths:
         try:
             texts[path] = read_text(path)
         except InputError as error:
-            faults[path] = str(error)
+            faults[path] = error
     return texts, faults
 
 
@@ -185,7 +185,7 @@ def _add_stroke_file(contents: Contents, source: str, path: Path, name: Name) ->
     except Filled:
         contents.left_out.append(left_out(source, "", "filled-shapes"))
     except InputError as error:
-        contents.left_out.append(left_out(source, "", UNREADABLE, cause=printable(str(error))))
+        contents.left_out.append(unreadable(source, error))
 
 
 def _add_records(contents: Contents, source: str, records: list[PenRecord]) -> None:
@@ -256,7 +256,7 @@ def _read_file(path: Path, name: Name) -> list[PenRecord]:
         check_limit(len(records), limits.FILE_SAMPLES, "samples")
         check_limit(points, limits.FILE_POINTS, "points")
     if not records:
-        raise InputError("holds no samples")
+        raise InputError("holds no samples", "其中没有样本")
     return records
 
 

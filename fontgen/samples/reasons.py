@@ -1,18 +1,24 @@
 """Why a file, or a sample in one, is left out before anything has read its ink."""
 
+from fontgen.core.errors import InputError
 from fontgen.core.report import Note
+from fontgen.core.user_files import printable_error
 from fontgen.samples.review import NAME
 
+UNREADABLE = "unreadable-file"
 REASONS = {
-    "ignored": (f"{NAME} says to ignore it.", f"已按 {NAME} 的要求忽略。"),
+    "ignored": (
+        f"You asked to ignore it, in {NAME} or on the pad.",
+        f"已按你在 {NAME} 或书写板上的要求忽略。",
+    ),
     "unsupported-file": (
         "This type of file cannot be read. The types that can are {types}.",
         "无法读取这种文件。可以读取的类型有 {types}。",
     ),
-    "unreadable-file": (
-        "This file cannot be read ({cause}). Copy, save or export it again, or take it out of the"
-        " folder.",
-        "无法读取这个文件（{cause}）。请重新复制、保存或导出，或把它移出文件夹。",
+    UNREADABLE: (
+        "This file cannot be read ({cause[en]}). Copy, save or export it again, or take it out"
+        " of the folder.",
+        "无法读取这个文件（{cause[zh]}）。请重新复制、保存或导出，或把它移出文件夹。",
     ),
     "finished-font": (
         "This is a finished font, which would outweigh your other samples. If it is your hand, add"
@@ -59,3 +65,7 @@ REASONS = {
 def left_out(source: str, character: str, reason: str, **details: object) -> Note:
     en, zh = (text.format(source=source, **details) for text in REASONS[reason])
     return Note(source=source, character=character, reason=reason, en=en, zh=zh)
+
+
+def unreadable(source: str, error: InputError) -> Note:
+    return left_out(source, "", UNREADABLE, cause=printable_error(error).words)

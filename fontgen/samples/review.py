@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fontgen.core.errors import InputError
 from fontgen.core.sample import is_character
-from fontgen.core.user_files import errors_about, printable
+from fontgen.core.user_files import errors_about, printable_error
 from fontgen.samples.files import read_text
 from fontgen.samples.listing import PICTURES, REVIEW, file_of, page_of
 
@@ -27,9 +27,8 @@ NUMBERED = re.compile(r"(\S)[#＃](\d{1,6})[,，、;；]?")  # one of several on
 ARROW = re.compile(r"\s*(?:->|→|=|＝)\s*")
 WORD = re.compile(r"[!-~]{2}|.\.")  # no list of characters has this, but a mistyped name does
 FORMS = "write `ignore:` or `use:`, and then characters, a file, or a file and characters"
-RELABEL_FORM = (
-    "write `relabel:`, a file, the label as it is, and the right one. 请写：改为：文件 原字 正字"
-)
+FORMS_ZH = "请先写“忽略：”或“采用：”，再写字、文件名，或文件名加字"
+RELABEL_FORM = "write `relabel:`, a file, the label as it is, and the right one"
 LONGEST_NAME = 1024  # characters in a file's path
 SHOWN = 60  # characters of a line that is quoted
 
@@ -84,7 +83,9 @@ class Review:
                 what = f" of {rule.character}" if rule.character else ""
                 where = rule.source or "the files that are read"
                 why = ", which another line ignores" if unread else ""
-                raise _error(self.path, rule.line, f"there is no sample{what} in {where}{why}")
+                zh = "这一行所指的样本不存在或已被忽略，请改正或删去这一行"
+                absent = InputError(f"there is no sample{what} in {where}{why}", zh)
+                raise _error(self.path, rule.line, absent)
 
     def _last(self, source: str, character: str, number: int) -> Rule | None:
         keys = {
@@ -103,7 +104,10 @@ def read_review(folder: Path, files: Mapping[Path, str]) -> Review:
         return Review(folder / NAME, {})
     path, *others = paths
     if others:
-        raise InputError(printable(f"{path}: {others[0].name} is beside it; keep only one"))
+        with errors_about(path):
+            raise InputError(
+                f"{others[0].name} is beside it; keep only one", "这个文件只能保留一个"
+            )
     named = [*sources, *map(_outermost, sources)]
     names = {_folded(source): source for source in named} | {s: s for s in named}
     rules: dict[tuple[str, str], Rule] = {}
@@ -114,7 +118,8 @@ def read_review(folder: Path, files: Mapping[Path, str]) -> Review:
             try:
                 use, source, characters, label = _parse(line, names)
             except InputError as error:
-                raise _error(path, number, f"“{line[:SHOWN]}” {error}") from None
+                quoted = InputError(f"“{line[:SHOWN]}” {error.en}", error.zh)
+                raise _error(path, number, quoted) from None
             rules |= {(source, c): Rule(number, use, source, c, label) for c in characters or [""]}
     return Review(path, rules)
 
@@ -123,16 +128,16 @@ def _parse(line: str, names: Mapping[str, str]) -> tuple[bool, str, list[str], s
     """Whether to use, the file if any, the characters, and their new label if any."""
     parts = LINE.fullmatch(line)
     if not parts or (verb := parts[1].casefold()) not in (*USES, *RELABELS):
-        raise InputError(f"cannot be understood; {FORMS}")
+        raise InputError(f"cannot be understood; {FORMS}", f"无法理解；{FORMS_ZH}")
     source, rest = _split(parts[2], names)
     rest = COMMENT.sub("", rest)
     if verb in RELABELS:
         old, *new = _characters(ARROW.sub(" ", rest)) or [""]
         if not source or len(new) != 1 or not is_character(new[0]):
-            raise InputError(f"cannot be understood; {RELABEL_FORM}")
+            raise InputError(f"cannot be understood; {RELABEL_FORM}", "请写：改为：文件 原字 正字")
         return True, source, [old], new[0]
     if not (characters := _characters(rest)) and not source:
-        raise InputError(f"names nothing; {FORMS}")
+        raise InputError(f"names nothing; {FORMS}", f"没有指明样本；{FORMS_ZH}")
     return USES[verb], source, characters, ""
 
 
@@ -145,7 +150,8 @@ def _characters(text: str) -> list[str]:
         pieces = BETWEEN.split(word) if word[1:] else [word]
         if any(map(WORD.search, pieces)):
             raise InputError(
-                "names no file of this writer's; a line takes one, before any characters"
+                "names no file of this writer's; a line takes one, before any characters",
+                "没有这个文件；每行只能写一个文件名，并写在字的前面",
             )
         found += "".join(pieces)
     return found
@@ -180,5 +186,6 @@ def _outermost(source: str) -> str:
     return IN_ZIP.sub("", source)
 
 
-def _error(path: Path, line: int, cause: str) -> InputError:
-    return InputError(printable(f"{path}: line {line}: {cause}"))
+def _error(path: Path, line: int, cause: InputError) -> InputError:
+    located = InputError(f"line {line}: {cause.en}", f"第 {line} 行：{cause.zh}")
+    return printable_error(located.about(str(path)))

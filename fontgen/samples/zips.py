@@ -21,7 +21,7 @@ DAMAGE = (BadZipFile, zlib.error, LZMAError, EOFError, OSError, RuntimeError, Va
 
 
 @contextmanager
-def opened_files(folder: Path) -> Iterator[tuple[dict[Path, str], dict[Path, str]]]:
+def opened_files(folder: Path) -> Iterator[tuple[dict[Path, str], dict[Path, InputError]]]:
     """Gives the source of each of a writer's files, and why any zip among them cannot be opened.
 
     In the place of a zip stand its members, which are unpacked for the while into a private folder.
@@ -39,7 +39,7 @@ def opened_files(folder: Path) -> Iterator[tuple[dict[Path, str], dict[Path, str
                     file: f"{source}/{source_of(file, into)}" for file in sample_files(into)
                 }
             except InputError as error:
-                sources[path], faults[path] = source, str(error)
+                sources[path], faults[path] = source, error
         yield sources, faults
 
 
@@ -50,13 +50,17 @@ def _unpack(data: bytes, into: Path, room: int) -> int:
             members = archive.infolist()
             check_limit(len(members), limits.FOLDER_FILES, "files and folders")
             if (size := sum(member.file_size for member in members)) > room:
-                raise InputError(f"is past the {limits.UNZIPPED_BYTES:,} bytes that zips may hold")
+                raise InputError(
+                    f"is past the {limits.UNZIPPED_BYTES:,} bytes that zips may hold",
+                    "压缩包解压后过大",
+                )
             _mend_names([member for member in members if not member.flag_bits & UTF8_NAME])
             into.mkdir()
             archive.extractall(into, members)
     except DAMAGE as error:
         raise InputError(
-            f"is cut off, has a password, or is no zip ({type(error).__name__})"
+            f"is cut off, has a password, or is no zip ({type(error).__name__})",
+            "压缩包不完整、有密码，或不是 zip 格式",
         ) from None
     return size
 

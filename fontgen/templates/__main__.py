@@ -25,7 +25,10 @@ def main(
     """Normalize each character's stroke guide onto the skeleton of its Song glyph."""
     templates = build_templates(resolve(charset), SongFont(song, face), cores)
     if not templates:
-        raise InputError(f"{song}: has none of the hanzi of the charset ({', '.join(charset)})")
+        raise InputError(
+            f"{song}: has none of the hanzi of the charset ({', '.join(charset)})",
+            "这个字体里没有字符集中的任何汉字，请换一个中文宋体",
+        )
     sound = sum(template.agreement.sound for template in templates.values())
     print(f"{sound} of {len(templates)} templates agree with their skeletons", file=sys.stderr)
     save_inks(out, {character: template.ink for character, template in templates.items()})

@@ -3,7 +3,7 @@
 import difflib
 import re
 import reprlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -21,6 +21,26 @@ from fontgen.fonts.names import font_names
 from fontgen.workspace.config_file import config_file, plain, read_settings
 
 BETWEEN = re.compile(r"\s*[,，、;；]\s*")
+
+WORDS: dict[str, Iterable[str]] = {
+    "method": Method,
+    "formats": Format,
+    "weights": Weight,
+    "pen_style": PenStyle,
+}
+WORDS |= {"spacing": Advances, "points": "1235"}
+RANGES = {"neatness": (0, 1), "pen": (FINEST_PEN, WIDEST_PEN)}
+NAME = "a name, or one for each writer, as in {ann: Ann Hand}", "一个名字，或为每位书写者各给一个"
+WANTED = {
+    **{k: (f"one of {', '.join(w)}", f"以下之一：{'、'.join(w)}") for k, w in WORDS.items()},
+    **{k: (f"a number from {a} to {b}", f"{a} 到 {b} 之间的数") for k, (a, b) in RANGES.items()},
+    **dict.fromkeys(["family", "family_zh"], NAME),
+    "charset": (f"{', '.join(STANDARDS)} or a text file", f"{'、'.join(STANDARDS)} 或文本文件名"),
+    "seed": (f"a whole number from 0 to {2**32 - 1}", f"0 到 {2**32 - 1} 之间的整数"),
+    "song_font": ("the name of a font's file", "字体文件的名字"),
+    "song_face": ("a whole number from 0", "从 0 起的整数"),
+}
+"""What each setting takes, in English and in Chinese."""
 
 
 def _listed(value: Any) -> Any:
@@ -90,24 +110,31 @@ def load_config(overrides: Mapping[str, Any], writers: Sequence[str]) -> Config:
         config = Config.model_validate({**read_settings(path), **overrides})
     except ValidationError as invalid:
         error = invalid.errors()[0]
-        raise InputError(f"{source(str(error['loc'][0]))}: {_explain(error)}") from None
+        raise _explain(error).about(source(str(error["loc"][0]))) from None
     for key in ("family", "family_zh"):
         try:
             _check_family(key, getattr(config, key), writers)
         except InputError as error:
-            raise InputError(f"{source(key)}: {error}") from None
+            raise error.about(source(key)) from None
     if not config.song_font.is_file():
-        raise InputError(f"{source('song_font')}: song_font: there is no file {config.song_font}")
+        raise InputError(
+            f"{source('song_font')}: song_font: there is no file {config.song_font}",
+            "找不到 song_font 所指的文件，请检查路径",
+        )
     return config
 
 
-def _explain(error: ErrorDetails) -> str:
+def _explain(error: ErrorDetails) -> InputError:
     key = str(error["loc"][0])
     if error["type"] == "extra_forbidden":
-        return f"there is no setting {key!r}; did you mean {nearest(key, [*Config.model_fields])}?"
+        near = nearest(key, [*Config.model_fields])
+        return InputError(
+            f"there is no setting {key!r}; did you mean {near}?", f"没有这项设置，是不是 {near}？"
+        )
     short = reprlib.Repr()  # aliases can make a few lines of YAML stand for gigabytes
     short.maxlevel, short.maxstring = 2, 80
-    return f"{key}: {short.repr(error['input'])} cannot be used. {error['msg']}"
+    given, (en, zh) = short.repr(error["input"]), WANTED[key]
+    return InputError(f"{key}: {given} cannot be used; give {en}", f"{key} 的值无效，应为{zh}")
 
 
 def nearest(word: str, choices: Sequence[str]) -> str:
@@ -119,7 +146,8 @@ def _check_family(key: str, setting: str | dict[str, str], writers: Sequence[str
     for writer, name in names.items():
         if writer not in writers:
             raise InputError(
-                f"{key}: no writer {writer!r}; did you mean {nearest(writer, writers)}?"
+                f"{key}: no writer {writer!r}; did you mean {nearest(writer, writers)}?",
+                f"没有叫 {writer} 的书写者，请改用 samples 中的文件夹名",
             )
         english, chinese = (name, "") if key == "family" else ("", name)
         font_names(writer, english, chinese)
@@ -127,5 +155,6 @@ def _check_family(key: str, setting: str | dict[str, str], writers: Sequence[str
     if len(set(given)) < len(given):
         raise InputError(
             f"{key}: fonts of one name replace each other; give each writer their own, as in "
-            f"`{key}: {{{writers[0]}: ..., {writers[1]}: ...}}`"
+            f"`{key}: {{{writers[0]}: ..., {writers[1]}: ...}}`",
+            "同名的字体会互相覆盖，请照此为每位书写者各起一个名字",
         )

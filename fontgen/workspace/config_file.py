@@ -27,7 +27,9 @@ def config_file() -> Path:
         Path("config.yaml")
     ]
     if others:
-        raise InputError(f"{first}: {others[0]} is beside it; keep only one. 设置文件只能保留一个")
+        raise InputError(
+            f"{first}: {others[0]} is beside it; keep only one", "设置文件只能保留一个"
+        )
     return first
 
 
@@ -42,7 +44,10 @@ def read_settings(path: Path) -> dict[str, Any]:
         return {}
     with errors_about(path):
         if path.stat().st_size > MOST_BYTES:
-            raise InputError(f"has more than {MOST_BYTES:,} bytes, which is the limit")
+            raise InputError(
+                f"has more than {MOST_BYTES:,} bytes, which is the limit",
+                "设置文件过大，请删去多余的内容",
+            )
         settings = _parsed(_as_yaml(decoded(path.read_bytes())))
     return {plain(key).replace("-", "_"): value for key, value in settings.items() if value != ""}
 
@@ -89,17 +94,22 @@ def _parsed(text: str) -> dict[str, Any]:
     try:
         settings = yaml.load(text, _Loader) or {}
     except yaml.reader.ReaderError:
-        raise InputError("has characters that are not text; save it again as UTF-8") from None
+        raise InputError(
+            "has characters that are not text; save it again as UTF-8",
+            "文件中有不是文字的内容，请另存为 UTF-8 文本",
+        ) from None
     except RecursionError:
-        raise InputError("is nested too deeply to be settings") from None
+        raise InputError(
+            "is nested too deeply to be settings", "嵌套过深，请每行只写“名称: 值”"
+        ) from None
     except yaml.MarkedYAMLError as error:
         # Where a bracket or a key was left unfinished, and not the later line that shows it.
         unfinished = any(word in (error.context or "") for word in ("flow", "scanning"))
         mark = error.context_mark if unfinished and error.context_mark else error.problem_mark
         line = mark.line + 1 if mark else 1
         raise InputError(
-            f"line {line} is not valid YAML: {error.problem}. 第 {line} 行的格式不对"
+            f"line {line} is not valid YAML: {error.problem}", f"第 {line} 行的格式不对"
         ) from None
     if not isinstance(settings, dict):
-        raise InputError("each line must be `key: value`. 每一行都应写成“名称: 值”")
+        raise InputError("each line must be `key: value`", "每一行都应写成“名称: 值”")
     return settings

@@ -59,15 +59,17 @@ def main(log: Path, outputs: list[Path], module: str, arguments: list[str]) -> N
         runpy.run_module(module, run_name="__main__", alter_sys=True)
     except SystemExit as end:
         if end.code:
-            said = end.code if isinstance(end.code, str) else f"{stage} was stopped"
+            said = end.code if isinstance(end.code, str) else f"{stage} was stopped. 生成已中止"
             _give_up(log, outputs, said.removeprefix(PREFIX))
             raise
         sys.stderr.flush()
         os._exit(0)  # every output is closed, and unloading torch or numba takes half a second
     except Exception as error:
         _note(log, traceback.format_exc())
-        announce(error=(cause := f"{stage} failed with {error!r}; {log} has the details"))
-        _give_up(log, outputs, cause)
+        en = f"{stage} failed with {error!r}; {log} has the details"
+        zh = f"生成时发生了意外错误。请关闭其他程序后重试；详情见 {log}"
+        announce(error=en, zh=zh)
+        _give_up(log, outputs, f"{en}. {zh}")
         raise
 
 

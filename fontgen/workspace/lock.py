@@ -51,7 +51,10 @@ def join_build(job: str) -> None:
     lock.acquire()
     _held.append(lock)
     if TICKET in os.environ and os.environ[TICKET] != CURRENT.read_text("ascii"):
-        raise InputError("a job of an earlier build gave way to the present one")
+        raise InputError(
+            "a job of an earlier build gave way to the present one",
+            "上一次生成遗留的任务已让位于本次生成",
+        )
 
 
 def _wait_for(path: Path, holder: str, holder_zh: str) -> BaseFileLock:

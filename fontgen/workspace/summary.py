@@ -11,7 +11,10 @@ from fontgen.core.report import listed
 
 UNUSED_FILES = "Files or pages that were not used 未采用的文件或页面"
 MENDED = "Used, but mended 已采用但有改动"
-UNKNOWN = "a job was stopped, or could not write; see the messages above, and the free disk space"
+UNKNOWN = (
+    "a job was stopped, or could not write; see the messages above, and the free disk space. "
+    "任务被中止或无法写入，请查看上面的信息和磁盘剩余空间"
+)
 
 
 def build_summary(writers: Sequence[str], failed: Mapping[str, str], refused: Sequence[str]) -> str:
@@ -34,7 +37,9 @@ def build_summary(writers: Sequence[str], failed: Mapping[str, str], refused: Se
 
 def _of_failure(writer: str, said: str) -> str:
     cause = (said or UNKNOWN).replace("\n", "\n  ")
-    kept = f"\n    {OUTPUT / writer} still holds the files of an earlier build."
+    kept = (
+        f"\n    {OUTPUT / writer} still holds the files of an earlier build. 仍保留着上次的文件。"
+    )
     return f"  {writer}: {cause}{kept if (OUTPUT / writer / 'report.json').exists() else ''}"
 
 
@@ -43,7 +48,7 @@ def _of_writer(folder: Path) -> str:
     fonts = [folder / font["file"] for font in report["fonts"]]
     lines = [
         f"\n{report['names']['family']} is ready: {len(report['written']):,} characters as "
-        f"written, and {len(report['generated']):,} generated.",
+        f"written, and {len(report['generated']):,} generated. 字体已生成。",
         *(f"  Font:    {font}" for font in fonts),
         f"  Proof:   {folder / 'proof.html'}",
     ]
@@ -55,13 +60,14 @@ def _of_writer(folder: Path) -> str:
     if report["left_out"]:
         lines.append(f"  Notes on what was left out 未采用的说明: {len(report['left_out']):,}")
     if report["missing"]:
-        lines.append(f"  Characters missing: {len(report['missing'])}. The proof lists them.")
+        count = len(report["missing"])
+        lines.append(f"  Characters missing: {count}. The proof lists them. 缺少的字见样张。")
     ttf, otf = ([font for font in fonts if font.suffix == end] for end in (".ttf", ".otf"))
     if ttf or otf:
         lines.append(f"  Install: {_how_to_install(ttf or otf)}")
     files = [n for n in report["left_out"] if not n["character"] and n["reason"] != "ignored"]
     for title, notes in (UNUSED_FILES, files), (MENDED, report["mended"]):
-        lines += [f"\n  {title}: {len(notes):,}", *listed(notes)] * bool(notes)
+        lines += [f"\n  {title}: {len(notes):,}", *listed(notes, "en", "zh")] * bool(notes)
     return "\n".join(lines)
 
 
@@ -70,8 +76,8 @@ def _how_to_install(fonts: Sequence[Path]) -> str:
     if sys.platform == "win32":
         return f"double-click {fonts[0]}, then choose Install 双击该文件，再点“安装”"
     if sys.platform == "darwin":
-        return f"open {quoted}, then choose Install"
+        return f"open {quoted}, then choose Install 打开该文件，再点“安装”"
     return (
         f"install -Dm644 -t ~/.local/share/fonts {quoted} && fc-cache -f\n"
-        f"           or, on Windows and macOS, open {which} file and choose Install"
+        f"           or, on Windows and macOS, open {which} file and choose Install 或打开文件安装"
     )

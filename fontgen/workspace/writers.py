@@ -41,7 +41,7 @@ def project_folder() -> Path:
 def check_folder() -> None:
     if (project := project_folder()) != Path.cwd():
         where = printable(str(project))
-        raise InputError(f"run this in {where}, and not inside it. 请在 {where} 中运行此命令")
+        raise InputError(f"run this in {where}, and not inside it", f"请在 {where} 中运行此命令")
 
 
 def find_writers() -> dict[str, Path]:
@@ -49,17 +49,19 @@ def find_writers() -> dict[str, Path]:
     check_folder()
     writers = {path.name: path for path in _entries() if not _fault(path)}
     if not writers and (faults := refusals()):
-        raise InputError("\n  ".join(faults))
+        raise InputError(*("\n  ".join(f.words[side] for f in faults) for side in ("en", "zh")))
     return writers or {DEMO: resources.DEMO_SAMPLES}
 
 
-def refusals() -> list[str]:
+def refusals() -> list[InputError]:
     """What looks meant for a writer but cannot be one, and why."""
     faults = {path: _fault(path) for path in _entries()}
     for path in [] if faults else Path().iterdir():
         if NEAR_SAMPLES.fullmatch(path.name) and path.is_dir() and not _is_samples(path):
-            faults[path] = f"is not read; rename it to {SAMPLES}. 请把这个文件夹改名为 {SAMPLES}"
-    return [f"{printable(str(path))}: {fault}" for path, fault in faults.items() if fault]
+            faults[path] = InputError(
+                f"is not read; rename it to {SAMPLES}", f"请把这个文件夹改名为 {SAMPLES}"
+            )
+    return [fault.about(printable(str(path))) for path, fault in faults.items() if fault]
 
 
 def _is_samples(folder: Path) -> bool:
@@ -72,7 +74,8 @@ def cluster_refusal(writer: str) -> str:
     if re.fullmatch(r"[\w.+-]+( [\w.+-]+)*", writer):
         return ""
     return (
-        f"{SAMPLES / writer}: on a cluster, a name may have letters, digits, spaces and ._+- only"
+        f"{SAMPLES / writer}: on a cluster, a name may have letters, digits, spaces and ._+- only. "
+        "在集群上，名字只能含字母、数字、空格和 ._+-，请改名"
     )
 
 
@@ -80,27 +83,41 @@ def _entries() -> list[Path]:
     return sorted(path for path in SAMPLES.glob("*") if not PASSED_OVER.fullmatch(path.name))
 
 
-def _fault(path: Path) -> str:
+def _fault(path: Path) -> InputError | None:
     if not path.is_dir():
-        return f"belongs to no writer; move it into {SAMPLES}/<your name>/. 请移到你的文件夹里"
+        return InputError(
+            f"belongs to no writer; move it into {SAMPLES}/<your name>/",
+            "这个文件不属于任何书写者，请移到你的文件夹里",
+        )
     return name_fault(path.name)
 
 
-def name_fault(name: str) -> str:
+def name_fault(name: str) -> InputError | None:
     """Why a writer cannot have this name, if they cannot."""
     if printable(name) != name or set(name) & set("{}"):  # Snakemake cannot hold such paths
-        return "a writer's name must be plain text with no braces"
+        return InputError(
+            "a writer's name must be plain text with no braces",
+            "名字不能含花括号或看不见的字符，请改名",
+        )
     if len(name.encode()) > LONGEST_NAME:
-        return f"a writer's name may have {LONGEST_NAME} bytes at most"
-    return windows_fault(name, Path.cwd()) if os.name == "nt" else ""
+        return InputError(
+            f"a writer's name may have {LONGEST_NAME} bytes at most", "名字太长，请改短"
+        )
+    return windows_fault(name, Path.cwd()) if os.name == "nt" else None
 
 
-def windows_fault(name: str, folder: PurePath) -> str:
+def windows_fault(name: str, folder: PurePath) -> InputError | None:
     """Why a writer cannot have this name in a build that runs in `folder` on Windows."""
     if WINDOWS_RESERVED.search(name):
-        return 'on Windows, a name has none of %<>:"|?*, does not end in a dot, and is no device'
+        return InputError(
+            'on Windows, a name has none of %<>:"|?*, does not end in a dot, and is no device',
+            '在 Windows 上，名字不能含 %<>:"|?*，不能以句点结尾，也不能是设备名，请改名',
+        )
     # Snakemake names its record of an output by that output's path, in base64.
     output = f"{WORK.as_posix()}/{name}/{name}-Light.woff2".encode()
     if len(f"{folder}/.snakemake/incomplete/") + len(b64encode(output)) > WINDOWS_PATH:
-        return "Windows cannot hold so long a path; shorten the name, or move this folder up"
-    return ""
+        return InputError(
+            "Windows cannot hold so long a path; shorten the name, or move this folder up",
+            "路径对 Windows 来说太长，请改短名字，或把整个文件夹移到上层",
+        )
+    return None

@@ -75,10 +75,14 @@ def check_name(writer: str) -> None:
         why = name_fault(writer) or "it has a slash, or a space at one end"
         raise InputError(
             f"pad: '{printable(writer)}' cannot name a folder in {SAMPLES}/: {why}. Give a short "
-            "name alone, such as ann or 张三. 这个名字不能用作文件夹名，请只写简短的名字，例如 张三"
+            "name alone, such as ann or 张三",
+            "这个名字不能用作文件夹名，请只写简短的名字，例如 张三",
         )
     if PASSED_OVER.fullmatch(writer):
-        raise InputError(f"pad: builds pass over a folder called '{writer}'; choose another name")
+        raise InputError(
+            f"pad: builds pass over a folder called '{writer}'; choose another name",
+            "生成字体时会跳过这个名字的文件夹，请换一个名字",
+        )
     find_writers()  # what would stop every build is better said before half an hour of writing
 
 
@@ -89,8 +93,8 @@ def _listen(host: str, port: int) -> socket.socket:
         busy = error.errno == errno.EADDRINUSE
         cause = "is in use, perhaps by another pad" if busy else "cannot be opened"
         raise InputError(
-            f"pad: port {port} {cause}; give another with --port. "
-            f"无法使用端口 {port}；书写板可能已经打开，请先关闭它的窗口"
+            f"pad: port {port} {cause}; give another with --port",
+            f"无法使用端口 {port}；书写板可能已经打开，请先关闭它的窗口",
         ) from None
 
 

@@ -33,16 +33,22 @@ def choose_characters(
 ) -> str:
     """The characters of a file and a text, or else of the list, less those that a hand has."""
     if file or text is not None:
-        refuse_file_name(text or "", "to print its characters, leave out --text")
+        refuse_file_name(text or "", "to print its characters, leave out --text", "请去掉 --text")
         wanted = _of_text((charset.read_list(file) if file else "") + (text or ""))
         chosen = "".join(c for c in wanted if not (hand and c in hand.written))[:count]
     else:
         marks = marks_next(hand.written, hand.left_out) if hand else MARKS
         chosen = next_batch(hand, doubtful, count) + "".join(filter(is_writable, marks))
     if not chosen:
-        raise InputError("sheets: this writer has written all of these characters already")
+        raise InputError(
+            "sheets: this writer has written all of these characters already",
+            "这些字都已经写过了，请换一些字",
+        )
     if len(chosen) > MOST:
-        raise InputError(f"sheets: {len(chosen):,} characters are too many; give -n {MOST} or less")
+        raise InputError(
+            f"sheets: {len(chosen):,} characters are too many; give -n {MOST} or less",
+            f"字数太多，请用 -n 指定 {MOST} 或更少",
+        )
     return chosen
 
 
@@ -53,17 +59,21 @@ def save_sheets(characters: str, paper: Paper, out: Path | None) -> str:
     """
     out = out or unused_name("sheets.pdf")
     if out.exists():
-        raise InputError(f"{out}: exists, and may have been written on; give another --out")
+        raise InputError(
+            f"{out}: exists, and may have been written on; give another --out",
+            "文件已存在，上面可能已经写了字，请用 --out 换一个名字",
+        )
     write_atomically(out, print_sheets(characters, paper, int(time.time())))
     pages = len(paginate(characters))
     lines = [
         f"{out}: {len(characters)} character{'s' * (len(characters) > 1)} "
-        f"on {pages} {paper.title()} page{'s' * (pages > 1)}"
+        f"on {pages} {paper.title()} page{'s' * (pages > 1)} 共 {pages} 页"
     ]
     if numbered := [c for c in characters if not can_draw(c)]:
         shown = ", ".join(f"{c} U+{ord(c):04X}" for c in numbered[:NAMED])
         more = f" and {len(numbered) - NAMED} more" if len(numbered) > NAMED else ""
         lines.append(f"Labelled by number, as fontgen has no picture of them: {shown}{more}")
+        lines.append("fontgen 没有以上这些字的字形，格子上只印了编码。")
     return "\n".join(lines)
 
 
@@ -71,8 +81,13 @@ def _of_text(text: str) -> str:
     """Each character once, in order, and in place of a twin the mark that it is made from."""
     distinct = dict.fromkeys(unicodedata.normalize("NFC", text))
     if any(unicodedata.category(c) == "Cs" for c in distinct):
-        raise InputError("--text: is not UTF-8; put the text in a UTF-8 file and give its name")
+        raise InputError(
+            "--text: is not UTF-8; put the text in a UTF-8 file and give its name",
+            "文字不是 UTF-8 编码，请存为 UTF-8 文件后给出文件名",
+        )
     wanted = "".join(dict.fromkeys(SAME.get(c, c) for c in distinct if is_writable(c)))
     if not wanted:
-        raise InputError("sheets: the text has no characters to write")
+        raise InputError(
+            "sheets: the text has no characters to write", "文中没有可写的字，请换一段文字"
+        )
     return wanted

@@ -58,8 +58,9 @@ def lay_out(blocks: Sequence[Block], compositor: Compositor) -> list[Page]:
                 pages[-1].append(row)
             if len(pages) > MOST_PAGES:
                 raise InputError(
-                    f"write: the text fills more than {MOST_PAGES:,} pages; give a smaller --size, "
-                    f"or write it in parts. 超过 {MOST_PAGES:,} 页，请减小字号或分几次写"
+                    f"write: the text fills more than {MOST_PAGES:,} pages; give a smaller "
+                    "--size, or write it in parts",
+                    f"超过 {MOST_PAGES:,} 页，请减小字号或分几次写",
                 )
     while len(pages) > 1 and not any(row.borders or row.lines for row in pages[-1]):
         pages.pop()
@@ -95,8 +96,8 @@ def _column_edges(widths: Sequence[float], setting: Setting) -> list[float]:
     least = 1 if squared else 1 + 2 * PADDING
     if (spare := setting.measure - least * len(widths)) < 0:
         raise InputError(
-            f"write: a table of {len(widths)} columns is too wide; give a smaller --size. "
-            "表格的列太多，请减小字号"
+            f"write: a table of {len(widths)} columns is too wide; give a smaller --size",
+            "表格的列太多，请减小字号",
         )
     shares = np.cumsum([0, *widths]) / (sum(widths) or 1)
     edges = least * np.arange(len(shares)) + spare * shares

@@ -42,8 +42,8 @@ def page_setting(
     files = [paper for word, paper in words if word not in (*sheets, *rulings)]
     if max(map(len, (sheets, rulings, files))) > 1:
         raise InputError(
-            "--paper: give at most one size, one ruling and one picture. "
-            "纸张大小、格线和图片各只能给一个"
+            "--paper: give at most one size, one ruling and one picture",
+            "纸张大小、格线和图片各只能给一个",
         )
     size = size or (pitch / LEADING if pitch else SIZE)
     ruling = Ruling(rulings[0] if rulings else Ruling.RULED if files else Ruling.PLAIN)
@@ -67,8 +67,8 @@ def ink_colour(name: str) -> Colour:
         return red, green, blue
     if word not in INKS:
         raise InputError(
-            f"--ink: {name!r} is neither a code such as 1a2b6c, nor one of: {', '.join(INKS)}. "
-            "请用这些颜色名之一，或六位颜色代码"
+            f"--ink: {name!r} is neither a code such as 1a2b6c, nor one of: {', '.join(INKS)}",
+            "请用这些颜色名之一，或六位颜色代码",
         )
     return INKS[word]
 
@@ -89,8 +89,9 @@ def _margins(text: str) -> tuple[float, float, float, float]:
     except ValueError:
         pass
     raise InputError(
-        f"--margin: {text!r} is not millimetres, such as 20, or 30,15,20,25 for top, right, bottom "
-        "and left. 请给一个毫米数，或按上、右、下、左给四个"
+        f"--margin: {text!r} is not millimetres, such as 20, or 30,15,20,25 for top, right, "
+        "bottom and left",
+        "请给一个毫米数，或按上、右、下、左给四个",
     )
 
 
@@ -99,7 +100,8 @@ def _picture(path: Path) -> Picture:
     if not path.is_file():
         raise InputError(
             f"--paper: {printable(str(path))} is neither a picture's file nor one of: "
-            f"{', '.join([*Paper, *Ruling])}. 请用其中之一，或给出纸张图片的文件名"
+            f"{', '.join([*Paper, *Ruling])}",
+            "请用其中之一，或给出纸张图片的文件名",
         )
     from fontgen.samples.pictures.decode import decode, on_white
 
@@ -107,7 +109,7 @@ def _picture(path: Path) -> Picture:
         limits.check_limit(path.stat().st_size, limits.FILE_BYTES, "bytes")
         image, file = on_white(decode(path.read_bytes())), BytesIO()
         if max(image.size) > LONGEST_PICTURE * min(image.size):
-            raise InputError("is too long and narrow for a page; crop it. 图片过于狭长，请先裁剪")
+            raise InputError("is too long and narrow for a page; crop it", "图片过于狭长，请先裁剪")
     image.save(file, "jpeg", quality=90)
     return Picture(file.getvalue(), image.size)
 
@@ -117,10 +119,12 @@ def _check(setting: Setting) -> None:
     if not (size >= SMALLEST and all(ems >= 1 for ems in setting.room) and setting.pitch < height):
         raise InputError(
             f"write: the margins leave no room for characters of {size:g} mm, the least being "
-            f"{SMALLEST:g}, on {width:.0f} by {height:.0f} mm. 页边距内写不下，请调整字号或页边距"
+            f"{SMALLEST:g}, on {width:.0f} by {height:.0f} mm",
+            "页边距内写不下，请调整字号或页边距",
         )
     if setting.pitch < size or setting.rows < 1:
         raise InputError(
             f"--pitch: {setting.pitch:g} mm must be at least --size, {size:g} mm, and fit within "
-            "the margins. 行距不能小于字号，也不能超出页边距"
+            "the margins",
+            "行距不能小于字号，也不能超出页边距",
         )

@@ -35,8 +35,8 @@ def write_pages(writer: str, document: Document, setting: Setting, out: Path, fo
     kind = check_place(out, KINDS)
     if setting.transparent and (kind != PNG or setting.picture):
         raise InputError(
-            "--transparent: needs an --out that ends in .png, and no picture as the paper. "
-            "透明背景只用于 PNG，且不能同时用纸张图片"
+            "--transparent: needs an --out that ends in .png, and no picture as the paper",
+            "透明背景只用于 PNG，且不能同时用纸张图片",
         )
     hand = _hand(writer, written_as(document.text, setting.vertical))
     repertoire, chance = Repertoire.of(hand, setting), np.random.default_rng(setting.seed)
@@ -77,7 +77,8 @@ def _hand(writer: str, characters: str) -> CentreLines:
     except DAMAGE:
         raise InputError(
             f"{file}: is missing or damaged, or is from an earlier version; run `fontgen build` "
-            "again. 文件缺失、损坏或来自旧版本，请重新运行 fontgen build"
+            "again",
+            "文件缺失、损坏或来自旧版本，请重新运行 fontgen build",
         ) from None
     if not (lacking := [c for c in wanted if c not in hand.curves]):
         return hand
@@ -96,14 +97,14 @@ def _hand(writer: str, characters: str) -> CentreLines:
 def _refuse(lacking: Sequence[str], writer: str) -> None:
     if unseen := [c for c in lacking if not is_character(c)]:
         raise InputError(
-            f"the text: has {named(unseen)}, which cannot be written; take it out. "
-            "文中有无法书写的字符，请删去"
+            f"the text: has {named(unseen)}, which cannot be written; take it out",
+            "文中有无法书写的字符，请删去",
         )
     if lacking:
         picture = SAMPLES / writer / f"U+{ord(lacking[0]):04X}.png"
         raise InputError(
-            f"{writer}: the font lacks {named(lacking)}, which cannot be generated. Take it out of "
-            f"the text; or write it, save a picture of it as {picture}, and run `fontgen build`. "
+            f"{writer}: the font lacks {named(lacking)}, which cannot be generated. Take it out "
+            f"of the text; or write it, save a picture of it as {picture}, and run `fontgen build`",
             f"字体中没有这些字符，也无法生成。请从文中删去；或亲手写下，拍照存为 {picture}，"
-            "再运行 fontgen build"
+            "再运行 fontgen build",
         )

@@ -59,9 +59,13 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
             yield Image.open(BytesIO(data), formats=FORMATS)
     except UnidentifiedImageError:
         kinds = ", ".join(FORMATS)
-        raise InputError(f"is cut off, or is not a PDF or a picture ({kinds})") from None
+        raise InputError(
+            f"is cut off, or is not a PDF or a picture ({kinds})", "文件不完整，或不是 PDF 或图片"
+        ) from None
     except DAMAGE as error:
-        raise InputError(f"is cut off or damaged: {str(error).strip()}") from None
+        raise InputError(
+            f"is cut off or damaged: {str(error).strip()}", "图片不完整或已损坏"
+        ) from None
 
 
 def _check_size(image: Image.Image) -> None:

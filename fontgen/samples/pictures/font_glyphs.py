@@ -41,13 +41,15 @@ def glyph_ink_maps(data: bytes) -> tuple[dict[str, Array], int, int]:
     ink_maps = {character: render(face, character) for character in drawn}
     inked = {c: np.pad(ink_map, BORDER) for c, ink_map in ink_maps.items() if (ink_map > 127).any()}
     if not inked:
-        raise InputError("holds no drawn glyph that has a Unicode code point")
+        raise InputError(
+            "holds no drawn glyph that has a Unicode code point", "字体中没有带 Unicode 编码的字形"
+        )
     return inked, placeholders, len(every) - len(drawn)
 
 
 def _drawn(face: freetype.Face) -> tuple[list[str], int]:
     if not face.is_scalable:
-        raise InputError("has no outlines")
+        raise InputError("has no outlines", "字体中没有轮廓")
     sharing: dict[bytes, list[str]] = defaultdict(list)
     if any(table.encoding == freetype.FT_ENCODING_UNICODE for table in face.charmaps):
         for code, index in face.get_chars():
@@ -70,9 +72,15 @@ def _shape(face: freetype.Face, index: int, name: str) -> bytes:
     try:
         face.load_glyph(index, freetype.FT_LOAD_NO_SCALE)
     except freetype.FT_Exception as error:
-        raise InputError(f"is cut off, or the glyph {name} is damaged: {error}") from None
+        raise InputError(
+            f"is cut off, or the glyph {name} is damaged: {error}",
+            f"文件不完整，或字形 {name} 已损坏",
+        ) from None
     glyph = face.glyph
     if max(glyph.metrics.width, glyph.metrics.height) > LARGEST * face.units_per_EM:
-        raise InputError(f"the glyph {name} is more than {LARGEST} ems across, which is the limit")
+        raise InputError(
+            f"the glyph {name} is more than {LARGEST} ems across, which is the limit",
+            f"字形 {name} 过大",
+        )
     outline = glyph.outline._FT_Outline
     return ctypes.string_at(outline.points, outline.n_points * ctypes.sizeof(freetype.FT_Vector))

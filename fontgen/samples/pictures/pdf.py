@@ -22,7 +22,7 @@ def is_pdf(data: bytes) -> bool:
 def count_pages(data: bytes) -> int:
     # PDFium would open what is left of the file, perhaps without the ink that was added last.
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-MARGIN:]:
-        raise InputError("is cut off: the PDF has no end mark")
+        raise InputError("is cut off: the PDF has no end mark", "PDF 不完整")
     with _opened(data) as document:
         return len(document)
 
@@ -43,5 +43,10 @@ def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
             yield document
     except pdfium.PdfiumError as error:
         if getattr(error, "err_code", None) in LOCKED:
-            raise InputError("is locked with a password: save a copy without one") from None
-        raise InputError("is a damaged PDF, or one with no pages") from None
+            raise InputError(
+                "is locked with a password: save a copy without one",
+                "PDF 有密码，请另存一份不加密的",
+            ) from None
+        raise InputError(
+            "is a damaged PDF, or one with no pages", "PDF 已损坏，或没有页面"
+        ) from None

@@ -36,7 +36,7 @@ SCANS = Storage[tuple[PageScan, ...]](
 
 def read_picture_files(
     paths: Mapping[Path, Advice], cores: int, cache_file: Path | None
-) -> tuple[dict[Path, tuple[PageScan, ...]], dict[Path, str]]:
+) -> tuple[dict[Path, tuple[PageScan, ...]], dict[Path, InputError]]:
     """Scans each page of each file, unless the cache has it. The cache is left with no others.
 
     Returns the scans, and why each other file cannot be read.
@@ -46,7 +46,7 @@ def read_picture_files(
         try:
             files.append(PictureFile.at(path, name, paths[path]))
         except InputError as error:
-            faults[path] = str(error)
+            faults[path] = error
     cache = Cache(cache_file, SCANS)
     fresh: Mapping[str, tuple[PageScan, ...]] = {}
     if new := {file.key: file for file in files if file.key not in cache}:

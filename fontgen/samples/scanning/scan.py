@@ -50,17 +50,17 @@ class _Part:
 
 def scan_files(
     files: Sequence[PictureFile], earlier: FileScans, cores: int
-) -> tuple[FileScans, dict[str, str]]:
+) -> tuple[FileScans, dict[str, InputError]]:
     """Returns the scans of the files that can be read, and why each other cannot, by their keys."""
     known = {page.pixels: page for pages in earlier.values() for page in pages if page.pixels}
     parts: list[_Part] = []
-    errors: dict[str, str] = {}
+    errors: dict[str, InputError] = {}
     pages = 0
     for file in files:
         try:
             parts += (added := _parts(file))
         except InputError as error:
-            errors[file.key] = str(error)
+            errors[file.key] = error
             continue
         pages += sum(part.page is not None for part in added)
         with errors_about(file.path.name):
@@ -75,7 +75,7 @@ def scan_files(
     scans: dict[str, tuple[PageScan, ...]] = {}
     for part, found in zip(parts, results, strict=True):
         if isinstance(found, InputError):
-            errors.setdefault(part.file.key, str(found))
+            errors.setdefault(part.file.key, found)
         else:
             page = next(made)
             scans[part.file.key] = (*scans.get(part.file.key, ()), known.get(page.pixels, page))

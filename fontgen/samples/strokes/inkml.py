@@ -106,7 +106,10 @@ def _select(part: Group | Piece, first: list[int], last: list[int]) -> Group | P
     count = len(part.span if isinstance(part, Piece) else part.parts)
     start, stop = first[0] - 1 if first else 0, last[0] if last else count
     if not 0 <= start < stop <= count:
-        raise InputError("a <traceView> reaches outside the ink that it refers to")
+        raise InputError(
+            "a <traceView> reaches outside the ink that it refers to",
+            "<traceView> 超出了它所引用的笔迹",
+        )
     if isinstance(part, Piece):
         return Piece(part.trace, part.span[start:stop])
     parts = list(part.parts[start:stop])
@@ -117,7 +120,9 @@ def _select(part: Group | Piece, first: list[int], last: list[int]) -> Group | P
 
 def _place(text: str) -> list[int]:
     if text and not PLACE.fullmatch(text):
-        raise InputError(f"a <traceView> has {text[:20]!r} for a place in the ink")
+        raise InputError(
+            f"a <traceView> has {text[:20]!r} for a place in the ink", "<traceView> 给出的位置无效"
+        )
     return [int(index) for index in text.split(":") if index]
 
 
@@ -149,7 +154,10 @@ class _Document:
 
     def part(self, element: Element, above: tuple[Element, ...] = ()) -> Group | Piece:
         if element not in self.formats and element.tag == "trace":
-            raise InputError("a <traceView> refers to a <trace> that is out of place")
+            raise InputError(
+                "a <traceView> refers to a <trace> that is out of place",
+                "<traceView> 引用的 <trace> 位置不对",
+            )
         if element.tag == "trace":
             return Piece(element, range(len(self._points[element])))
         if element not in self._parts:
@@ -234,12 +242,18 @@ class _Document:
             return None
         target = self._ids.get(reference.removeprefix("#"))
         if target is None or target.tag not in tags:
-            raise InputError(f"{attribute} is {reference[:40]!r}, which is no <{tags[0]}> in it")
+            raise InputError(
+                f"{attribute} is {reference[:40]!r}, which is no <{tags[0]}> in it",
+                f"{attribute} 引用的 <{tags[0]}> 不存在",
+            )
         return target
 
 
 def _entering(element: Element, above: tuple[Element, ...]) -> tuple[Element, ...]:
     if element in above:
-        raise InputError(f"a <{element.tag}> refers to itself, directly or through others")
+        raise InputError(
+            f"a <{element.tag}> refers to itself, directly or through others",
+            f"<{element.tag}> 直接或间接地引用了自己",
+        )
     check_limit(len(above) + 1, limits.NESTING, "levels of references")
     return (*above, element)

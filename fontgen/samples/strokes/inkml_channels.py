@@ -49,7 +49,9 @@ def format_of(element: Element, source: Element | None) -> Format:
     check_limit(len(channels), CHANNELS, "channels in a <traceFormat>")
     names = tuple(channel.get("name", "").upper() for channel in channels)
     if not {"X", "Y"} <= set(names[: len(regular)]):
-        raise InputError("a <traceFormat> lacks the channel X or Y")
+        raise InputError(
+            "a <traceFormat> lacks the channel X or Y", "<traceFormat> 缺少 X 或 Y 通道"
+        )
     if source is not None and OFFICE.fullmatch(source.get("id", "")):
         return Format(names, len(regular))
     axes = [channels[names.index(name)] for name in "XY"]
@@ -92,7 +94,10 @@ class Channel:
         given = (self.value, self._speed, self._change)[order] if text == "*" else _value(text)
         if math.isnan(self.value):
             if order:
-                raise InputError("a <trace> starts with a difference, and not with a value")
+                raise InputError(
+                    "a <trace> starts with a difference, and not with a value",
+                    "<trace> 以差值开头，缺少起点",
+                )
             self.value = given
             return
         speed = (given - self.value, given, self._speed + given)[order]
@@ -114,13 +119,16 @@ def decode(text: str, form: Format, channels: list[Channel]) -> list[Point]:
         # Files that declare no format often add a time to X and Y.
         if len(values) < form.regular or (len(values) > len(channels) and form is not DEFAULT):
             raise InputError(
-                f"the point {point[:40]!r} does not fit the channels {' '.join(form.names)[:80]}"
+                f"the point {point[:40]!r} does not fit the channels {' '.join(form.names)[:80]}",
+                "有一个点的数值与声明的通道不符",
             )
         for channel, (prefix, value) in zip(channels, values, strict=False):
             channel.read(prefix, value)
         across, down = x.value * form.scale[0], y.value * form.scale[1]
         if not abs(across) + abs(down) <= limits.MAGNITUDE:
-            raise InputError(f"the point {point[:40]!r} has no usable position")
+            raise InputError(
+                f"the point {point[:40]!r} has no usable position", "有一个点的坐标无效"
+            )
         points.append((across, down, time.value, force.value))
     return points
 

@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, FailFast, Field, StrictBool, Va
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.user_files import decoded
+from fontgen.core.validation import explain
 from fontgen.samples.strokes.pen_record import PenRecord, pen_record
 
 VERSION = 1
@@ -49,9 +50,15 @@ class _File(BaseModel, extra="forbid"):
 def read_native(data: bytes) -> Iterator[PenRecord]:
     document = _parse(data)
     if not isinstance(document, dict) or "version" not in document:
-        raise InputError('is not a fontgen sample file: it has no "version"')
+        raise InputError(
+            'is not a fontgen sample file: it has no "version"',
+            '不是 fontgen 的样本文件：缺少 "version"',
+        )
     if isinstance(version := document["version"], int) and version != VERSION:
-        raise InputError(f"has version {version!r:.20}, and this fontgen reads version {VERSION}")
+        raise InputError(
+            f"has version {version!r:.20}, and this fontgen reads version {VERSION}",
+            "文件的格式版本与这个 fontgen 不符，请升级 fontgen",
+        )
     place: list[str | int] = []
     try:
         file = _File.model_validate(document)
@@ -61,7 +68,7 @@ def read_native(data: bytes) -> Iterator[PenRecord]:
             record = pen_record(sample.character, sample.strokes, file.em)
             yield replace(record, when=sample.when, rewrite=sample.rewrite)
     except ValidationError as error:
-        raise InputError(explain(error, place)) from None
+        raise explain(error, place) from None
 
 
 def _parse(data: bytes) -> Any:
@@ -72,23 +79,20 @@ def _parse(data: bytes) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_object)
     except RecursionError:
-        raise InputError("is nested too deeply to be a sample file") from None
+        raise InputError(
+            "is nested too deeply to be a sample file", "嵌套过深，不是样本文件"
+        ) from None
     except ValueError as error:
-        raise InputError(f"is cut off, or is not valid JSON: {error}") from None
+        raise InputError(
+            f"is cut off, or is not valid JSON: {error}", "文件不完整，或不是有效的 JSON"
+        ) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """Refuses a repeated key, which would silently replace the handwriting before it."""
     if len(members := dict(pairs)) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise InputError(f"has the key {key!r:.40} twice in one object")
+        raise InputError(
+            f"has the key {key!r:.40} twice in one object", f"同一对象中出现了两次 {key!r:.40}"
+        )
     return members
-
-
-def explain(error: ValidationError, place: list[str | int]) -> str:
-    """The first fault, after its path in the form `samples[2].strokes[0][5]`."""
-    fault = error.errors()[0]
-    steps = [*place, *fault["loc"]]
-    path = "".join(f"[{step}]" if isinstance(step, int) else f".{step:.40}" for step in steps)
-    cause = "should be an object" if fault["type"] == "model_type" else fault["msg"]
-    return f"{path.lstrip('.')}: {cause.removeprefix('Value error, ')}"

@@ -21,7 +21,8 @@ def read_pot(data: bytes) -> Iterator[PenRecord]:
         size, tag, strokes = HEADER.unpack(data[start : start + HEADER.size].ljust(HEADER.size))
         if start + max(size, HEADER.size) > len(data):
             raise InputError(
-                f"is cut off, or is not a POT file: it ends in the record at byte {start}"
+                f"is cut off, or is not a POT file: it ends in the record at byte {start}",
+                "文件不完整，或不是 POT 文件",
             )
         body = data[start + HEADER.size : start + size]
         ending = END_OF_STROKE + END_OF_SAMPLE if strokes else END_OF_SAMPLE
@@ -46,4 +47,7 @@ def _ink(words: Array, ends: Array) -> Ink:
 
 
 def _damaged(start: int, cause: str) -> InputError:
-    return InputError(f"is damaged, or is not a POT file: the record at byte {start} {cause}")
+    return InputError(
+        f"is damaged, or is not a POT file: the record at byte {start} {cause}",
+        "文件不完整，或不是 POT 文件",
+    )

@@ -28,11 +28,15 @@ def parse(data: bytes, target: object) -> None:
         parser.feed(text)
         parser.close()
     except InputError as error:
-        raise InputError(f"line {expat.CurrentLineNumber}: {error}") from None
+        line = expat.CurrentLineNumber
+        raise InputError(f"line {line}: {error.en}", f"第 {line} 行：{error.zh}") from None
     except DefusedXmlException:
-        raise InputError("declares XML entities, which are not expanded: remove them") from None
+        raise InputError(
+            "declares XML entities, which are not expanded: remove them",
+            "文件声明了 XML 实体，请删去它们",
+        ) from None
     except ParseError as error:
-        raise InputError(f"is cut off, or is not XML: {error}") from None
+        raise InputError(f"is cut off, or is not XML: {error}", "文件不完整，或不是 XML") from None
 
 
 def root_of(data: bytes) -> str:
@@ -47,7 +51,10 @@ def tree_of(data: bytes, root: str, kind: str) -> Element:
     """Names of elements and attributes lose their namespaces: `xml:id` becomes `id`."""
     parse(data, tree := _Tree())
     if (top := tree.builder.close()).tag != root:
-        raise InputError(f"is not {kind}: it starts with <{top.tag[:40]}>")
+        raise InputError(
+            f"is not {kind}: it starts with <{top.tag[:40]}>",
+            f"内容与扩展名不符：它以 <{top.tag[:40]}> 开头",
+        )
     return top
 
 
@@ -63,13 +70,15 @@ def local(name: str) -> str:
 def number(text: str | None, what: str) -> float:
     """The value that `text` spells, if arithmetic on it is safe."""
     if text is None:
-        raise InputError(f"{what} is missing")
+        raise InputError(f"{what} is missing", "缺少一个必需的数值")
     try:
         if abs(value := float(text)) <= limits.MAGNITUDE:
             return value
     except ValueError:
         pass
-    raise InputError(f"{what} is {text[:20]!r}, which is not a usable number")
+    raise InputError(
+        f"{what} is {text[:20]!r}, which is not a usable number", f"{text[:20]!r} 不是有效的数字"
+    )
 
 
 class _Found(Exception):

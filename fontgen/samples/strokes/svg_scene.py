@@ -130,12 +130,18 @@ class Scene:
             return list(element)
         reference = element.get("href", "")
         if not reference.startswith("#") or reference[1:] not in self._ids:
-            raise InputError(f"a <use> refers to {reference[:40]!r}, which is not in this file")
+            raise InputError(
+                f"a <use> refers to {reference[:40]!r}, which is not in this file",
+                "<use> 引用的内容不在本文件中",
+            )
         return [self._ids[reference[1:]]]
 
     def _count(self, line: tuple[Element, ...]) -> None:
         if line[-1] in line[:-1]:
-            raise InputError("a <use> refers to itself, directly or through others")
+            raise InputError(
+                "a <use> refers to itself, directly or through others",
+                "<use> 直接或间接地引用了自己",
+            )
         self._shown += 1
         self._data += sum(len(text) for name, text in line[-1].items() if name != "href")
         check_limit(len(line), limits.NESTING, "levels of nesting")
@@ -154,7 +160,10 @@ def _shape(element: Element, style: Style, transform: Transform, size: Size) -> 
     scale = math.sqrt(abs(transform.xx * transform.yy - transform.xy * transform.yx))
     pen = max(length(style["stroke-width"], max(size), 1), 0) * scale if stroke else 0
     if not pen <= limits.MAGNITUDE:
-        raise InputError(f"a <{element.tag}> has a width that is not a usable number")
+        raise InputError(
+            f"a <{element.tag}> has a width that is not a usable number",
+            f"<{element.tag}> 的线宽不是有效的数字",
+        )
     if (fill or pen) and (subpaths := curves_of(element, size, transform)):
         dashed = style["stroke-dasharray"] != "none"
         inside, line = (

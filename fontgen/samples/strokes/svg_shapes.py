@@ -29,7 +29,10 @@ FLATNESS = 0.001  # of the drawing's size: how far a line may be from the curve 
 def numbers(text: str, what: str) -> list[float]:
     check_limit(len(text), TEXT, f"characters in {what}")
     if NUMBER.sub("", text).replace(",", "").strip():
-        raise InputError(f"{what} is {text[:20]!r}, which is not a list of numbers")
+        raise InputError(
+            f"{what} is {text[:20]!r}, which is not a list of numbers",
+            f"{text[:20]!r} 不是一列数字",
+        )
     return [number(found, f"a number in {what}") for found in NUMBER.findall(text)]
 
 
@@ -80,12 +83,17 @@ def curves_of(element: Element, size: Size, transform: Transform) -> list[Array]
         data = re.sub(r"(?<=[0-9])\.(?![0-9])", ".0", data)
         parse_path(re.sub(r"[Zz](?=\s*+[^Mm\s])", "z m0 0", data), pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):
-        raise InputError(f"the <{element.tag}> {data[:30]!r} cannot be read") from None
+        raise InputError(
+            f"the <{element.tag}> {data[:30]!r} cannot be read", f"无法理解其中的 <{element.tag}>"
+        ) from None
     matrix = np.reshape(transform, (3, 2))
     with np.errstate(all="ignore"):
         subpaths = [np.array(curves) @ matrix[:2] + matrix[2] for curves in pen.subpaths if curves]
     if not all((np.abs(curves) <= limits.MAGNITUDE).all() for curves in subpaths):
-        raise InputError(f"a <{element.tag}> has a position that is not a usable number")
+        raise InputError(
+            f"a <{element.tag}> has a position that is not a usable number",
+            f"<{element.tag}> 的坐标不是有效的数字",
+        )
     return subpaths
 
 

@@ -54,7 +54,7 @@ class Styles:
                 self._rules += 1
             self._inline = {text: _declarations(text) for text in inline}
         except (RecursionError, ValueError, SyntaxError, MemoryError):
-            raise InputError("has CSS that cannot be read") from None
+            raise InputError("has CSS that cannot be read", "无法理解其中的 CSS") from None
         count = self._count
 
         class Counted(cssselect2.ElementWrapper):

@@ -33,7 +33,7 @@ def transform_of(style: Style, corner: Spot, size: Size) -> Transform:
             break
         whole, at = whole.transform(moved), step.end()
     if text[at:].strip():
-        raise InputError(f"the transform {text[:40]!r} cannot be read")
+        raise InputError(f"the transform {text[:40]!r} cannot be read", "无法理解其中的 transform")
     x, y = _origin(style["transform-origin"].split()[:2], size)
     x, y = x + corner[0], y + corner[1]
     return Identity.translate(x, y).transform(whole).translate(-x, -y)

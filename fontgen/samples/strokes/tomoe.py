@@ -60,11 +60,17 @@ class _Collector:
         check_limit(self._elements, ELEMENTS, "elements")
         check_limit(len(self._open) + 1, limits.NESTING, "levels of nesting")
         if not self._open and tag not in ROOTS:
-            raise InputError(f"is not Tomoe or Tegaki XML: it starts with <{tag[:40]}>")
+            raise InputError(
+                f"is not Tomoe or Tegaki XML: it starts with <{tag[:40]}>",
+                "不是 Tomoe 或 Tegaki 的 XML",
+            )
         if tag in PARENTS and self._open[-1] != PARENTS[tag]:
-            raise InputError(f"<{tag}> is not directly inside <{PARENTS[tag]}>")
+            raise InputError(
+                f"<{tag}> is not directly inside <{PARENTS[tag]}>",
+                f"<{tag}> 应直接位于 <{PARENTS[tag]}> 之内",
+            )
         if tag == "character" and tag in self._open:
-            raise InputError("one <character> is inside another")
+            raise InputError("one <character> is inside another", "<character> 不能嵌套")
 
 
 def _point(attributes: dict[str, str]) -> Point:

@@ -66,7 +66,7 @@ def from_markdown(text: str) -> Document:
         soup, walker = BeautifulSoup(html, "html.parser"), _Walker()
         blocks = walker.blocks_in(soup, Paragraph())
     except RecursionError:
-        raise InputError("has tags that are nested too deeply. 标签嵌套过深") from None
+        raise InputError("has tags that are nested too deeply", "标签嵌套过深") from None
     lost = {LOST[tag.name] for tag in soup.find_all(list(LOST))}
     lost |= {Lost.MERGED_ROWS} if soup.find(rowspan=True) else set()
     lost |= {Lost.NESTED_TABLES} if soup.select_one("table table") else set()

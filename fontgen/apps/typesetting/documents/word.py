@@ -92,8 +92,8 @@ def from_word(data: bytes) -> Document:
         return Document(list(reader.blocks(body)), reader.lost, reader.measure)
     except (*DAMAGE, *NOT_WORD):
         raise InputError(
-            "is damaged, or is not a .docx; open it and save it again as one. "
-            "文件已损坏或不是 .docx，请打开后另存为 .docx"
+            "is damaged, or is not a .docx; open it and save it again as one",
+            "文件已损坏或不是 .docx，请打开后另存为 .docx",
         ) from None
 
 
@@ -102,7 +102,7 @@ def _check_size(data: bytes) -> None:
         sizes = {member.filename: member.file_size for member in archive.infolist()}
     markup = sum(size for name, size in sizes.items() if name.endswith(".xml"))
     if markup > XML_BYTES or sum(sizes.values()) > UNPACKED_BYTES:
-        raise InputError("is too large once unpacked; write it in parts. 文档过大，请分几次写")
+        raise InputError("is too large once unpacked; write it in parts", "文档过大，请分几次写")
 
 
 def _within(parent: Element, *names: str) -> Iterator[Element]:
