@@ -10,6 +10,8 @@ from fontgen.methods.skeletons.song_templates import template_of
 from helpers.folders import read_folder
 from helpers.page_models import lay_out_models
 
+pytest_plugins = ["helpers.pad_client", "helpers.pad_fixtures"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

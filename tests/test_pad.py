@@ -4,12 +4,9 @@ import errno
 import json
 import os
 import re
-import secrets
 import socket
 import subprocess
 import sys
-from concurrent.futures import Future
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -18,14 +15,12 @@ import pytest
 import zxingcpp
 from pad import ask, running
 
-from fontgen.apps.pad import building, judging, sample_store
+from fontgen.apps.pad import building, claims, sample_store
 from fontgen.apps.pad.addresses import BLOCKS, qr_code
-from fontgen.apps.pad.app import make_app
-from fontgen.apps.pad.background import Background
-from fontgen.apps.pad.guard import token_at
 from fontgen.apps.pad.messages import BODY_BYTES
-from fontgen.apps.pad.serve import check_name, serve
-from fontgen.apps.pad.service import PadService
+from fontgen.apps.pad.roster import Roster, check_name
+from fontgen.apps.pad.serve import serve
+from fontgen.apps.pad.tokens import token_at
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
@@ -35,40 +30,10 @@ from fontgen.samples.sheet_outcomes import by_date
 from fontgen.workspace.writers import find_writers
 
 from helpers.folders import read_folder, read_hand
+from helpers.pad_client import CROSS, client_of, sample, save
 from helpers.waiting import until
 
 FOLDER, OUTPUT = Path("samples/张三"), Path("output/张三")
-CROSS = [[[10, 50, 0, None], [90, 48, 90, None]], [[50, 10, 200, 0.5], [50, 90, 300, 0.5]]]
-TOKEN = "ab" * 16
-
-
-@pytest.fixture
-def service(tmp_path, monkeypatch):
-    def here(_, question, *arguments):
-        future = Future()
-        future.set_result(getattr(judging, question)(*arguments))
-        return future
-
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(Background, "ask", here)
-    with closing(PadService("张三")) as service:
-        yield service
-
-
-@pytest.fixture
-def client(service):
-    return make_app(service).test_client()
-
-
-def sample(character="十", strokes=CROSS, **more):
-    if isinstance(strokes, Ink):
-        strokes = [stroke[:, :2].tolist() for stroke in strokes.placed(70, (50, 50)).strokes]
-    written = {"id": secrets.token_hex(16), "character": character, "em": 100, "strokes": strokes}
-    return written | more
-
-
-def save(client, *arguments, **more):
-    return client.post("/api/samples", json=sample(*arguments, **more))
 
 
 def own_file(name, character):
@@ -84,7 +49,7 @@ def hand():
 def test_a_sample_is_saved_once_and_found_after_a_restart(client):
     written = sample()
     assert client.post("/api/samples", json=written).status_code == 200
-    again = make_app(PadService("张三")).test_client()
+    again = client_of(Roster())
     assert again.post("/api/samples", json=written).status_code == 200
     [read], notes = read_folder(FOLDER)
     assert (read.character, read.em, len(read.ink), notes) == ("十", 100, 2, [])
@@ -241,15 +206,6 @@ def test_forms_frames_and_embedding_are_shut_out(client):
     assert "Access-Control-Allow-Origin" not in client.options("/api/samples").headers
 
 
-def test_the_token_admits_under_any_name(service):
-    client, at = make_app(service, TOKEN).test_client(), "http://pad.test"
-    for path in ("/", "/?token=错", "/api/state", f"/api/state?token={TOKEN}"):
-        assert client.get(at + path).status_code == 403
-    answer = client.get(f"{at}/?token={TOKEN}")
-    assert answer.location == "/" and "HttpOnly" in answer.headers["Set-Cookie"]
-    assert client.post(f"{at}/api/samples", json=sample()).status_code == 200
-
-
 def test_the_token_lasts_and_is_private(tmp_path):
     token = token_at(path := tmp_path / "a" / "token")
     assert token_at(path) == token and path.stat().st_mode & 0o777 == 0o600
@@ -258,7 +214,7 @@ def test_the_token_lasts_and_is_private(tmp_path):
 
 
 def test_the_qr_code_can_be_read():
-    text = f"http://pad.test:8300/?token={TOKEN}"
+    text = f"http://pad.test:8300/?token={'ab' * 16}"
     rows = re.sub(r"\x1b\[[0-9;]*m", "", qr_code(text)).split("\n")
     halves = np.array([[BLOCKS.index(block) for block in row] for row in rows])
     dark = np.stack([halves // 2, halves % 2], 1).reshape(-1, halves.shape[1])
@@ -272,7 +228,7 @@ def test_bad_names(name):
         check_name(name)
 
 
-def test_a_busy_port(service):
+def test_a_busy_port(roster):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match="in use"):
         serve("张三", taken.getsockname()[1], lan=False)
 
@@ -287,7 +243,7 @@ def test_the_real_server_limits_a_chunked_body(tmp_path):
 
 
 def build_with(client, monkeypatch, script):
-    monkeypatch.setattr(building, "command", lambda _: [sys.executable, "-c", script])
+    monkeypatch.setattr(building, "command", lambda *_: [sys.executable, "-c", script])
     save(client)
     assert client.post("/api/build", json={}).json["state"] == "running"
 
@@ -302,27 +258,49 @@ def test_a_failed_build_gives_its_own_words(client, monkeypatch):
 from fontgen.core.command import InputError, plain_errors
 print('noise')
 with plain_errors():
-    raise InputError('too few\n  五')
+    raise InputError('too few\n  五', '太少')
 """
     build_with(client, monkeypatch, script)
-    assert outcome(client).items() >= {"state": "failed", "message": "too few\n  五"}.items()
+    assert (
+        outcome(client).items()
+        >= {"state": "failed", "message": "too few\n  五", "zh": "太少"}.items()
+    )
 
 
-def test_an_older_otf_is_set_aside(client, monkeypatch):
+def test_a_build_asks_for_what_the_last_one_made_and_what_is_wanted(roster, client, monkeypatch):
+    def asked(stale):
+        pad = roster.service("张三")
+        monkeypatch.setattr(pad.output, "is_stale", lambda _: stale)
+        return building.command(pad.output, pad.config())[-2:]
+
+    Path("config.yaml").write_text("formats: [otf]")
+    assert asked(True) == ["formats=otf", "weights=regular"]
     OUTPUT.mkdir(parents=True)
-    (OUTPUT / "张三.otf").write_text("old")
-    (OUTPUT / "张三-Bold.ttf").write_text("old")
-    Path("张三.ttf").write_text("new")
-    script = f"from fontgen.publish.__main__ import *; main(Path('{OUTPUT}'), [Path('张三.ttf')])"
-    build_with(client, monkeypatch, script)
-    assert "outdated" in outcome(client)["message"]
-    assert list(OUTPUT.rglob("*.otf")) == [OUTPUT / "outdated" / "张三.otf"]
-    assert list(OUTPUT.rglob("*-Bold.ttf")) == [OUTPUT / "outdated" / "张三-Bold.ttf"]
-    with client.get("/api/font") as font:
-        assert font.data == b"new" and "%E5%BC%A0" in font.headers["Content-Disposition"]
+    fonts = [{"file": "", "format": "ttf", "bytes": 1, "weight": w} for w in ("regular", "bold")]
+    (OUTPUT / "report.json").write_text(json.dumps({"fonts": fonts}))
+    assert asked(False) == ["formats=ttf", "weights=regular,bold"]
+    assert asked(True) == ["formats=ttf,otf", "weights=regular,bold"]
 
 
-def test_a_build_shows_progress_and_stops_with_the_pad(service, client, monkeypatch):
+def test_devices_are_given_different_characters_until_one_is_gone(client, monkeypatch):
+    def taken(device, wanted):
+        return client.post("/api/place", json={"device": device, "wanted": wanted}).json["taken"]
+
+    assert [taken("a", "一二"), taken("b", "二三"), taken("a", "二三")] == ["", "一二", "三"]
+    monkeypatch.setattr(claims, "LAPSE", 0)
+    assert taken("b", "二") == ""
+
+
+@pytest.mark.parametrize("name", ["fontgen-choices.json", "fontgen-style.json", "review.txt"])
+def test_a_damaged_file_is_named_in_both_languages_and_stops_no_writing(client, name):
+    save(client)
+    (FOLDER / name).write_text("{")
+    fault = client.get("/api/state").json["fault"] or client.post("/api/build", json={}).json
+    assert name in fault["en"] and name in fault["zh"] and "请" in fault["zh"]
+    assert save(client, "人").status_code == 200 and (FOLDER / name).read_text() == "{"
+
+
+def test_a_build_shows_progress_and_stops_with_the_pad(roster, client, monkeypatch):
     script = """
 import os, time
 from fontgen.core.progress import announce
@@ -334,7 +312,7 @@ time.sleep(60)
     build_with(client, monkeypatch, script)
     until(lambda: client.get("/api/build").json["share"] == 0.54)
     assert client.post("/api/build", json={}).json["stage"] == "generation"
-    service.close()
+    roster.close()
     assert not psutil.pid_exists(int(Path("pid").read_text()))
 
 

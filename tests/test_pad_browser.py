@@ -1,85 +1,23 @@
 """The pad's page in real Chromium, against a real `fontgen pad` process."""
 
-import io
 import re
 import shutil
 from contextlib import closing
-from urllib.parse import urlsplit
 
-import numpy as np
-import pytest
-from PIL import Image, ImageDraw, ImageFont
-from playwright.sync_api import expect, sync_playwright
-from scipy.spatial import KDTree
+from playwright.sync_api import expect
 
-from fontgen.core.ink import Ink
-
-from helpers.pad import BUILD, FINGER, PALM, Pad, Server
-from helpers.programs import program
-
-HOST = "pad.test"  # Chromium maps it to loopback, and treats it as any insecure origin
-TABLET = {"width": 820, "height": 1180}
-ACROSS, DOWN = [(0.2, 0.3), (0.5, 0.3), (0.8, 0.3)], [(0.5, 0.2), (0.5, 0.5), (0.5, 0.8)]
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
-    path = program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=flags)
-
-
-@pytest.fixture
-def server(tmp_path):
-    with closing(Server(tmp_path).start()) as server:
-        yield server
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a tab. Afterwards, none has left its origin or had an error but a failed request."""
-    pads = []
-
-    def visit(url, judged=False, **options):
-        usual = {"viewport": TABLET, "has_touch": True, "locale": "en-GB"}
-        page = browser.new_context(**usual | options).new_page()
-        if not judged:  # the judge takes seconds to start
-            believed = {"believed": True, "looks_like": ""}
-            page.route("**/api/verdict?*", lambda route: route.fulfill(json=believed))
-        pads.append((Pad(page, url), urlsplit(url).netloc))
-        return pads[-1][0]
-
-    yield visit
-    for pad, host in pads:
-        pad.page.context.close()
-        assert {urlsplit(url).netloc for url in pad.requests} == {host}
-        assert [error for error in pad.errors if "Failed to load resource" not in error] == []
-
-
-def sparse(ink):
-    """In the cell, with few enough points to send quickly."""
-    return ink.placed(0.76).resampled(0.09)
-
-
-def assert_strokes(found, wanted):
-    assert len(found) == len(wanted)
-    for stroke, places in zip(found, wanted, strict=True):
-        xy = np.array([point[:2] for point in stroke]) / 1000
-        np.testing.assert_allclose(xy, np.array(places)[:, :2], atol=0.003)
-
-
-def distance(font, character, ink):
-    """How far a glyph and some ink lie from each other, in character sizes."""
-    picture = Image.new("L", (300, 300))
-    ImageDraw.Draw(picture).text(
-        (50, 30), character, 255, ImageFont.truetype(io.BytesIO(font), 200)
-    )
-    glyph = Ink.of([np.argwhere(np.asarray(picture) > 127)[:, ::-1]]).placed().xy
-    line = ink.resampled(0.01).placed().xy
-    return (KDTree(glyph).query(line)[0].mean() + KDTree(line).query(glyph)[0].mean()) / 2
+from helpers.pad import (
+    ACROSS,
+    BUILD,
+    DOWN,
+    FINGER,
+    HOST,
+    PALM,
+    Server,
+    assert_strokes,
+    distance,
+    sparse,
+)
 
 
 def test_from_the_first_stroke_to_the_download(server, visit, demo, tmp_path_factory):
@@ -87,7 +25,7 @@ def test_from_the_first_stroke_to_the_download(server, visit, demo, tmp_path_fac
     (server.folder / "config.yaml").write_text("charset: characters.txt\n")
     pad = visit(server.url)
     page, inks = pad.page, {}
-    for tool in ["pen", "touch", "mouse"] * 2:
+    for tool in ["touch", "mouse", "touch", "pen", "mouse", "pen"]:
         inks[pad.character] = sparse(demo[pad.character])
         pad.wait(2)
         pad.touch(1, (0.92, 0.95), PALM)
@@ -129,7 +67,7 @@ def test_from_the_first_stroke_to_the_download(server, visit, demo, tmp_path_fac
     assert page.text_content("#preview").endswith("林")
     pad.cdp.send("Input.insertText", {"text": "水"})
     expect(page.locator("#preview")).to_contain_text("林水")
-    page.click("#add")
+    page.click("#add-lacking")
     expect(page.locator("#preview .added")).to_have_text(["林"])
     version = page.locator("#preview").get_attribute("data-version")
 
@@ -157,7 +95,7 @@ def check_as_an_insecure_origin(server, visit, demo):
     phone = {"viewport": {"width": 390, "height": 750}, "is_mobile": True}
     pad = visit(server.url.replace("127.0.0.1", HOST), **phone)
     assert pad.page.evaluate("[isSecureContext, 'randomUUID' in crypto]") == [False, False]
-    for tool in "pen", "touch":
+    for tool in "touch", "pen":
         ink = sparse(demo[pad.character])
         pad.wait(2)
         pad.write(tool, ink)
@@ -200,13 +138,14 @@ def test_a_palm_neither_draws_nor_presses(server, visit):
 
     # The pen is put away. A finger writes beside a resting knuckle, and presses a button.
     pad.wait(3)
+    pad.stroke("touch", ["#use-finger"])
     pad.touch(1, (0.9, 0.9))
     for places in ACROSS, [(0.3, 0.6)], DOWN, ACROSS:
         pad.stroke("touch", places)
     pad.stroke("touch", ["#undo"])
     pad.lift(1)
     pad.touch(1, (0.9, 0.9))
-    pad.wait(1)
+    pad.wait(3)
     pad.lift(1)
     pad.touch(0, (0.1, 0.1))
     pad.touch(0, (0.2, 0.2))
@@ -250,7 +189,7 @@ def test_ink_and_place_survive_editing_turning_and_reloading(server, visit):
     assert pad.errors == []
 
 
-def test_unsent_ink_outlasts_the_page_and_goes_to_its_own_writer(server, visit):
+def test_unsent_ink_goes_to_its_own_writer(server, visit):
     pad = visit(server.url)
     character = pad.character
     server.close()
@@ -258,14 +197,10 @@ def test_unsent_ink_outlasts_the_page_and_goes_to_its_own_writer(server, visit):
     pad.finish()
     pad.saving("unsent")
     server.start("bo")
-    expect(pad.page.locator("#notes")).to_contain_text("another writer")
+    pad.saving("saved")
     pad.reload()
     expect(pad.page.locator("#writer")).to_have_text("bo")
     assert pad.character == character and not pad.shows_ink(ACROSS[1])
-    server.close()
-    server.start("ann")
-    pad.reload()
-    pad.saving("saved")
     assert [sample["character"] for sample in server.samples()] == [character]
     assert server.samples("bo") == []
 
@@ -273,12 +208,12 @@ def test_unsent_ink_outlasts_the_page_and_goes_to_its_own_writer(server, visit):
 def test_a_lost_answer_saves_once_and_a_refusal_is_shown(server, visit):
     pad = visit(server.url)
     page = pad.page
-    page.route("**/api/samples", lambda route: (route.fetch(), route.abort()), times=1)
+    page.route("**/api/samples?writer=ann", lambda route: (route.fetch(), route.abort()), times=1)
     pad.stroke("pen", ACROSS)
     assert_strokes(pad.saved(server), [ACROSS])
 
     refused = pad.character
-    page.route("**/api/samples", lambda route: route.continue_(post_data="{}"), times=1)
+    page.route("**/api/samples?writer=ann", lambda route: route.continue_(post_data="{}"), times=1)
     pad.stroke("pen", DOWN)
     pad.finish()
     pad.saving("refused")
@@ -300,10 +235,11 @@ def test_a_wrong_character_is_pointed_out_and_rewritten_with_one_tap(server, vis
     expect(pad.page.locator("#notes")).to_contain_text(f"“{asked}”有点像“国”", timeout=BUILD)
     pad.page.click("#language")
     pad.page.locator("#notes").get_by_text("Rewrite").click()
-    assert pad.character == asked
+    pad.asks_for(asked)
     pad.write("pen", sparse(demo[asked]))
     pad.saved(server)
-    assert pad.character == following and pad.shows_ink(ACROSS[1])
+    pad.asks_for(following)
+    assert pad.shows_ink(ACROSS[1])
 
 
 def test_with_full_storage_the_page_holds_the_ink_and_says_so(server, visit):
@@ -316,15 +252,3 @@ def test_with_full_storage_the_page_holds_the_ink_and_says_so(server, visit):
     pad.page.context.set_offline(False)
     pad.saving("saved")
     assert_strokes(server.samples()[0]["strokes"], [ACROSS])
-
-
-def test_a_failed_build_says_why(server, visit):
-    pad = visit(server.url)
-    pad.stroke("pen", ACROSS)
-    pad.saved(server)
-    failure = {"state": "failed", "stage": "starting", "share": 0, "message": "<b>pen</b>: bad"}
-    pad.page.route("**/api/build", lambda route: route.fulfill(json=failure))
-    pad.page.click("#to-font")
-    pad.page.click("#build")
-    expect(pad.page.get_by_role("alert")).to_have_text(failure["message"])
-    expect(pad.page.locator("#build")).to_be_enabled()

@@ -25,12 +25,18 @@ LINE = 20  # characters in each line of a list
 Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 
 app = typer.Typer(
-    help="Turn a few hundred handwritten Chinese characters into a whole font.",
+    help="Turn a few hundred handwritten Chinese characters into a whole font. "
+    "With no command, it opens the pad in the browser.",
     add_completion=False,
-    no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+@app.callback(invoke_without_command=True)
+def open_the_pad(context: typer.Context) -> None:
+    if not context.invoked_subcommand:
+        pad(browse=True)
 
 
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
@@ -81,7 +87,9 @@ def sheets(
             "[default: 300, 50 for a writer, or all of a text]",
         ),
     ] = None,
-    writer: Annotated[str, typer.Option(help="Print what this writer should write next.")] = "",
+    writer: Annotated[
+        str, typer.Option(help="Print what this writer should write next, with their name.")
+    ] = "",
     paper: Annotated[Paper, typer.Option(case_sensitive=False)] = Paper.A4,
     out: Annotated[
         Path | None,
@@ -92,14 +100,14 @@ def sheets(
     from fontgen.apps.printing.choose import choose_characters, save_sheets
 
     characters = choose_characters(file, text, count, _hand(writer), _doubtful(writer))
-    print(save_sheets(characters, paper, out))
+    print(save_sheets(characters, paper, out, writer))
 
 
 @app.command()
 def pad(
     writer: Annotated[
         str | None,
-        typer.Argument(help="Your name, and that of your folder in samples/. [default: ask]"),
+        typer.Argument(help="Your name, and that of your folder in samples/. [default: list all]"),
     ] = None,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8300,
     lan: Annotated[
@@ -107,11 +115,11 @@ def pad(
     ] = False,
     browse: Annotated[bool, typer.Option("--open", help="Open it in the browser.")] = False,
 ) -> None:
-    """Write in a browser with a pen, a finger or a mouse, and build and download the font there."""
-    from fontgen.apps.pad.serve import ask_for_writer, serve
+    """Do it all in a browser: write or upload, build, review, and download."""
+    from fontgen.apps.pad.serve import serve
 
     _enter_project()
-    serve(ask_for_writer() if writer is None else writer, port, lan, browse)
+    serve(writer, port, lan, browse)
 
 
 @app.command()

@@ -1,20 +1,17 @@
 """`fontgen web`: a WOFF2 of the characters of some files, and the CSS that loads it."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from io import BytesIO
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
 import uharfbuzz as hb
 from bs4 import BeautifulSoup
-from fontTools.ttLib import woff2
 from tinycss2.serializer import serialize_string_value
 
 from fontgen.apps.built_files import named, output_of
+from fontgen.apps.subsets import as_woff2, subset
 from fontgen.apps.targets import check_place, targets
 from fontgen.apps.typesetting.documents.read import MARKDOWN, from_stream
-from fontgen.apps.typesetting.repertoire import written_as
 from fontgen.characters.charset import read_text
 from fontgen.core.atomic import write_atomically
 from fontgen.core.choices import Weight
@@ -25,8 +22,6 @@ from fontgen.fonts.tables import WEIGHT_CLASSES
 
 HTML = (".html", ".htm", ".xhtml")
 SHOWN_ATTRIBUTES = ("placeholder", "value", "alt")
-MOST_TAKES = 8  # of any character in a font
-NAME_IDS = (1, 2, 4, 6)  # a browser reads no more
 
 
 def make_web_font(
@@ -42,17 +37,17 @@ def make_web_font(
     lacking = [
         c for c in dict.fromkeys(text) if is_character(c) and not font.get_nominal_glyph(ord(c))
     ]
-    if not (counts := Counter(c for c in text if font.get_nominal_glyph(ord(c)))):
+    if not (shown := {c for c in text if font.get_nominal_glyph(ord(c))}):
         raise InputError(
             "web: the font has none of these files' characters", "文件中没有字体里的字"
         )
     css = out.with_suffix(".css")
     for path in out, css:
         targets(path, 1, force)
-    write_atomically(out, data := _subset(font, text, counts))
+    write_atomically(out, data := as_woff2(subset(font, text)))
     write_atomically(css, _css(font, weight, out.name).encode())
     note = f"\n  Not in the font 字体中没有: {named(lacking)}" if lacking else ""
-    return f"{out}, {css}: {len(counts):,} characters 个字符, {len(data) / 1000:,.1f} kB{note}"
+    return f"{out}, {css}: {len(shown):,} characters 个字符, {len(data) / 1000:,.1f} kB{note}"
 
 
 def _font(writer: str, weight: Weight) -> hb.Font:
@@ -77,32 +72,6 @@ def _text_of(path: Path) -> str:
     page = BeautifulSoup(read_text(path), "html.parser")
     values = (tag.get(name) for tag in page.find_all() for name in SHOWN_ATTRIBUTES)
     return "\n".join([page.get_text(), *map(str, filter(None, values))])
-
-
-def _subset(font: hb.Font, text: str, counts: Counter[str]) -> bytes:
-    """A character keeps only as many of its alternates as it has repeats."""
-    wanted = hb.SubsetInput()
-    wanted.unicode_set.update(set(map(ord, counts)))
-    wanted.glyph_set.update(
-        set(_glyphs(font, counts + Counter("'" * written_as(text, False).count("'"))))
-    )
-    wanted.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
-    wanted.layout_feature_tag_set.clear()
-    wanted.layout_feature_tag_set.invert()
-    wanted.name_id_set.set(hb.Set(set(NAME_IDS)))
-    packed = BytesIO()
-    woff2.compress(BytesIO(hb.subset(font.face, wanted).blob.data), packed)
-    return packed.getvalue()
-
-
-def _glyphs(font: hb.Font, counts: Counter[str]) -> Iterator[int]:
-    for character, count in counts.items():
-        for direction in "ltr", "ttb":
-            buffer = hb.Buffer()
-            buffer.add_str(character * min(count, MOST_TAKES))
-            buffer.direction, buffer.script = direction, "Hani"
-            hb.shape(font, buffer)
-            yield from (glyph.codepoint for glyph in buffer.glyph_infos)
 
 
 def _css(font: hb.Font, weight: Weight, file: str) -> str:

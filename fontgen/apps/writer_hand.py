@@ -6,6 +6,7 @@ from fontgen.core.resources import DEMO_SAMPLES
 from fontgen.matching.hand import Hand
 from fontgen.matching.read_writer import read_writer
 from fontgen.matching.select_samples import FEWEST
+from fontgen.samples.own_style import read_style
 from fontgen.workspace.config import Config, load_config, nearest
 from fontgen.workspace.writers import DEMO, cache_of, find_writers
 
@@ -22,4 +23,4 @@ def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config
         )
     song = SongFont(config.song_font, config.song_face)
     hand, _ = read_writer(folders[writer], {}, song, cores, fewest, cache_of(writer))
-    return hand, config
+    return hand, config.styled(read_style(folders[writer]))

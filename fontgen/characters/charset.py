@@ -1,12 +1,15 @@
 """Sets of characters: the standards, and users' own lists."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from fontgen.characters.frequency import tgh
 from fontgen.core.errors import InputError
 from fontgen.core.user_files import decoded, errors_about
+
+Value = TypeVar("Value")
 
 LIST_LIMIT = 20_000_000  # bytes: several long novels
 # Where Unicode has since put the characters that Python's codec gives private-use code points.
@@ -61,3 +64,8 @@ def read_text(path: Path) -> str:
                 f"a text may have {megabytes} MB at most", f"文件不能超过 {megabytes} MB"
             )
         return decoded(path.read_bytes())
+
+
+def within(table: Mapping[str, Value], charset: Sequence[str] | None) -> dict[str, Value]:
+    """The entries of one writer's charset, from a table that all writers share."""
+    return {c: table[c] for c in resolve(charset) if c in table} if charset else dict(table)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from fontgen.core.choices import Method
+from fontgen.core.choices import Method, Weight
 
 LISTED = 10  # files that a message names; the proof has them all
 SUPERSEDED = ("replaced", "not-chosen")  # the reasons that find no fault with a sample
@@ -135,6 +135,8 @@ class ShownPage(Page, Stored, frozen=True):
     jpeg: bytes
     """Its cells and their labels alone. Empty if it cannot be read."""
     sharpness: float = 0
+    mark: str = ""
+    """Of the writer for whom the sheet was printed."""
 
 
 SHOWN_PAGES = TypeAdapter(list[ShownPage])
@@ -172,6 +174,14 @@ class Facts(BaseModel, frozen=True):
     """The writer's own, if their pages show it."""
 
 
+class FontFile(BaseModel, frozen=True):
+    file: str
+    """Its name, in the folder of report.json."""
+    format: str
+    bytes: int
+    weight: Weight
+
+
 class LastReport(BaseModel, frozen=True):
     """What the pad and the commands use of report.json. It is empty before the first build."""
 
@@ -179,6 +189,9 @@ class LastReport(BaseModel, frozen=True):
     left_out: tuple[Note, ...] = ()
     pages: tuple[Page, ...] = ()
     doubtful: dict[str, float] = {}
+    write_next: str = ""
+    spacing: Spacing | None = None
+    fonts: tuple[FontFile, ...] = ()
 
     @classmethod
     def read(cls, path: Path) -> "LastReport":

@@ -46,6 +46,8 @@ class Sample:
     rewrite: bool = False
     """Whether it was written to take a glyph's place, and so must be the glyph as it is."""
     cut_out: CutOut | None = None
+    chosen: float = 0
+    """When the writer chose it on the pad, if they did, in seconds since the epoch."""
 
     @property
     def number(self) -> int:

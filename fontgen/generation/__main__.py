@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from fontgen.characters.charset import resolve
+from fontgen.characters.charset import resolve, within
 from fontgen.core.archives import load_inks, save_inks
 from fontgen.core.choices import Method
 from fontgen.core.command import run_stage
@@ -31,7 +31,7 @@ def main(
 ) -> None:
     """Make the strokes of every glyph, and say where each came from."""
     writer = load_hand(hand)
-    song = load_inks(templates) | writer.templates
+    song = within(load_inks(templates), charset) | writer.templates
     maker = GlyphMaker.learn(writer, song, load_inks(layouts), method, neatness, seed, cores)
     glyphs = maker.make(maker.characters, cores)
     hanzi = {c: glyph.ink for c, glyph in glyphs.items()}
@@ -39,7 +39,8 @@ def main(
     inks = dict(sorted((marks.inks | hanzi).items()))
     others = marks.alternates | {c: glyph.alternates for c, glyph in glyphs.items()}
     alternates = {f"{c}.{take}": ink for c in others for take, ink in enumerate(others[c], 1)}
-    save_inks(strokes, inks | alternates, pen=np.array(maker.pen))
+    settings = {"pen": maker.pen, "method": method.value, "neatness": neatness, "seed": seed}
+    save_inks(strokes, inks | alternates, **{k: np.array(v) for k, v in settings.items()})
     generated = {
         c
         for c in glyphs

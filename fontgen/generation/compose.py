@@ -1,5 +1,6 @@
 """One glyph in the writer's own ink: loose drafts first, and tighter ones only if those misread."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, pairwise
@@ -12,7 +13,7 @@ from fontgen.generation.habits import Habits
 from fontgen.generation.layout import layout_of
 from fontgen.generation.neatness import FEW_TRIES, Tidying
 from fontgen.generation.offers import Offers
-from fontgen.generation.pieces import Piece
+from fontgen.generation.pieces import Loan, Piece
 from fontgen.generation.proofreading import MISREAD, Search
 from fontgen.generation.run_choice import Run, covers
 from fontgen.generation.variation import afresh
@@ -24,6 +25,7 @@ TIGHTER, TIGHTENING = 0.4, 1.0  # the share of the leeway that is left on tighte
 MENDING = 0.5  # for guide strokes in place of one piece, and that piece's share of this,
 STANDARD = 3.0  # which is for guide strokes throughout
 LEANING = 2.0  # the least doubt of a draft that leans toward a rival with the same strokes
+DRAFTS = 4  # that are read for each candidate that is offered
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Glyph:
     doubt: float | None = None
     """The reader's, if it was generated."""
     alternates: tuple[Ink, ...] = ()
+    loans: tuple[Loan, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,11 @@ class Attempt:
     doubt: float
     loss: float
     """How much of the hand it gives up, in units of doubt."""
+
+    @property
+    def glyph(self) -> Glyph:
+        loans = tuple(piece.loan for piece in self.pieces if piece.loan)
+        return Glyph(self.ink, self.step, self.doubt, loans=loans)
 
 
 @dataclass
@@ -100,9 +108,26 @@ class Composition:
         yield from self._tighten()
         yield from self._mend()
         if self._is_doubtful:
-            standard = self.habits.filling(self.character, range(len(self.layout)))
-            yield from self._try([standard], self.layout, 0, MENDING + STANDARD, Step.LAYOUT)
-        return Glyph(self.best.ink, self.best.step, self.best.doubt)
+            yield from self._try_guide()
+        return self.best.glyph
+
+    def candidates(self, count: int) -> Search[list[Glyph]]:
+        """Glyphs to choose among: the most legible from unlike donors, and last the guide's."""
+        choices = covers(self.offers.costs, self.structure.contacts.depths, self.seed_text)
+        for runs in islice(choices, DRAFTS * count):
+            pieces = [self._piece(run, run is runs[-1]) for run in runs]
+            habitual = self.offers.habitual(self.layout, runs, self.tidying.emphasis)
+            yield from self._try(pieces, habitual)
+        drafts = sorted(self.attempts, key=lambda attempt: attempt.doubt)
+        used: Counter[Loan] = Counter()
+        chosen: list[Glyph] = []
+        while drafts and len(chosen) < count - 1:
+            best = min(drafts, key=lambda a: a.doubt + sum(used[loan] for loan in a.glyph.loans))
+            drafts = [draft for draft in drafts if draft is not best]
+            used.update(best.glyph.loans)
+            chosen.append(best.glyph)
+        yield from self._try_guide()
+        return [*chosen, self.attempts[-1].glyph]
 
     def alternate(self, take: int) -> Search[Ink | None]:
         """Makes an alternate from donors other than the first choice, unless none reads well."""
@@ -124,6 +149,10 @@ class Composition:
             yield from self._try(pieces, habitual, loss=LATER * rank)
             if self.best.doubt < self.tidying.doubt:
                 break
+
+    def _try_guide(self) -> Search[None]:
+        standard = self.habits.filling(self.character, range(len(self.layout)))
+        yield from self._try([standard], self.layout, 0, MENDING + STANDARD, Step.LAYOUT)
 
     def _piece(self, run: Run, last: bool) -> Piece:
         if run.slot is None:

@@ -1,14 +1,16 @@
 """The writer's samples as a bank of stroke runs."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping
+from copy import copy
+from dataclasses import dataclass, field, replace
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Array
 from fontgen.generation.neatness import Tidying
-from fontgen.generation.pieces import Piece, cut
+from fontgen.generation.pieces import Loan, Piece, cut
 from fontgen.generation.runs import LONGEST, Strokes
 from fontgen.methods.structure.knots import knots_of, warped
 from fontgen.methods.structure.stroke_assignment import StrokeAssignment
@@ -32,6 +34,8 @@ class Donor:
     """Those of the assignment, with each unwritten stroke where the others say that it belongs."""
     handicaps: Array
     """(strokes, LONGEST) what each run costs, by its first stroke and its length."""
+    scrawls: Array
+    """(strokes, LONGEST) the part of that cost for each unit of choosiness."""
 
     def piece(self, run: range, tidying: Tidying, last: bool) -> Piece:
         return cut(self.assignment, self.knots, run, tidying, last)
@@ -45,9 +49,7 @@ def donor_of(character: str, assignment: StrokeAssignment, choosiness: float) ->
     guide, unwritten = unit_guide(character), np.isnan(assignment.places[:, 0])
     meant = warped(knots_of(guide), assignment.knots, STIFFNESS)
     knots = np.where(unwritten[:, None], meant, assignment.knots)
-    scrawl = np.append(
-        _scrawl(meant, knots)[:-1], 0
-    )  # the last stroke may sweep as far as it likes
+    scrawl = np.append(_scrawl(meant, knots)[:-1], 0)  # the last stroke may sweep as it likes
     costs = np.where(unwritten, ABBREVIATED, choosiness * scrawl).tolist()
     lacking = unwritten.tolist()
     frayed = [0, *(FRAYED * (unwritten[1:] * 1 + unwritten[:-1])), 0]  # by the place of a cut
@@ -58,7 +60,8 @@ def donor_of(character: str, assignment: StrokeAssignment, choosiness: float) ->
                 severed = sum((first <= a < end) != (first <= b < end) for a, b in assignment.joins)
                 cuts = frayed[first] + frayed[end] + SEVERED * severed
                 handicaps[first, end - first - 1] = sum(costs[first:end]) + cuts
-    return Donor(Strokes.of(guide), assignment, knots, handicaps)
+    later = sliding_window_view(np.pad(np.where(unwritten, 0, scrawl), (0, LONGEST - 1)), LONGEST)
+    return Donor(Strokes.of(guide), assignment, knots, handicaps, later.cumsum(1))
 
 
 def _scrawl(meant: Array, written: Array) -> Array:
@@ -81,10 +84,19 @@ class DonorBank:
         self.handicaps = np.concatenate([donor.handicaps for donor in donors])
         self.origins = [(c, k) for c in self.donors for k in range(len(self.donors[c].handicaps))]
 
+    def repriced(self, barred: Container[str], choosier: float = 0) -> "DonorBank":
+        """The same bank with no run of the `barred` donors, and with so much more choosiness."""
+        scrawls = np.concatenate([donor.scrawls for donor in self.donors.values()])
+        bank = copy(self)
+        bank.handicaps = self.handicaps + choosier * scrawls
+        bank.handicaps[[character in barred for character, _ in self.origins]] = np.inf
+        return bank
+
     def piece(self, start: int, count: int, tidying: Tidying, last: bool) -> Piece:
         key = start, count, tidying.ligature, tidying.tail, last
         if key not in self._pieces:
             character, first = self.origins[start]
             run = range(first, first + count)
-            self._pieces[key] = self.donors[character].piece(run, tidying, last)
+            piece = self.donors[character].piece(run, tidying, last)
+            self._pieces[key] = replace(piece, loan=Loan(character, run))
         return self._pieces[key]

@@ -43,8 +43,7 @@ class GlyphMaker:
     """Each character as the network draws it."""
     sizes: Sizes
     habits: Habits
-    kept: frozenset[str]
-    """Written characters whose shape is left exactly as it is."""
+    neatness: float
     seed: int
     bank: DonorBank | None
     """None for the paper's method alone."""
@@ -53,8 +52,14 @@ class GlyphMaker:
         written = self.hand.written.get(character)
         if written and (character not in self.layouts or not written.size):
             return Glyph(within_em(written.placed(self.sizes.zoom * written.size)))  # as kana
+        if not written and (locked := self.hand.locked.get(character)):
+            again = []
+            for take in alternate_numbers(character):
+                again.append(within_em((yield from self._again(character, locked, take))))
+            return Glyph(locked, alternates=tuple(again))
         others: dict[int, Ink | None] = dict(enumerate(self.hand.alternates.get(character, ()), 1))
-        if written and character in self.kept:
+        is_tidied = self.bank and self.neatness > AS_WRITTEN and character not in self.hand.kept
+        if written and not is_tidied:
             glyph = Glyph(written)
         elif self.bank:
             layout = self.layouts[character]
@@ -72,6 +77,15 @@ class GlyphMaker:
         template = self.templates[character]
         first, *rest = (self.sizes.set_in_em(_in_one_pen(ink), template, *own) for ink in inks)
         return replace(glyph, ink=first, alternates=tuple(rest))
+
+    def candidates(self, character: str, count: int) -> list[Glyph]:
+        """Other ways to generate a character, each in its em."""
+        if not self.bank:
+            return []
+        layout, template = self.layouts[character], self.templates[character]
+        composition = Composition.on(layout, character, self.habits, self.bank, self.seed)
+        [found] = proofread([composition.candidates(count)])
+        return [replace(g, ink=self.sizes.set_in_em(_in_one_pen(g.ink), template)) for g in found]
 
     def _again(self, character: str, ink: Ink, take: int) -> Search[Ink]:
         """Writes a glyph afresh, stroke by stroke, as freely as leaves it about as legible."""
@@ -104,16 +118,22 @@ class GlyphMaker:
         seed: int,
         cores: int,
     ) -> "GlyphMaker":
-        full, settled = method is Method.FULL, hand.settled
-        habits = Habits.learn(settled, Tidying.at(neatness, len(settled.pairs), bool(hand.pen)))
-        bank = None
-        if full:
+        habits, bank = Habits.learn(hand.settled, _tidying(hand, neatness)), None
+        if method is Method.FULL:
             check = partial(_proofread_each, partial(_donor, hand, habits))
             donors = parallel_batches(check, list(hand.guided), cores, "Trying components", DONORS)
             bank = DonorBank(dict(zip(hand.guided, donors, strict=True)))
-        kept = frozenset(hand.kept if full and neatness > AS_WRITTEN else hand.written)
-        sizes = Sizes.learn(settled.pairs.values())
-        return cls(hand, templates, layouts, sizes, habits, kept, seed, bank)
+        sizes = Sizes.learn(hand.settled.pairs.values())
+        maker = cls(hand, templates, layouts, sizes, habits, neatness, seed, bank)
+        return maker.adjusted(neatness, hand.barred)
+
+    def adjusted(self, neatness: float, barred: str) -> "GlyphMaker":
+        """At once, and nearly as if it had been learnt so: its donors are not tried again."""
+        tidying = _tidying(self.hand, neatness)
+        choosier = tidying.choosiness - self.habits.tidying.choosiness
+        bank = self.bank and self.bank.repriced(barred, choosier)
+        habits = replace(self.habits, tidying=tidying)
+        return replace(self, habits=habits, neatness=neatness, bank=bank)
 
     @property
     def characters(self) -> list[str]:
@@ -131,6 +151,10 @@ class GlyphMaker:
         search = partial(_proofread_each, self.glyph)
         made = parallel_batches(search, characters, cores, "Generating glyphs", GLYPHS)
         return dict(zip(characters, made, strict=True))
+
+
+def _tidying(hand: Hand, neatness: float) -> Tidying:
+    return Tidying.at(neatness, len(hand.settled.pairs), bool(hand.pen))
 
 
 def _in_one_pen(ink: Ink) -> Ink:

@@ -1,6 +1,7 @@
 """Cutting a run of strokes out of a sample. Lengths are in character sizes."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +13,13 @@ from fontgen.methods.structure.stroke_assignment import StrokeAssignment
 FLICK = 0.02  # of a ligature stays when the stroke that it led to is cut off
 FLOURISH = 2.0  # times the usual tail, for the one that ends a character
 MISPLACED = 0.25  # times the usual tail, for such a flourish in the middle of a character
+
+
+class Loan(NamedTuple):
+    """The strokes that one written character lends to a glyph."""
+
+    donor: str
+    strokes: range
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +40,8 @@ class Piece:
     """Whether the ink begins with the first guide stroke, and ends with the last."""
     last: bool
     """Whether it ends a glyph."""
+    loan: Loan | None = None
+    """None for guide strokes, and for a sample that is its own glyph."""
 
 
 def cut(

@@ -13,9 +13,7 @@ from fontgen.generation.runs import FILLING, LONGEST
 PARTING = 0.15  # for each two strokes that touch or cross, and go to different runs
 TOUCHING = 0.03  # character sizes
 WEAR = 0.6  # the most that is added to a run each time that it is chosen
-PATIENCE = (
-    8  # choices in a row that were all made before, after which there is taken to be no other
-)
+PATIENCE = 8  # choices in a row that were all made before, after which there is no other
 
 
 class Run(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from fontgen.characters.charset import within
 from fontgen.characters.song import SongFont
 from fontgen.core import resources
 from fontgen.core.archives import load_inks
@@ -20,12 +21,13 @@ def main(
     samples: Annotated[Path, typer.Option()],
     song: Path = resources.SONG_FONT,
     face: int | None = None,
+    charset: list[str] | None = None,
     cores: int = 1,
     pages: Annotated[Path | None, typer.Option(help="Where to write the proof's pages.")] = None,
     cache: Annotated[Path | None, typer.Option(help="Keeps what was read and matched.")] = None,
 ) -> None:
     """Read a writer's folder, and match each sample to its template."""
-    shared, font = load_inks(templates), SongFont(song, face)
+    shared, font = within(load_inks(templates), charset), SongFont(song, face)
     hand, shown = read_writer(samples, shared, font, cores, cache=cache)
     save_hand(out, hand)
     if pages:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from math import inf
 
 from fontgen.core.report import Note, ShownPage
 from fontgen.core.sample import ALTERNATES, Sample
@@ -24,6 +25,8 @@ class Choice:
     refused: set[int]
     """Cut-outs that fail the check. They get no note, since a page has plenty."""
     notes: list[Note]
+    faults: dict[int, str]
+    """The reason, for each sample that cannot be used."""
 
 
 def choose(
@@ -33,7 +36,8 @@ def choose(
     pages: Sequence[ShownPage],
 ) -> Choice:
     """Prefers a sample that is `insisted` on, then one that was written to be a sample, and then
-    the best cut-out. Among equals, the last wins."""
+    the best cut-out. Among equals, the last wins. A choice on the pad holds until a later choice,
+    or a later sample."""
     copies = compare_copies(samples, judged, pages)
     faults = {k: (v.fault, v.looks_like) for k, v in enumerate(judged) if v.fault} | copies.refused
     strangers = in_other_hands({k: s for k, s in enumerate(samples) if k not in faults})
@@ -41,9 +45,17 @@ def choose(
     strangers |= {k for k, s in enumerate(samples) if s.source in copies.other_hands}
     foreign = {k for k in strangers if k not in insisted}
 
-    def preference(k: int) -> tuple[bool, bool, bool, float]:
-        cut = samples[k].cut_out
-        return k in insisted, not cut, k not in copies.outdone, -cut.flaw if cut else 0
+    chosen = {s.character: s.chosen for s in sorted(samples, key=lambda s: s.chosen) if s.chosen}
+
+    def preference(k: int) -> tuple[float, bool, bool, float]:
+        cut, when = samples[k].cut_out, samples[k].when or 0
+        since = when if when > chosen.get(samples[k].character, inf) else -1
+        return (
+            samples[k].chosen if k in insisted else since,
+            not cut,
+            k not in copies.outdone,
+            -cut.flaw if cut else 0,
+        )
 
     sound = (k for k in range(len(samples)) if k in insisted or not (k in faults or k in foreign))
     ranked, own = sorted(sound, key=preference), defaultdict(list)
@@ -67,7 +79,10 @@ def choose(
             notes.append(note_on_sample(sample, reason, samples[winner].source))
     good = [k for k in ranked if k in used or not samples[k].cut_out]
     refused = {k for k in faults if samples[k].cut_out and k not in insisted}
-    return Choice(good, glyphs, alternates, refused, notes)
+    reasons = {k: reason for k, (reason, _) in faults.items() if k not in insisted}
+    return Choice(
+        good, glyphs, alternates, refused, notes, reasons | dict.fromkeys(foreign, "other-writer")
+    )
 
 
 def _alternates(

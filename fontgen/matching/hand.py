@@ -57,6 +57,9 @@ class Hand:
     """These three are as in `Facts`."""
     alternates: dict[str, list[Ink]] = field(default_factory=dict)
     """Further samples of written characters, like `written`, the best first."""
+    locked: dict[str, Ink] = field(default_factory=dict)
+    barred: str = ""
+    """The glyphs and the barred donors of `Choices`."""
     cut_outs: dict[Sample, str] = field(default_factory=dict)
     """What became of those from pages. It is for the proof, and is not saved."""
     early: "Hand | None" = None
@@ -88,12 +91,15 @@ def _packed(hand: Hand) -> dict[str, Array]:
     pairs = [*hand.pairs.values(), *hand.guided.values()]
     inks = [*hand.written.values(), *(pair.template for pair in pairs), *hand.extra.values()]
     inks += [ink for own in hand.alternates.values() for ink in own]
+    inks += hand.locked.values()
     arrays = {
         "alternates": np.array([c for c, own in hand.alternates.items() for _ in own], str),
         "written": np.array(list(hand.written), str),
         "paired": np.array(list(hand.pairs), str),
         "extra": np.array(list(hand.extra), str),
         "said": np.array(_SAID.dump_json((hand.left_out, hand.mended, hand.doubts, hand.spacing))),
+        "locked": np.array(list(hand.locked), str),
+        "barred": np.array(hand.barred),
         "kept": np.array(hand.kept),
         "pen": np.array(hand.pen or ()),
         "samples": np.array(hand.samples),
@@ -127,4 +133,6 @@ def _unpacked(arrays: Mapping[str, Array]) -> Hand:
         doubts,
         spacing,
         alternates,
+        {character: next(inks) for character in arrays["locked"].tolist()},
+        arrays["barred"].item(),
     )

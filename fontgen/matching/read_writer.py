@@ -18,6 +18,7 @@ from fontgen.matching.written_pages import usual_spacing, with_taken
 from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.samples.extra_characters import read_extra, unmade
 from fontgen.samples.folder import read_contents
+from fontgen.samples.own_style import read_style
 from fontgen.samples.pages.model_files import NO_MODELS
 from fontgen.samples.sheet_outcomes import judged, relabelled, without_repeats
 
@@ -34,6 +35,7 @@ def read_writer(
 
     Samples teach whatever the charset, so the templates that `shared` lacks are made here.
     """
+    read_style(folder)  # so that a damaged one stops this writer, and no other
     contents = read_contents(folder, cores, cache)
     samples, left_out = contents.samples, contents.left_out
     written = sorted({sample.character for sample in samples})
@@ -41,10 +43,9 @@ def read_writer(
     lacking = sorted({*written, *asked} - shared.keys())
     made = {c: template.ink for c, template in build_templates(lacking, song, cores).items()}
     templates = {c: ink for c in written if (ink := shared.get(c) or made.get(c))}
-    insisted = {k for k, s in enumerate(samples) if s in contents.insisted}
     match_cache = MatchCache(cache and cache.parent)
     hand = select_samples(
-        samples, left_out, templates, cores, insisted, match_cache, contents.pages
+        samples, left_out, templates, cores, contents.insisted_places, match_cache, contents.pages
     )
     match_cache.save()
     if cache and any(note.reason == NO_MODELS for note in left_out):
@@ -55,6 +56,7 @@ def read_writer(
         raise _too_few(folder, len(hand.pairs), notes)
     notes += [unmade(c) for c in asked if c not in made and c not in hand.written]
     extra, mended = {c: made[c] for c in asked if c in made}, relabelled(pages) + hand.mended
+    hand = replace(hand, locked=contents.choices.locked, barred=contents.choices.barred_donors)
     return replace(
         hand, left_out=notes, extra=extra, mended=mended, spacing=usual_spacing(pages)
     ), pages

@@ -49,8 +49,8 @@ REASONS = {
         "已被 {other} 中较新或较清晰的“{character}”取代。",
     ),
     "not-chosen": (
-        "{review} says to use the {character} in {other} instead.",
-        "已按 {review} 的要求改用 {other} 中的“{character}”。",
+        "You chose the {character} in {other} instead, in {review} or on the pad.",
+        "已按你在 {review} 或书写板上的选择，改用 {other} 中的“{character}”。",
     ),
     "stray-points": (
         "Points far from the rest of {character} were dropped: {other}.",

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from fontgen.characters.charset import within
 from fontgen.core.archives import load_inks, save_inks
 from fontgen.core.choices import Method
 from fontgen.core.command import run_stage
@@ -16,11 +17,12 @@ def main(
     method: Method = Method.FULL,
     points: int = 5,
     seed: int = 0,
+    charset: list[str] | None = None,
     cores: int = 1,
 ) -> None:
     """Train the network on a writer's samples, and lay out every character with it."""
     writer = load_hand(hand)
-    song = load_inks(templates) | writer.templates
+    song = within(load_inks(templates), charset) | writer.templates
     save_inks(out, make_layouts(writer, song, method, points, seed, cores))
 
 

@@ -3,23 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic import BaseModel
-
-from fontgen.core.choices import Weight
 from fontgen.core.output_files import weight_of
-from fontgen.core.report import Facts, Page
+from fontgen.core.report import Facts, FontFile, Page
 from fontgen.fonts.names import Names
 from fontgen.proof.built import BuiltFont
 
 FORMAT_VERSION = 1  # goes up when a key is removed or changes its meaning
-
-
-class FontFile(BaseModel, frozen=True):
-    file: str
-    """Its name, in the folder of report.json."""
-    format: str
-    bytes: int
-    weight: Weight
 
 
 class Summary(Facts, frozen=True):

@@ -7,10 +7,11 @@ from fontgen.core.command import run_stage
 from fontgen.core.output_files import OUTDATED, font_names_of
 
 
-def main(folder: Path, files: list[Path]) -> None:
+def main(folder: Path, files: list[Path], mark: Path | None = None, made_from: str = "") -> None:
     """Copy files into FOLDER. Each name there stands for a whole file at every moment.
 
     A font that is replaced, or that no longer matches the new ones, is kept in FOLDER/outdated.
+    Last of all, MARK is given the digest of what they were MADE_FROM.
     """
     new = {file.name: file.read_bytes() for file in files}
     old = {
@@ -28,6 +29,8 @@ def main(folder: Path, files: list[Path]) -> None:
                 write_atomically(folder / OUTDATED / name, data)
     for name, data in new.items():
         write_atomically(folder / name, data)
+    if mark:
+        mark.write_text(made_from, "ascii")
 
 
 if __name__ == "__main__":

@@ -13,14 +13,14 @@ from fontgen.core.limits import check_limit
 from fontgen.core.report import Note, ShownPage
 from fontgen.core.sample import Sample, is_character, is_only_points
 from fontgen.core.user_files import errors_about, printable
+from fontgen.samples.choices import Choices, read_choices
 from fontgen.samples.file_names import Name
 from fontgen.samples.files import Advice, read_bytes, read_text
 from fontgen.samples.listing import (
-    EXTRA,
     FONTS,
     PICTURES,
-    REVIEW,
     file_of,
+    is_advice,
     is_picture_file,
     page_of,
 )
@@ -64,8 +64,11 @@ class Contents:
     """What a writer's folder holds. Lists are in the order of files, then of places in them."""
 
     review: Review
+    choices: Choices = field(default_factory=Choices)
     samples: list[Sample] = field(default_factory=list)
     """Dated samples of one character are in the order of their dates."""
+    ignored: list[Sample] = field(default_factory=list)
+    """Those of the files that are read."""
     left_out: list[Note] = field(default_factory=list)
     pages: list[ShownPage] = field(default_factory=list)
     found: set[tuple[str, str]] = field(default_factory=set)
@@ -76,6 +79,10 @@ class Contents:
     """The earlier label of each that it relabels."""
     unread: list[Note] = field(default_factory=list)
     """Pages for which the models were lacking."""
+
+    @property
+    def insisted_places(self) -> set[int]:
+        return {k for k, sample in enumerate(self.samples) if sample in self.insisted}
 
 
 def read_stroke_file(path: Path) -> list[Sample]:
@@ -89,10 +96,9 @@ def read_stroke_file(path: Path) -> list[Sample]:
 def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Contents:
     """Reads a writer's folder. `cache` is the file that keeps the scans of its pictures."""
     with opened_files(folder) as (sources, faults):
-        contents = Contents(read_review(folder, sources))
-        sources = {
-            p: s for p, s in sources.items() if not (REVIEW.fullmatch(s) or EXTRA.fullmatch(s))
-        }
+        choices = read_choices(folder)
+        contents = Contents(read_review(folder, sources).followed_by(choices.samples), choices)
+        sources = {path: source for path, source in sources.items() if not is_advice(source)}
         unwanted = {
             p: "ignored" for p, source in sources.items() if contents.review.ignores(source)
         }
@@ -155,8 +161,9 @@ def _read_transcripts(paths: Iterable[Path]) -> tuple[dict[Path, str], dict[Path
 def _add_sample(contents: Contents, sample: Sample) -> None:
     """Adds it under the label that the review gives."""
     name = sample.source, sample.character, sample.number
-    if (label := contents.review.label(*name)) != sample.character:
-        sample = replace(sample, character=label)
+    label, chosen = contents.review.label(*name), contents.review.chosen(*name)
+    sample = replace(sample, character=label, chosen=chosen)
+    if label != name[1]:
         contents.read_as[sample] = name[1]
     if contents.review.uses(*name):
         contents.insisted.add(sample)
@@ -195,6 +202,8 @@ def _add_records(contents: Contents, source: str, records: list[PenRecord]) -> N
         if reason := _fault(record, source, contents.review):
             shown = printable(label[:LABEL_SHOWN]) or UNKNOWN
             contents.left_out.append(left_out(source, shown, reason, number=number))
+            if reason == "ignored" and is_character(label) and len(record.ink):
+                contents.ignored.append(Sample(label, record.ink, source, when=record.when))
         else:
             usable.append(record)
     for record, ink in zip(usable, with_widths(usable), strict=True):
@@ -224,6 +233,7 @@ def _add_scan(contents: Contents, source: str, page_scan: PageScan, frame: str) 
             sample = replace(sample, em=cut_out.em, frame=LINE, cut_out=cut_out)
         if review.ignores(source, character, sample.number):
             notes.append(left_out(source, character, "ignored"))
+            contents.ignored.append(sample)
         else:
             _add_sample(contents, sample)
     for cell in page_scan.cells:

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,6 +23,7 @@ PASSED_OVER = re.compile(
 )
 REVIEW = re.compile(r"review(\.txt){1,2}", re.IGNORECASE)  # Windows hides one, so people add one
 EXTRA = re.compile(r"extra-characters(\.txt){1,2}", re.IGNORECASE)
+CHOICES, STYLE = "fontgen-choices.json", "fontgen-style.json"
 PICTURES = (
     *(".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".heic", ".heif", ".webp", ".avif"),
     *(".tif", ".tiff", ".bmp", ".gif", ".pdf"),
@@ -57,6 +58,11 @@ def file_of(source: str) -> str:
     return PAGE.sub("", source)
 
 
+def is_advice(source: str) -> bool:
+    """Whether a file says something of the samples or the font, and is no sample itself."""
+    return source in (CHOICES, STYLE) or bool(REVIEW.fullmatch(source) or EXTRA.fullmatch(source))
+
+
 def is_picture_file(path: Path) -> bool:
     """Whether the file holds the look of ink, and not the path of a pen."""
     return path.suffix.lower() in PICTURES + FONTS
@@ -64,12 +70,18 @@ def is_picture_file(path: Path) -> bool:
 
 def digest(folder: Path) -> str:
     """A digest of a folder, which changes when a file is added, removed, renamed or edited."""
-    whole = hashlib.sha256()
     try:
-        for path in sample_files(folder):
-            whole.update(os.fsencode(path.relative_to(folder)) + b"\0" + _content(path) + b"\0")
+        return digest_of(sample_files(folder), folder, content_of)
     except InputError as error:  # reading the samples will say so, and other writers go on
-        whole.update(str(error).encode())
+        return hashlib.sha256(str(error).encode()).hexdigest()
+
+
+def digest_of(files: Iterable[Path], folder: Path, content: Callable[[Path], bytes]) -> str:
+    """The same for files that are listed already. No sample depends on the style among them."""
+    whole, start = hashlib.sha256(), len(str(folder)) + 1
+    for path in files:
+        if (name := str(path)[start:]) != STYLE:
+            whole.update(os.fsencode(name) + b"\0" + content(path) + b"\0")
     return whole.hexdigest()
 
 
@@ -97,8 +109,8 @@ def _readable_size(path: Path) -> int:
     return size if size <= limits.FILE_BYTES else 0
 
 
-def _content(path: Path) -> bytes:
-    """Empty for a file that cannot be read or is too large: reading the samples will say so."""
+def content_of(path: Path) -> bytes:
+    """A digest; empty for a file that cannot be read or is too large, as reading it will say."""
     with suppress(OSError):
         if _readable_size(path):
             return hashlib.sha256(path.read_bytes()).hexdigest().encode()

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from fontgen.core.errors import InputError
 from fontgen.core.sample import is_character
 from fontgen.core.user_files import errors_about, printable_error
+from fontgen.samples.choices import SampleChoice
 from fontgen.samples.files import read_text
 from fontgen.samples.listing import PICTURES, REVIEW, file_of, page_of
 
@@ -43,6 +44,8 @@ class Rule:
     """Empty for every character. On a page it may have a number, as in 的#2."""
     label: str = ""
     """The character that it is instead. Such a sample is used."""
+    when: float = 0
+    """For a choice that was made on the pad, its date. Those follow all the lines."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,17 @@ class Review:
         rule = self._last(source, character, number)
         return rule.label if rule and rule.label else character
 
+    def chosen(self, source: str, character: str, number: int = 0) -> float:
+        rule = self._last(source, character, number)
+        return rule.when if rule else 0
+
+    def followed_by(self, choices: Iterable[SampleChoice]) -> "Review":
+        rules = dict(self.rules)
+        for line, one in enumerate(choices, 1 + max((r.line for r in rules.values()), default=0)):
+            key = one.source, one.character + f"#{one.number}" * bool(one.number)
+            rules[key] = Rule(line, one.action == "use", *key, one.label, one.when)
+        return Review(self.path, rules)
+
     def names(self, source: str) -> bool:
         """Whether any line asks to use a file, or a character of it."""
         return any(rule.use and rule.source == source for rule in self.rules.values())
@@ -73,13 +87,14 @@ class Review:
         """Refuse a rule that names none of `found`, the sources and characters that were read.
 
         What a rule names may be in one of the `uncertain` files: one that cannot be read, or one
-        of running handwriting, which another release may read otherwise.
+        of running handwriting, which another release may read otherwise. A choice of the pad's
+        is never refused, since nobody could mistype it: its sample was deleted.
         """
         named = {key for sample in found for key in _keys(*sample)}
         for key, rule in self.rules.items():
             unread = self.ignores(file_of(rule.source))
             excused = file_of(rule.source) in uncertain if rule.source else bool(uncertain)
-            if key not in named and not excused and (rule.use or not unread):
+            if key not in named and not (excused or rule.when) and (rule.use or not unread):
                 what = f" of {rule.character}" if rule.character else ""
                 where = rule.source or "the files that are read"
                 why = ", which another line ignores" if unread else ""

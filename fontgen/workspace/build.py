@@ -1,6 +1,7 @@
 """One build: its writers, its settings, and each stage's arguments."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,9 +10,12 @@ from typing import Any
 from fontgen.characters.charset import resolve
 from fontgen.core import digests, resources
 from fontgen.core.choices import Weight
+from fontgen.core.errors import InputError
 from fontgen.core.output_files import STYLES, TRY_AGAIN
 from fontgen.samples import listing
+from fontgen.samples.own_style import read_style
 from fontgen.workspace.config import Config, load_config
+from fontgen.workspace.config_file import config_file, read_settings
 from fontgen.workspace.job import escape
 from fontgen.workspace.writers import cache_of, find_writers
 
@@ -31,18 +35,41 @@ def _digest_of_samples(folder: Path) -> str:
         return str(error)
 
 
+_characters_of = cache(resolve)
+
+
+def made_from(folder: Path, samples: str) -> str:
+    """A digest of all that a writer gives: their `samples`, their style, and config.yaml."""
+    style = listing.content_of(folder / listing.STYLE)
+    return digests.of_text(samples, style, read_settings(config_file()))
+
+
 @dataclass(frozen=True)
 class Build:
     writers: dict[str, Path]
     config: Config
-    characters: str
+    """Its charset is that of all the writers together."""
+    own: dict[str, Config]
+    """Each writer's, unless their style cannot be read. Their matching then says so."""
 
     @classmethod
     def here(cls, overrides: Mapping[str, Any]) -> "Build":
         """The build that the current folder asks for."""
-        writers = find_writers()
+        writers, own = find_writers(), {}
         config = load_config(overrides, list(writers))
-        return cls(writers, config, resolve(config.charset))
+        for writer, folder in writers.items():
+            with suppress(InputError, OSError):
+                own[writer] = config.styled(read_style(folder), overrides)
+        charset = tuple(dict.fromkeys(c for w in writers for c in own.get(w, config).charset))
+        _characters_of(charset)  # a list that cannot be read stops the build before any job
+        return cls(writers, config.model_copy(update={"charset": charset}), own)
+
+    @property
+    def characters(self) -> str:
+        return _characters_of(self.config.charset)
+
+    def made_from(self, writer: str) -> str:
+        return made_from(self.writers[writer], _digest_of_samples(self.writers[writer]))
 
     @property
     def formats(self) -> list[str]:
@@ -73,6 +100,7 @@ class Build:
         tables = digests.of_files(
             [resources.CHARACTER_TABLE, resources.WRITING_LIST, resources.READER]
         )
+        characters = _characters_of(self.own.get(writer, self.config).charset)
         read = {
             "templates": [song, self.characters],
             "matching": [
@@ -80,13 +108,11 @@ class Build:
                 tables,
                 _digest_of_samples(self.writers[writer]) if writer in self.writers else None,
                 _last_want_of_models(writer),
+                characters,
+                writer in self.own,
             ],
             "network": [song],
-            "generation": [
-                self.characters,
-                song,
-                tables,
-            ],
+            "generation": [characters, song, tables],
         }.get(stage, [])
         if stage == "outlines":
             read = [digests.of_code(resources.PACKAGE / "outlines" / "centre_lines.py")]
@@ -96,14 +122,24 @@ class Build:
         return digests.of_text(digests.of_stage(stage), read)
 
     def _settings(self, writer: str) -> dict[str, dict[str, object]]:
-        config = self.config
+        config = self.own.get(writer, self.config)
         own_song = config.song_font if config.song_font != resources.SONG_FONT else None
         song = {"song": own_song, "face": config.song_face}
         family, family_zh = config.families(writer)
         return {
-            "templates": {"charset": config.charset, **song},
-            "matching": {"samples": self.writers.get(writer), "cache": cache_of(writer), **song},
-            "network": {"method": config.method, "points": config.points, "seed": config.seed},
+            "templates": {"charset": self.config.charset, **song},
+            "matching": {
+                "samples": self.writers.get(writer),
+                "cache": cache_of(writer),
+                "charset": config.charset,
+                **song,
+            },
+            "network": {
+                "method": config.method,
+                "charset": config.charset,
+                "points": config.points,
+                "seed": config.seed,
+            },
             "generation": {
                 "charset": config.charset,
                 "method": config.method,

@@ -3,7 +3,7 @@
 import difflib
 import re
 import reprlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -18,6 +18,7 @@ from fontgen.core.errors import InputError
 from fontgen.core.output_files import Format
 from fontgen.core.pen import FINEST_PEN, WIDEST_PEN, PenStyle
 from fontgen.fonts.names import font_names
+from fontgen.samples.own_style import OwnStyle
 from fontgen.workspace.config_file import config_file, plain, read_settings
 
 BETWEEN = re.compile(r"\s*[,，、;；]\s*")
@@ -33,10 +34,10 @@ RANGES = {"neatness": (0, 1), "pen": (FINEST_PEN, WIDEST_PEN)}
 NAME = "a name, or one for each writer, as in {ann: Ann Hand}", "一个名字，或为每位书写者各给一个"
 WANTED = {
     **{k: (f"one of {', '.join(w)}", f"以下之一：{'、'.join(w)}") for k, w in WORDS.items()},
-    **{k: (f"a number from {a} to {b}", f"{a} 到 {b} 之间的数") for k, (a, b) in RANGES.items()},
+    **{k: (f"a number from {a} to {b}", f" {a} 到 {b} 之间的数") for k, (a, b) in RANGES.items()},
     **dict.fromkeys(["family", "family_zh"], NAME),
-    "charset": (f"{', '.join(STANDARDS)} or a text file", f"{'、'.join(STANDARDS)} 或文本文件名"),
-    "seed": (f"a whole number from 0 to {2**32 - 1}", f"0 到 {2**32 - 1} 之间的整数"),
+    "charset": (f"{', '.join(STANDARDS)} or a text file", f" {'、'.join(STANDARDS)} 或文本文件名"),
+    "seed": (f"a whole number from 0 to {2**32 - 1}", f" 0 到 {2**32 - 1} 之间的整数"),
     "song_font": ("the name of a font's file", "字体文件的名字"),
     "song_face": ("a whole number from 0", "从 0 起的整数"),
 }
@@ -98,6 +99,13 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
             for name in (self.family, self.family_zh)
         )
         return english, chinese
+
+    def styled(self, style: OwnStyle, overrides: Container[str] = ()) -> "Config":
+        """One writer's settings. Their charset replaces the standards, and leaves the lists."""
+        own = style.settings
+        if style.charset:
+            own["charset"] = (*style.charset, *(c for c in self.charset if c not in STANDARDS))
+        return self.model_copy(update={k: v for k, v in own.items() if k not in overrides})
 
 
 def load_config(overrides: Mapping[str, Any], writers: Sequence[str]) -> Config:

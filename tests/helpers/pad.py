@@ -1,5 +1,6 @@
 """Drivers of a real pad: its server, and its page in Chromium."""
 
+import io
 import json
 import re
 import subprocess
@@ -7,12 +8,47 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
 from playwright.sync_api import expect
+from scipy.spatial import KDTree
+
+from fontgen.core.ink import Ink
 
 from helpers.commands import FONTGEN
 
 BUILD = 300_000  # ms, for a first build that has to compile its kernels on a busy machine
 FINGER, PALM = 8, 60  # radii in px
+HOST = "pad.test"  # Chromium maps it to loopback, and treats it as any insecure origin
+SIZES = {
+    "phone": {"viewport": {"width": 390, "height": 700}, "is_mobile": True},
+    "tablet": {"viewport": {"width": 820, "height": 1180}},
+    "desktop": {"viewport": {"width": 1280, "height": 720}},
+}
+ACROSS, DOWN = [(0.2, 0.3), (0.5, 0.3), (0.8, 0.3)], [(0.5, 0.2), (0.5, 0.5), (0.5, 0.8)]
+
+
+def sparse(ink):
+    """In the cell, with few enough points to send quickly."""
+    return ink.placed(0.76).resampled(0.09)
+
+
+def assert_strokes(found, wanted):
+    assert len(found) == len(wanted)
+    for stroke, places in zip(found, wanted, strict=True):
+        xy = np.array([point[:2] for point in stroke]) / 1000
+        np.testing.assert_allclose(xy, np.array(places)[:, :2], atol=0.003)
+
+
+def distance(font, character, ink):
+    """How far a glyph and some ink lie from each other, in character sizes."""
+    picture = Image.new("L", (300, 300))
+    ImageDraw.Draw(picture).text(
+        (50, 30), character, 255, ImageFont.truetype(io.BytesIO(font), 200)
+    )
+    glyph = Ink.of([np.argwhere(np.asarray(picture) > 127)[:, ::-1]]).placed().xy
+    line = ink.resampled(0.01).placed().xy
+    return (KDTree(glyph).query(line)[0].mean() + KDTree(line).query(glyph)[0].mean()) / 2
 
 
 class Server:
@@ -20,7 +56,7 @@ class Server:
         self.folder, self.port, self.process = folder, 0, None
 
     def start(self, writer="ann", *options):
-        command = [FONTGEN, "pad", writer, "--port", str(self.port), *options]
+        command = [FONTGEN, "pad", *[writer] * bool(writer), "--port", str(self.port), *options]
         self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE)
         self.url = re.search(r"http://\S+", self.process.stdout.readline().decode())[0]
         self.port = urlsplit(self.url).port
@@ -50,16 +86,17 @@ class Pad:
 
     def ready(self):
         expect(self.page.locator("main:visible")).to_have_count(1)
-        self.box = self.page.locator("#ink").bounding_box()
+        self.box = None
 
     def reload(self):
         self.page.reload()
         self.ready()
 
     def at(self, place):
-        box = self.box
         if isinstance(place, str):
             box, place = self.page.locator(place).bounding_box(), (0.5, 0.5)
+        else:
+            box = self.box = self.box or self.page.locator("#ink").bounding_box()
         return {"x": box["x"] + place[0] * box["width"], "y": box["y"] + place[1] * box["height"]}
 
     def send(self, method, **event):
@@ -103,6 +140,10 @@ class Pad:
     def character(self):
         return self.page.locator("#model").get_attribute("aria-label")
 
+    def asks_for(self, character):
+        expect(self.page.locator("#model")).to_have_attribute("aria-label", character)
+        expect(self.page.locator("#writing")).to_be_visible()
+
     def finish(self):
         self.page.keyboard.press("Enter")
 
@@ -140,8 +181,8 @@ class Pad:
         expect(self.page.locator("#build-progress")).to_be_hidden(timeout=BUILD)
         expect(self.page.locator("#making")).to_contain_text("Your font is ready")
 
-    def download(self):
-        with self.page.expect_download() as started:
-            self.page.click("#download")
-        assert started.value.suggested_filename == "ann.ttf"
+    def download(self, selector="#download", name="ann.ttf"):
+        with self.page.expect_download(timeout=BUILD) as started:
+            self.page.click(selector)
+        assert started.value.suggested_filename == name
         return Path(started.value.path()).read_bytes()

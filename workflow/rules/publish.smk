@@ -12,7 +12,7 @@ rule publish:
         ],
     output:
         [update(file) for file in PUBLISHED],
-        mark=touch(f"{WRITER}/published"),
+        mark=f"{WRITER}/published",
     log:
         f"{WRITER}/logs/publish.log",
     localrule: True
@@ -22,6 +22,7 @@ rule publish:
         runtime=5,
     params:
         folder="output/{writer}",
+        made_from=lambda wildcards: BUILD.made_from(wildcards.writer),
         depends=depends("publish"),
     shell:
-        "{JOB:q} {log:q} {output.mark:q} -- fontgen.publish {params.folder:q} {input.files:q}"
+        "{JOB:q} {log:q} {output.mark:q} -- fontgen.publish {params.folder:q} {input.files:q} --mark {output.mark:q} --made-from {params.made_from}"

@@ -1,12 +1,14 @@
-"""A second process for slow work. A thread would hold Python's lock, and so delay saving."""
+"""Other processes for slow work. A thread would hold Python's lock, and so delay saving."""
 
 import threading
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
+from importlib import import_module
+from typing import Any, NamedTuple
 
 import psutil
 
+from fontgen.apps.pad.refusal import Refusal
 from fontgen.core.worker import Task, Worker, WorkerEnded
 
 LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5)  # saving goes first
@@ -22,8 +24,14 @@ class Background:
         self._closed = False
 
     def ask(self, question: str, *arguments: object) -> Future[Any]:
-        """`question` names a function of `judging`, which is slow to import."""
+        """`question` names a function in the package `slow`, as in `judging.verdict`."""
         return self._queue.submit(self._call, question, *arguments)
+
+    def answer(self, question: str, *arguments: object) -> Any:
+        try:
+            return self.ask(question, *arguments).result()
+        except (WorkerEnded, CancelledError):
+            raise Refusal("no-worker") from None
 
     def close(self) -> None:
         """Drops the work in hand, none of which is worth waiting for."""
@@ -44,7 +52,20 @@ class Background:
         return self._worker.call(*arguments)
 
 
-def _answer(question: str, *arguments: object) -> Any:
-    from fontgen.apps.pad import judging
+class Helpers(NamedTuple):
+    """The processes that all writers share. No quick question waits behind a long one."""
 
-    return getattr(judging, question)(*arguments)
+    judge: Background
+    reader: Background
+    """Of whole folders and uploads."""
+    studio: Background
+    printer: Background
+
+    @classmethod
+    def new(cls) -> "Helpers":
+        return cls(*(Background() for _ in cls._fields))
+
+
+def _answer(question: str, *arguments: object) -> Any:
+    module, function = question.split(".")
+    return getattr(import_module(f"fontgen.apps.pad.slow.{module}"), function)(*arguments)

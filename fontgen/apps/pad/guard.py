@@ -1,19 +1,18 @@
 """Who may talk to the pad: its own page, on this computer or with the token."""
 
-import hmac
-import os
 import re
-import secrets
-from pathlib import Path
+from collections.abc import Callable, Container
 
-from flask import Flask, redirect, request
+from flask import Flask, g, redirect, request, url_for
 from werkzeug import Response
 
 from fontgen.apps.pad.refusal import Refusal
+from fontgen.apps.pad.tokens import OWNER, TOKEN, opens
+from fontgen.workspace.writers import WORK
 
 LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?", re.IGNORECASE)
-TOKEN_BYTES = 16
-SHARED = 0o077 if os.name == "posix" else 0  # on Windows, a file has the rights of its folder
+PAGES = ("/", "/writers")
+BODIES = ("application/json", "application/octet-stream")
 COOKIE_SECONDS = 365 * 24 * 3600  # ink that a phone could not send may wait long for the server
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "
@@ -27,58 +26,52 @@ HEADERS = {
 }
 
 
-def token_at(path: Path) -> str:
-    """The token kept in `path`. One that is damaged, or that others could read, is replaced."""
-    if path.is_file() and not path.stat().st_mode & SHARED:
-        kept = path.read_bytes()
-        if re.fullmatch(rb"[0-9a-f]{%d}" % (2 * TOKEN_BYTES), kept):
-            return kept.decode()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.unlink(missing_ok=True)
-    token = secrets.token_hex(TOKEN_BYTES)
-    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-        file.write(token)
-    return token
+def guard(app: Flask, lan: bool, writer: str, names: Callable[[], Container[str]]) -> None:
+    """Makes the app refuse other sites, and sets `g.writer` and `g.is_owner` for each request.
 
-
-def guard(app: Flask, token: str | None) -> None:
-    """Makes the app refuse other sites. A `token` replaces the check of the host's name."""
+    A request that names no writer is for `writer`. On the `lan`, a token replaces the check of the
+    host's name.
+    """
 
     @app.before_request
     def admit() -> Response | None:
         _check_site()
-        if token is None:
+        g.writer, g.is_owner, g.token = request.args.get("writer", writer), True, ""
+        if not lan:
             # A name that is not ours may be another site's, made to point here.
             if not LOOPBACK.fullmatch(request.headers.get("Host", "")):
                 raise Refusal("other-host")
-        else:
-            cookie = f"fontgen-pad-{request.environ['SERVER_PORT']}"  # cookies ignore the port
-            if request.path == "/" and _same(request.args.get("token", ""), token):
-                answer = redirect("/", 303)  # which takes the token out of the address bar
-                answer.set_cookie(cookie, token, COOKIE_SECONDS, httponly=True, samesite="Lax")
-                return answer
-            if not _same(request.cookies.get(cookie, ""), token):
+        elif request.endpoint != "static":
+            token = request.args.get("token", request.cookies.get(_cookie(), ""))
+            g.is_owner = opens(token, OWNER)
+            if not (g.is_owner or (g.writer in names() and opens(token, WORK / g.writer / TOKEN))):
                 raise Refusal("no-token")
-        # No other site can send this type without asking first, and it is never told yes.
-        if request.method == "POST" and request.mimetype != "application/json":
+            g.token = token
+            if request.path == "/" and "token" not in request.args:
+                # It stays in the address, which is all that WeChat hands to a browser.
+                return redirect(url_for("page", writer=g.writer, token=token), 303)
+        # No other site can send these types without asking first, and it is never told yes.
+        if request.method == "POST" and request.mimetype not in BODIES:
             raise Refusal("not-json")
         return None
 
     @app.after_request
     def protect(answer: Response) -> Response:
         answer.headers.update(HEADERS)
+        if request.path == "/" and g.get("token") and g.writer == writer and not g.is_owner:
+            answer.set_cookie(_cookie(), g.token, COOKIE_SECONDS, httponly=True, samesite="Lax")
         return answer
+
+
+def _cookie() -> str:
+    return f"fontgen-pad-{request.environ['SERVER_PORT']}"  # cookies ignore the port
 
 
 def _check_site() -> None:
     """Browsers send Sec-Fetch-Site to secure origins only, and Origin with every POST."""
     headers = request.headers
     own = f"http://{headers.get('Host')}"
-    link = request.path == "/" and headers.get("Sec-Fetch-Dest") == "document"
+    link = request.path in PAGES and headers.get("Sec-Fetch-Dest") == "document"
     foreign = headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
     if headers.get("Origin", own) != own or (foreign and not link):
         raise Refusal("other-site")
-
-
-def _same(given: str, token: str) -> bool:
-    return hmac.compare_digest(given.encode(errors="replace"), token.encode())

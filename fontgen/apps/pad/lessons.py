@@ -1,6 +1,8 @@
 """What to write, and how to show it: the same characters, hints and shapes as on the sheets."""
 
 import threading
+from collections.abc import Callable, Container, Iterable
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -9,8 +11,10 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 
 from fontgen.apps.printing import lettering
+from fontgen.characters.frequency import writing_list
 from fontgen.characters.marks.designs import marks
 from fontgen.core.ink import BASELINE, Ink
+from fontgen.core.report import LastReport
 from fontgen.generation.writing_list import MARKS, next_batch
 from fontgen.samples.sheets import layout
 from fontgen.samples.sheets.wording import HINTS
@@ -22,6 +26,12 @@ _reading = threading.Lock()  # fontTools unpacks a font as it is read
 
 def lessons() -> list[dict[str, Any]]:
     return [{"character": c, **hints(c)} for c in next_batch(None, (), None) + MARKS]
+
+
+def suggested(written: Container[str], again: Iterable[str], report: LastReport, count: int) -> str:
+    """What to write next: what was rejected, what the last build asks for, and then the list."""
+    waiting = dict.fromkeys([*again, *report.write_next, *writing_list()])
+    return "".join(islice((c for c in waiting if c not in written), count))
 
 
 def hints(character: str) -> dict[str, Any]:
@@ -37,11 +47,15 @@ def printed_path(character: str) -> str:
     with _reading:
         font = lettering.song()
         if name := font.getBestCmap().get(ord(character)):
-            pen, unit = SVGPathPen(None, "{:.0f}".format), SIDE / font["head"].unitsPerEm
-            upright = TransformPen(pen, (unit, 0, 0, -unit, 0, BASELINE * SIDE))
-            lettering.song_glyphs()[name].draw(upright)
-            return pen.getCommands()
+            return svg_path(lettering.song_glyphs()[name].draw, font["head"].unitsPerEm)
     return _outlined(marks()[character]) if character in marks() else ""
+
+
+def svg_path(draw: Callable[[Any], None], em: int = SIDE) -> str:
+    """Of a glyph that draws itself in font units."""
+    pen = SVGPathPen(None, "{:.0f}".format)
+    draw(TransformPen(pen, (SIDE / em, 0, 0, -SIDE / em, 0, BASELINE * SIDE)))
+    return pen.getCommands()
 
 
 def _outlined(design: Ink) -> str:

@@ -5,6 +5,7 @@ import secrets
 import shutil
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,10 +15,17 @@ from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json
 
 from fontgen.apps.pad.messages import Written
+from fontgen.apps.pad.uploads import place_for
 from fontgen.core.atomic import replace, write_atomically
+from fontgen.core.errors import InputError
 from fontgen.core.user_files import decoded
+from fontgen.matching.reasons import as_path
 from fontgen.samples import extra_characters
-from fontgen.samples.strokes.native import VERSION
+from fontgen.samples.choices import Choices, read_choices
+from fontgen.samples.listing import CHOICES, STYLE
+from fontgen.samples.own_style import OwnStyle
+from fontgen.samples.stored_json import Versioned
+from fontgen.samples.strokes.native import VERSION, read_native
 
 FOLDER = "pad"
 TICK = 0.001  # seconds by which a sample follows the one that it replaces, whatever the clock says
@@ -62,6 +70,12 @@ class SampleStore:
             self._entries = {entry.path.name: entry for entry in found if entry}
             return list(self._entries.values())
 
+    @property
+    def known(self) -> list[Entry]:
+        """As the folder last was, with all that was saved since."""
+        with self._lock:
+            return list(self._entries.values())
+
     def latest(self, character: str) -> Entry | None:
         own = (entry for entry in self.entries() if entry.character == character)
         return max(own, key=lambda entry: entry.when, default=None)
@@ -94,6 +108,32 @@ class SampleStore:
                 before = decoded(path.read_bytes()).rstrip() + "\n" if path.is_file() else ""
                 self._write(Path(extra_characters.NAME), f"{before}{new}\n".encode())
 
+    def choose(self, change: Callable[[Choices], dict[str, object]]) -> None:
+        """Replaces the fields of the writer's choices that `change` returns."""
+        with self._lock:
+            choices = read_choices(self.folder)
+            self._write(Path(CHOICES), _as_file(choices.model_copy(update=change(choices))))
+
+    def set_style(self, style: OwnStyle) -> None:
+        with self._lock:
+            self._write(Path(STYLE), _as_file(style))
+
+    def add_upload(self, name: str, data: bytes) -> str:
+        """Keeps a file under a name of ours, unless it is there already. Returns its source."""
+        with self._lock:
+            path = place_for(name, data, self.folder)
+            if not (self.folder / path).exists():
+                self._write(path, data)
+            return path.as_posix()
+
+    def take_back(self, source: str) -> None:
+        """Removes an upload that held no sample, and the folder if that leaves it empty."""
+        with self._lock:
+            (path := self.folder / source).unlink(missing_ok=True)
+            with suppress(OSError):
+                path.parent.rmdir()
+                self.folder.rmdir()
+
     def _write(self, name: Path, data: bytes) -> None:
         if self.folder.is_dir():
             _write_durably(self.folder, name, data)
@@ -107,6 +147,18 @@ class SampleStore:
                 _sync(parent)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+
+
+def small_picture(path: Path) -> str:
+    """The ink of one of the pad's files as an SVG path. Empty if the file is gone."""
+    with suppress(OSError, InputError):
+        [record] = read_native(path.read_bytes())
+        return as_path(record.ink)
+    return ""
+
+
+def _as_file(stored: Versioned) -> bytes:
+    return stored.model_dump_json(exclude_none=True).encode() + b"\n"
 
 
 def _entry(path: Path) -> Entry | None:

@@ -1,4 +1,4 @@
-"""`fontgen pad`: from a writer's name to a running server."""
+"""`fontgen pad`: from the command to a running server."""
 
 import errno
 import logging
@@ -6,91 +6,82 @@ import signal
 import socket
 import webbrowser
 from contextlib import closing
-from functools import partial
-from threading import Thread
+from threading import Lock, Thread
+from typing import Any
 
-import typer
 from colorama import just_fix_windows_console
+from flask import Flask
 from waitress import create_server
 
-from fontgen.apps.pad.addresses import lan_addresses, qr_code
+from fontgen.apps.pad.addresses import address, lan_addresses, qr_code
 from fontgen.apps.pad.app import make_app
-from fontgen.apps.pad.guard import token_at
-from fontgen.apps.pad.messages import BODY_BYTES
-from fontgen.apps.pad.service import PadService
+from fontgen.apps.pad.roster import Roster, check_name
+from fontgen.apps.pad.tokens import OWNER, TOKEN, token_at
+from fontgen.core import limits
 from fontgen.core.errors import InputError
-from fontgen.core.user_files import printable
-from fontgen.samples.listing import PASSED_OVER
-from fontgen.workspace.writers import SAMPLES, WORK, find_writers, name_fault
+from fontgen.workspace.writers import SAMPLES, WORK
 
-LOOPBACK = "127.0.0.1"
-THREADS = 12  # two browsers' connections
+LOOPBACK, EVERYWHERE = "127.0.0.1", ""
+THREADS = 96  # a class's, of whom each may be waiting for an upload to be read
+CONNECTIONS = 400  # six for each pupil's browser; Windows can watch 512
 
 
-def serve(writer: str, port: int, lan: bool, browse: bool = False) -> None:
+class LanDoor:
+    """Without `--lan`, a second server on the next port, which starts when it is asked to."""
+
+    def __init__(self, roster: Roster, writer: str, port: int, is_open: bool) -> None:
+        self.port = port if is_open else None
+        self._roster, self._writer, self._wanted, self._lock = roster, writer, port + 1, Lock()
+
+    def open(self) -> int:
+        with self._lock:
+            if self.port is None:
+                try:
+                    listener = _listen(EVERYWHERE, self._wanted)
+                except InputError:
+                    listener = _listen(EVERYWHERE, 0)
+                server = _server(make_app(self._roster, self, self._writer, lan=True), listener)
+                Thread(target=server.run, daemon=True).start()
+                self.port = listener.getsockname()[1]
+            return self.port
+
+
+def serve(writer: str | None, port: int, lan: bool, browse: bool = False) -> None:
     """Serves the pad until Ctrl+C. With `browse`, it is also opened in the default browser."""
-    check_name(writer)
-    with _listen("" if lan else LOOPBACK, port) as listener, closing(PadService(writer)) as service:
-        token = token_at(WORK / writer / "pad-token") if lan else None
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(
-            make_app(service, token),
-            sockets=[listener],
-            threads=THREADS,
-            max_request_body_size=2 * BODY_BYTES,  # up to here, the app refuses in its own words
-        )
+    if writer is not None:
+        check_name(writer)
+    with _listen(EVERYWHERE if lan else LOOPBACK, port) as listener, closing(Roster()) as roster:
+        name, port = roster.start(writer) if writer else "", listener.getsockname()[1]
+        token = token_at(WORK / name / TOKEN if name else OWNER) if lan else ""
+        server = _server(make_app(roster, LanDoor(roster, name, port, lan), name, lan), listener)
         for ending in signal.Signals:
             if ending.name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
                 signal.signal(ending, signal.default_int_handler)
-        port = listener.getsockname()[1]
         just_fix_windows_console()  # for the QR code's colours
-        print(_welcome(writer, port, token), flush=True)
+        print(_welcome(name, port, token), flush=True)
         if browse:  # some browsers are waited for, and the page has to be served meanwhile
             Thread(
-                target=webbrowser.open, args=[_address(LOOPBACK, port, token)], daemon=True
+                target=webbrowser.open, args=[address(LOOPBACK, port, "", token)], daemon=True
             ).start()
         server.run()
 
 
-def ask_for_writer() -> str:
-    """Asks at the terminal until the name will do. Enter alone takes the folder's only writer."""
-    known = [name for name, folder in find_writers().items() if folder.parent == SAMPLES]
-    if known:
-        print(f"Writers so far 已有的书写者: {', '.join(known)}")
-    while True:
-        only = known[0] if len(known) == 1 else None
-        writer = typer.prompt("Your name, then Enter 请输入你的名字，再按回车", only).strip()
-        try:
-            check_name(writer)
-        except InputError as error:
-            print(error)
-        else:
-            return writer
-
-
-def check_name(writer: str) -> None:
-    """Refuses a name under which a build would not find the writing."""
-    unusable = not writer or writer != writer.strip() or set(writer) & set("/\\")
-    if unusable or name_fault(writer):
-        why = name_fault(writer) or "it has a slash, or a space at one end"
-        raise InputError(
-            f"pad: '{printable(writer)}' cannot name a folder in {SAMPLES}/: {why}. Give a short "
-            "name alone, such as ann or 张三",
-            "这个名字不能用作文件夹名，请只写简短的名字，例如 张三",
-        )
-    if PASSED_OVER.fullmatch(writer):
-        raise InputError(
-            f"pad: builds pass over a folder called '{writer}'; choose another name",
-            "生成字体时会跳过这个名字的文件夹，请换一个名字",
-        )
-    find_writers()  # what would stop every build is better said before half an hour of writing
+def _server(app: Flask, listener: socket.socket) -> Any:
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    return create_server(
+        app,
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=CONNECTIONS,
+        max_request_body_size=2 * limits.FILE_BYTES,  # up to here, the app refuses in its own words
+    )
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port))
-    except OSError as error:
-        busy = error.errno == errno.EADDRINUSE
+    except (OSError, OverflowError) as error:
+        busy = getattr(error, "errno", 0) == errno.EADDRINUSE
         cause = "is in use, perhaps by another pad" if busy else "cannot be opened"
         raise InputError(
             f"pad: port {port} {cause}; give another with --port",
@@ -98,17 +89,18 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def _address(host: str, port: int, token: str | None) -> str:
-    return f"http://{host}:{port}/" + (f"?token={token}" if token else "")
-
-
-def _welcome(writer: str, port: int, token: str | None) -> str:
-    address = partial(_address, port=port, token=token)
-    lines = [f"Write at 请打开 {address(LOOPBACK)}"]
-    if token and (hosts := lan_addresses()):
-        lines += ["On a phone in the same network 同一网络中的手机请扫码:"]
-        lines += [qr_code(address(hosts[0])), *map(address, hosts)]
-    elif token:
+def _welcome(writer: str, port: int, token: str) -> str:
+    """The owner's token reaches every writer, so it is never shown as a code for others to scan."""
+    lines = [f"Write at 请打开 {address(LOOPBACK, port, '', token)}"]
+    if token and writer and (hosts := lan_addresses()):
+        links = [address(host, port, "", token) for host in hosts]
+        lines += [
+            "On a phone in the same network 同一网络中的手机请扫码:",
+            qr_code(links[0]),
+            *links,
+        ]
+    elif token and writer:
         lines.append("This computer is in no network that a phone could join. 本机没有连接网络。")
-    lines.append(f"Writing is saved in {SAMPLES / writer}. Ctrl+C stops the pad. 按 Ctrl+C 退出。")
+    lines.append(f"Writing is saved in 笔迹保存在 {(SAMPLES / writer).absolute()}")
+    lines.append("Keep this window open; Ctrl+C stops the pad. 请不要关闭本窗口；按 Ctrl+C 退出。")
     return "\n".join(lines)

@@ -1,128 +1,189 @@
-"""One writer's pad: all that the page can ask, with nothing of HTTP in it."""
+"""One writer's samples and builds: what the page asks of them, with nothing of HTTP in it."""
 
 import threading
-from concurrent.futures import CancelledError, Future, wait
+import time
+from collections.abc import Container
+from contextlib import suppress
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
-from fontgen.apps.pad.background import Background
+from fontgen.apps.pad import catalogue, uploads
+from fontgen.apps.pad.background import Helpers
 from fontgen.apps.pad.building import Builder
-from fontgen.apps.pad.lessons import lessons
-from fontgen.apps.pad.messages import Written
-from fontgen.apps.pad.output import Output, Stamp, stamps
+from fontgen.apps.pad.claims import Claims
+from fontgen.apps.pad.inventory import Held, State
+from fontgen.apps.pad.lessons import lessons, suggested
+from fontgen.apps.pad.messages import Decision, Place, Search, Written
+from fontgen.apps.pad.output import Output
 from fontgen.apps.pad.refusal import Refusal
-from fontgen.apps.pad.sample_store import Entry, SampleStore
-from fontgen.core.report import SUPERSEDED
+from fontgen.apps.pad.sample_store import TICK, Entry, SampleStore
+from fontgen.apps.pad.stamps import stamps
+from fontgen.apps.pad.stock import Stock, Verdict
+from fontgen.core import digests
+from fontgen.core.errors import InputError
 from fontgen.core.sample import is_character
-from fontgen.core.worker import WorkerEnded
-from fontgen.generation.writing_list import NEXT_BATCH, write_next
-from fontgen.samples import extra_characters
-from fontgen.workspace.writers import SAMPLES
+from fontgen.generation.writing_list import NEXT_BATCH
+from fontgen.samples.choices import Choices, SampleChoice, read_choices
+from fontgen.samples.listing import CHOICES, STYLE
+from fontgen.samples.own_style import OwnStyle, read_style
+from fontgen.samples.pages.model_files import NO_MODELS
+from fontgen.workspace.config import Config, load_config
+from fontgen.workspace.writers import SAMPLES, find_writers
 
-PATIENCE = 8.0  # seconds that a page waits to learn what other files hold; new photos take longer
-
-Surveyed = list[tuple[str, str, float | None]]
+Json = dict[str, Any]
 
 
 class PadService:
-    def __init__(self, writer: str) -> None:
-        self.store, self.output = SampleStore(SAMPLES / writer), Output(writer)
-        self.builder = Builder(self.output)
-        self._background = Background()
-        self._lock = threading.Lock()
-        self._others: tuple[Stamp, ...] = ()
-        self._survey: Future[Surveyed] | None = None
-        self._verdicts: dict[str, tuple[bool, str]] = {}
+    def __init__(self, writer: str, helpers: Helpers, build_turn: threading.Lock) -> None:
+        self.writer, self.folder, self.helpers = writer, SAMPLES / writer, helpers
+        self.store, self.output = SampleStore(self.folder), Output(writer)
+        self.builder = Builder(self.output, build_turn)
+        self.stock, self._claims = Stock(writer, helpers.reader), Claims()
 
-    def close(self) -> None:
-        self.builder.stop()
-        self._background.close()
+    def config(self, style: OwnStyle | None = None) -> Config:
+        return load_config({}, list(find_writers())).styled(style or read_style(self.folder))
 
-    def state(self) -> dict[str, Any]:
-        build = self.builder.status()  # first, so that "done" never comes with the font before
-        files, entries = self.output.sample_files(), self.store.entries()
-        self._look_at_others(files, entries)
-        report = self.output.report()
-        rejected = {(n.source, n.character) for n in report.left_out if n.reason not in SUPERSEDED}
-        doubted = {source for source, (believed, _) in list(self._verdicts.items()) if not believed}
-        known = {(entry.source, entry.character) for entry in entries}
-        known |= {(source, character) for source, character, _ in self._surveyed()}
-        written = {c for source, c in known - rejected if source not in doubted}
-        # What the last build used counts while its sample is there, or may be in an unread file.
-        present, unread = {c for _, c in known}, self._others and not self._surveyed()
-        written |= {c for c in report.written if c in present or unread}
-        again = dict.fromkeys(c for _, c in sorted(known) if c not in written)
-        useful = write_next(written, report.left_out, report.doubtful, NEXT_BATCH)
-        suggested = again | dict.fromkeys(useful)
-        return {
-            "writer": self.output.writer,
+    def samples(self) -> list[Held]:
+        choices = Choices()
+        with suppress(InputError):  # the inventory says what is wrong with the file
+            choices = read_choices(self.folder)
+        return self.stock.samples(self.store.known, choices.samples)
+
+    def written(self, samples: list[Held]) -> set[str]:
+        """Until the folder has been read, the last build's report stands in for its other files."""
+        earlier = "" if self.stock.inventory.of else self.output.report().written
+        return catalogue.written(samples) | {*earlier}
+
+    def to_write(self, count: int) -> str:
+        samples = self.samples()
+        again, report = catalogue.rejected(samples), self.output.report()
+        return suggested(self.written(samples), again, report, count)
+
+    def state(self) -> Json:
+        """All that the page shows. It looks at the folder, and has any change read meanwhile."""
+        files = self.output.sample_files()
+        self.store.entries()
+        self.stock.refresh(files)
+        fault, font = self.stock.inventory.fault, None
+        try:
+            self.builder.forget_failure(self.output.inputs(files))
+        except InputError as error:
+            fault = error.words
+        news = self.news()  # first, so that "done" never comes with the font before
+        with suppress(InputError):
+            font = self.output.font(files)
+        return news | {
+            "writer": self.writer,
             "lessons": lessons(),
-            "written": "".join(sorted(written)),
-            "suggested": "".join(suggested)[:NEXT_BATCH],
-            "font": self.output.font(files),
+            "suggested": self.to_write(NEXT_BATCH),
+            "font": font,
+            "fault": fault,
+        }
+
+    def place(self, place: Place) -> Json:
+        return self.news() | {"taken": self._claims.claim(place.device, place.wanted)}
+
+    def news(self) -> Json:
+        """The part of the state that is cheap enough to ask for all the time."""
+        is_reading, build, inventory = (
+            self.stock.is_reading,
+            self.builder.status(),
+            self.stock.inventory,
+        )
+        samples, decided = self.samples(), stamps(self.folder / name for name in (CHOICES, STYLE))
+        changes = len(samples), len(self.stock.verdicts), inventory.of, build.state, decided
+        return {
+            "written": "".join(sorted(self.written(samples))),
+            "rejected": [
+                held.model_dump(exclude={"ink"}) for held in catalogue.rejected(samples).values()
+            ],
+            "reading": is_reading,
             "build": asdict(build),
+            "revision": digests.of_text(changes, is_reading)[:16],
         }
 
     def save(self, written: Written) -> None:
-        """Saves a sample, dated after any sheet that has its character, whatever the clock says."""
-        if written.writer not in (None, self.output.writer):
+        """Dates a sample after all others of its character, whatever the clock says."""
+        if written.writer not in (None, self.writer):
             raise Refusal("other-writer", written.writer)
-        dates = [when for _, c, when in self._surveyed() if c == written.character]
-        dates += [
-            page.printed
+        dates = [
+            page.printed or 0
             for page in self.output.report().pages
             if any(cell.character == written.character for cell in page.cells)
         ]
-        self.store.save(written, max(filter(None, dates), default=0))
+        self.store.save(written, max([*dates, self._last_date(written.character)]))
 
     def latest(self, character: str) -> Entry:
         if not (entry := self.store.latest(character)):
             raise Refusal("no-sample")
         return entry
 
-    def verdict(self, character: str) -> tuple[bool, str]:
+    def verdict(self, character: str) -> Verdict:
         entry = self.latest(character)
-        if entry.source not in self._verdicts:
-            self._verdicts[entry.source] = self._answer("verdict", entry.path)
-        return self._verdicts[entry.source]
+        if not (verdict := self.stock.verdicts.get(entry.source)):
+            verdict = self.helpers.judge.answer("judging.verdict", entry.path)
+            self.stock.note_verdict(entry.source, verdict)
+        return verdict
+
+    def catalogue(self, search: Search) -> Json:
+        notes = [note.model_dump() for note in self.stock.inventory.notes if not note.character]
+        found = catalogue.by_character(self.samples(), search.text, search.start, self.folder)
+        return found | {"files": notes[: catalogue.PAGE]}
+
+    def versions(self, character: str) -> list[Json]:
+        return catalogue.versions(self.samples(), character, self.folder)
+
+    def decide(self, decision: Decision) -> None:
+        """Drops, relabels or chooses a sample, or a whole page. Its file stays as it is."""
+        samples, source = self.samples(), decision.source
+        sources = {held.source for held in samples} | {n.source for n in self.stock.inventory.notes}
+        whole = source in sources or any(uploads.is_from(other, source) for other in sources)
+        if not (decision.key in (held.key for held in samples) if decision.character else whole):
+            raise Refusal("no-sample")
+        last = self._last_date(decision.label or decision.character)
+        when = max(round(time.time(), 3), last + TICK)
+        new = [] if decision.action == "restore" else [SampleChoice(**dict(decision), when=when)]
+        self.store.choose(
+            lambda old: {"samples": (*(c for c in old.samples if c.key != decision.key), *new)}
+        )
+
+    def read_upload(self, source: str, strangers: Container[str] = ()) -> Json:
+        """Says what an upload gives. One that gives nothing at all is not kept.
+
+        Sheets with one of the marks in `strangers` are dropped.
+        """
+        self.stock.refresh(self.output.sample_files(), wait=True)
+        inventory = self.stock.inventory
+        if inventory.fault:
+            raise Refusal("files", inventory.fault)
+        pages = [page for page in inventory.marks if uploads.is_from(page, source)]
+        foreign = [p for p in pages if inventory.marks[p] in strangers]
+        for page in foreign:
+            self.decide(Decision(source=page, action="drop"))
+        own = [held for held in self.samples() if uploads.is_from(held.source, source)]
+        outcome = uploads.outcome(source, own, inventory)
+        waits = {note["reason"] for note in outcome["notes"]} & {NO_MODELS, "ignored"}
+        if not (own or waits or outcome["dropped"]):
+            self.store.take_back(source)
+        return outcome | {"foreign": foreign, "kept": (self.folder / source).exists()}
 
     def add(self, text: str) -> tuple[str, str]:
         """Asks for extra characters. Returns those that a build can generate, and the rest."""
-        self._require_writing()
+        self.require_writing()
         wanted = "".join(dict.fromkeys(filter(is_character, text)))
-        added = self._answer("makeable", wanted)
+        added = self.helpers.judge.answer("judging.makeable", wanted)
         self.store.ask_for(added)
         return added, "".join(c for c in wanted if c not in added)
 
     def build(self) -> None:
-        self._require_writing()
-        self.builder.start()
+        self.require_writing()
+        self.builder.start(self.config())
 
-    def _require_writing(self) -> None:
-        if not self.store.folder.is_dir():
+    def require_writing(self) -> None:
+        if not self.folder.is_dir():
             raise Refusal("no-writing")
 
-    def _answer(self, question: str, *arguments: object) -> Any:
-        try:
-            return self._background.ask(question, *arguments).result()
-        except (WorkerEnded, CancelledError):
-            raise Refusal("no-judge") from None
-
-    def _look_at_others(self, files: list[Path], entries: list[Entry]) -> None:
-        """Has the files that the pad did not write read again, if they have changed."""
-        own = {self.store.folder / extra_characters.NAME, *(entry.path for entry in entries)}
-        others = stamps(path for path in files if path not in own)
-        with self._lock:
-            if others == self._others:
-                return
-            self._others = others
-            self._survey = self._background.ask("survey", self.store.folder) if others else None
-            if self._survey:
-                wait([self._survey], PATIENCE)
-
-    def _surveyed(self) -> Surveyed:
-        """What the other files hold. Empty until they are read, or if they cannot be."""
-        survey = self._survey
-        read = survey and survey.done() and not survey.cancelled() and not survey.exception()
-        return survey.result() if survey and read else []
+    def _last_date(self, character: str) -> float:
+        """When a sample of it was last written, printed or chosen."""
+        own = (h for h in self.samples() if h.label == character and h.state is not State.DROPPED)
+        return max((max(held.when or 0, held.chosen) for held in own), default=0)

@@ -52,7 +52,7 @@ def choose_characters(
     return chosen
 
 
-def save_sheets(characters: str, paper: Paper, out: Path | None) -> str:
+def save_sheets(characters: str, paper: Paper, out: Path | None, writer: str = "") -> str:
     """Write the PDF, and say what was written.
 
     No file is ever replaced: a note app may have saved hours of writing into an earlier one.
@@ -63,7 +63,7 @@ def save_sheets(characters: str, paper: Paper, out: Path | None) -> str:
             f"{out}: exists, and may have been written on; give another --out",
             "文件已存在，上面可能已经写了字，请用 --out 换一个名字",
         )
-    write_atomically(out, print_sheets(characters, paper, int(time.time())))
+    write_atomically(out, print_sheets(characters, paper, int(time.time()), [writer]))
     pages = len(paginate(characters))
     lines = [
         f"{out}: {len(characters)} character{'s' * (len(characters) > 1)} "

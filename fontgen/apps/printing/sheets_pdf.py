@@ -1,6 +1,8 @@
 """The PDF to print."""
 
 import io
+from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 import zxingcpp
@@ -12,19 +14,25 @@ from fontgen.apps.printing.lettering import can_draw, draw_text, latin_font, wid
 from fontgen.core.ink import Array
 from fontgen.core.paper import Paper
 from fontgen.samples.sheets import layout
-from fontgen.samples.sheets.code import encode, paginate
+from fontgen.samples.sheets.code import encode, mark_of, paginate
 from fontgen.samples.sheets.layout import Box, Sheet
 from fontgen.samples.sheets.wording import HINTS, INSTRUCTIONS, TITLE
 
 PALE = 0.62  # the grey of borders, where 1 is white: plain to the eye, and lighter than a pencil
 TITLE_SIZE, CHINESE_SIZE, ENGLISH_SIZE, HINT_SIZE = 3.6, 2.7, 2.3, 1.9  # mm to the em
+NAME_ROOM = 42  # mm between the title and the page's number
 HINT_GAP = 0.6  # mm on each side of a hint
 
 rl_config.useA85 = False  # spelling streams in ASCII is slow, and makes them a quarter larger
 
 
-def print_sheets(characters: str, paper: Paper | str, printed: int) -> bytes:
-    """Pages with a cell for each character. `printed` is the time, in seconds since the epoch."""
+def print_sheets(
+    characters: str, paper: Paper | str, printed: int, writers: Sequence[str] = ("",)
+) -> bytes:
+    """Pages with a cell for each character, for each writer in turn. An empty name is anyone's.
+
+    `printed` is the time, in seconds since the epoch.
+    """
     paper, pages, file = Paper(paper), paginate(characters), io.BytesIO()
     across, down = paper.size
     canvas = Canvas(
@@ -34,22 +42,23 @@ def print_sheets(characters: str, paper: Paper | str, printed: int) -> bytes:
     canvas.setCreator("fontgen")
     canvas.setAuthor("")
     canvas.setSubject("")
-    for page, text in enumerate(pages, 1):
+    for writer, (page, text) in product(writers, enumerate(pages, 1)):
+        version, mark = (layout.NAMED_VERSION, mark_of(writer)) if writer else (layout.VERSION, "")
         canvas.transform(mm, 0, 0, -mm, 0, down * mm)
-        _draw_page(canvas, Sheet(layout.VERSION, paper, text, printed, page, len(pages)))
+        _draw_page(canvas, Sheet(version, paper, text, printed, page, len(pages), mark), writer)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
 
 
-def _draw_page(canvas: Canvas, sheet: Sheet) -> None:
+def _draw_page(canvas: Canvas, sheet: Sheet, writer: str) -> None:
     for box, payload in zip(layout.codes(sheet.paper), encode(sheet), strict=True):
         _draw_modules(canvas, box, _qr(payload))
     for box, bits in zip(layout.markers(sheet.paper), layout.marker_patterns(), strict=True):
         _draw_modules(canvas, box, np.pad(bits, 1) == 0)
     for x, y in layout.dots(sheet.paper).tolist():
         canvas.circle(x, y, layout.DOT / 2, stroke=0, fill=1)
-    _draw_heading(canvas, sheet)
+    _draw_heading(canvas, sheet, writer)
     for index, character in enumerate(sheet.characters):
         _draw_label(canvas, sheet.label(index), character)
     canvas.setStrokeGray(PALE)
@@ -77,10 +86,13 @@ def _draw_modules(canvas: Canvas, box: Box, dark: Array) -> None:
     canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
 
 
-def _draw_heading(canvas: Canvas, sheet: Sheet) -> None:
+def _draw_heading(canvas: Canvas, sheet: Sheet, writer: str) -> None:
     left, top, right, _ = layout.heading(sheet.paper)
     draw_text(canvas, TITLE, left, top, TITLE_SIZE)
-    number = f"{sheet.page} / {sheet.pages}"
+    name = "".join(c if can_draw(c) or c == " " else "?" for c in writer)
+    while width(name, TITLE_SIZE) > NAME_ROOM:
+        name = name[:-2] + "…"
+    number = f"{name}    {sheet.page} / {sheet.pages}".lstrip()
     draw_text(canvas, number, right - width(number, TITLE_SIZE), top, TITLE_SIZE)
     top += TITLE_SIZE + 1.3
     for chinese, english in INSTRUCTIONS:

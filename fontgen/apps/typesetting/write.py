@@ -38,25 +38,33 @@ def write_pages(writer: str, document: Document, setting: Setting, out: Path, fo
             "--transparent: needs an --out that ends in .png, and no picture as the paper",
             "透明背景只用于 PNG，且不能同时用纸张图片",
         )
-    hand = _hand(writer, written_as(document.text, setting.vertical))
-    repertoire, chance = Repertoire.of(hand, setting), np.random.default_rng(setting.seed)
-    compositor = Compositor(repertoire, hand.rhythm, setting, document.measure, chance)
-    pages = lay_out(document.blocks, compositor)
+    pages, strokes = set_pages(writer, document, setting)
     paths = targets(out, 1 if kind == PDF else len(pages), force)
-    strokes: Iterable[Strokes]
-    strokes = (strokes_of(page, k, repertoire, hand, setting) for k, page in enumerate(pages))
     if len(pages) > PATIENCE:
         from fontgen.core.progress import progress
 
         strokes = progress(strokes, len(pages), "Writing pages")
-    for path, data in zip(paths, _files(kind, pages, strokes, setting), strict=True):
+    for path, data in zip(paths, as_files(kind, pages, strokes, setting), strict=True):
         write_atomically(path, data)
     names = f"{paths[0]} to {paths[-1]}" if len(paths) > 1 else out
-    lost = "".join(f"\n  Not kept 未保留: {kind.value}" for kind in Lost if kind in document.lost)
+    lost = "".join(
+        f"\n  Not kept 未保留: {' '.join(one.value)}" for one in Lost if one in document.lost
+    )
     return f"{names}: {len(pages)} page{'s' * (len(pages) > 1)} 共 {len(pages)} 页{lost}"
 
 
-def _files(
+def set_pages(
+    writer: str, document: Document, setting: Setting
+) -> tuple[list[Page], Iterable[Strokes]]:
+    """Lays a document out. Each page's strokes are drawn when they are asked for."""
+    hand = _hand(writer, written_as(document.text, setting.vertical))
+    repertoire, chance = Repertoire.of(hand, setting), np.random.default_rng(setting.seed)
+    compositor = Compositor(repertoire, hand.rhythm, setting, document.measure, chance)
+    pages = lay_out(document.blocks, compositor)
+    return pages, (strokes_of(page, k, repertoire, hand, setting) for k, page in enumerate(pages))
+
+
+def as_files(
     kind: str, pages: Sequence[Page], strokes: Iterable[Strokes], setting: Setting
 ) -> Iterator[bytes]:
     if kind == PDF:
@@ -103,8 +111,8 @@ def _refuse(lacking: Sequence[str], writer: str) -> None:
     if lacking:
         picture = SAMPLES / writer / f"U+{ord(lacking[0]):04X}.png"
         raise InputError(
-            f"{writer}: the font lacks {named(lacking)}, which cannot be generated. Take it out "
-            f"of the text; or write it, save a picture of it as {picture}, and run `fontgen build`",
-            f"字体中没有这些字符，也无法生成。请从文中删去；或亲手写下，拍照存为 {picture}，"
-            "再运行 fontgen build",
+            f"the font lacks {named(lacking)}, which cannot be generated. Take it out of the text; "
+            f"or write it on the pad, or save a picture of it as {picture}, and build again",
+            f"字体中没有 {named(lacking)}，也无法生成。请从文中删去；或在书写板上亲手写下"
+            f"（也可以拍照存为 {picture}），再重新生成字体",
         )

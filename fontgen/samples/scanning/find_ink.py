@@ -131,6 +131,7 @@ def _sheet(photo: Image.Image) -> FoundInk:
         cells=tuple(shown),
         printed=located.sheet.printed,
         page=located.sheet.page,
+        mark=located.sheet.mark,
     )
     ink_maps = [(cell.character, cell.ink_map) for cell in cells if cell.ink_map is not None]
     around = [Surroundings(located.sheet.neighbours(k), c.darkness) for k, c in enumerate(cells)]

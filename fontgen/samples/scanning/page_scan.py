@@ -55,6 +55,8 @@ class PageScan(Stored, frozen=True):
     printed: int | None = None
     page: int | None = None
     """Its number among those printed together."""
+    mark: str = ""
+    """Of the writer for whom the sheet was printed."""
     pixels: str = ""
     """A digest of a page in a file that can have several, by which it is known in any other."""
     cut_outs: tuple[CutOut, ...] = ()

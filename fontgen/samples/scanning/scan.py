@@ -7,7 +7,6 @@ from functools import partial
 from itertools import islice
 
 import cv2
-from PIL import Image
 
 from fontgen.core import limits
 from fontgen.core.errors import InputError
@@ -21,12 +20,13 @@ from fontgen.samples.file_names import Name
 from fontgen.samples.files import PictureFile
 from fontgen.samples.pages.model_files import ModelFiles, NoModels, model_files
 from fontgen.samples.pages.recognizer import recognizer_of
-from fontgen.samples.pictures import decode, pdf
+from fontgen.samples.pictures import pdf
 from fontgen.samples.scanning.find_ink import (
     FoundInk,
     find_ink_in_font,
     find_ink_in_picture,
 )
+from fontgen.samples.scanning.frames import count_pages, picture_of
 from fontgen.samples.scanning.page_scan import PageScan, Traced
 from fontgen.samples.tracing.trace import trace
 
@@ -36,7 +36,6 @@ _Result = FoundInk | InputError
 
 TRACES = 4  # sent to a worker at once: small, so that one page keeps every core busy
 ROUNDS = 32  # of pictures sent to each worker, at the least, if there are so many
-PLAIN = (b"\x89PNG", b"\xff\xd8")  # PNG and JPEG, whose size in pixels bounds their memory
 
 cv2.setNumThreads(0)  # each worker has a core, and OpenCV's threads would not survive a fork
 
@@ -114,7 +113,7 @@ def _find_writing(files: ModelFiles, threads: int, part: _Part) -> _Result | Non
     from fontgen.samples.scanning.find_writing import find_writing  # torch
 
     try:
-        picture = _picture(part.file.read(), part.page or 0)
+        picture = picture_of(part.file.read(), part.page or 0)
     except InputError as error:
         return error
     return find_writing(picture, replace(recognizer_of(files), threads=threads), *part.file.advice)
@@ -156,13 +155,10 @@ def _without_slips(page: PageScan, found: FoundInk, cores: int) -> PageScan:
 
 
 def _parts(file: PictureFile) -> list[_Part]:
-    """Lists a file's pages from its header, so that one past a limit is refused at once."""
     if file.is_font:
         return [_Part(file, None)]
-    is_pdf = pdf.is_pdf(data := file.read())
-    pages = run_limited(pdf.count_pages, data) if is_pdf else decode.count_frames(data)
-    check_limit(pages, limits.PAGES, "pages")
-    return [_Part(file, page if is_pdf or pages > 1 else None) for page in range(pages)]
+    pages = count_pages(data := file.read())
+    return [_Part(file, page if pdf.is_pdf(data) or pages > 1 else None) for page in range(pages)]
 
 
 def _find_ink(known: Container[str], failed: dict[str, InputError], part: _Part) -> _Result:
@@ -176,7 +172,7 @@ def _find_ink(known: Container[str], failed: dict[str, InputError], part: _Part)
         data = part.file.read()
         if part.file.is_font:
             return run_limited(find_ink_in_font, data)
-        picture = _picture(data, part.page or 0)
+        picture = picture_of(data, part.page or 0)
         if part.page is None:
             return find_ink_in_picture(picture, part.file.name)
     except InputError as error:
@@ -186,12 +182,6 @@ def _find_ink(known: Container[str], failed: dict[str, InputError], part: _Part)
     )
     found = FoundInk(PageScan()) if pixels in known else find_ink_in_picture(picture, Name())
     return _with_pixels(found, pixels)
-
-
-def _picture(data: bytes, page: int) -> Image.Image:
-    if data.startswith(PLAIN):
-        return decode.decode(data)
-    return run_limited(pdf.render if pdf.is_pdf(data) else decode.decode, data, page)
 
 
 def _trace_all(ink_maps: Sequence[tuple[str, Array]], cores: int) -> list[Traced]:

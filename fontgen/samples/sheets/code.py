@@ -1,5 +1,6 @@
 """What a page says about itself: four QR codes, of which any three are enough."""
 
+import hashlib
 import struct
 import unicodedata
 import zlib
@@ -9,11 +10,13 @@ import numpy as np
 
 from fontgen.core.paper import Paper
 from fontgen.samples.sheets.faults import unreadable
-from fontgen.samples.sheets.layout import CELLS, VERSION, Sheet
+from fontgen.samples.sheets.layout import CELLS, NAMED_VERSION, VERSION, Sheet
 
 MAGIC = b"FG\xa7"
 HEAD = struct.Struct(">3sBBI")  # magic, version, corner, CRC-32 of the body
 BODY = struct.Struct(f">BIHHB{2 * CELLS}s")  # paper, printed, page, pages, text's length, text
+MARK_BYTES = 3  # two of fifty writers share a mark once in 14,000 classes
+NAMED_BODY = struct.Struct(f">BIBB{MARK_BYTES}s{2 * CELLS}s")  # a mark in the room of the length
 SHARE = BODY.size // 3
 PAPERS = Paper.A4, Paper.LETTER
 
@@ -22,6 +25,11 @@ def is_writable(character: str) -> bool:
     """Not a space, a control or an accent alone. Unassigned codes pass: Unicode keeps growing."""
     kind = unicodedata.category(character)
     return kind[0] not in "MZ" and kind not in ("Cc", "Cf", "Cs")
+
+
+def mark_of(writer: str) -> str:
+    """Stands for a writer's name in their sheets' codes, in hexadecimal."""
+    return hashlib.sha256(unicodedata.normalize("NFC", writer).encode()).digest()[:MARK_BYTES].hex()
 
 
 def paginate(characters: str) -> list[str]:
@@ -37,8 +45,11 @@ def paginate(characters: str) -> list[str]:
 def encode(sheet: Sheet) -> list[bytes]:
     """The content of each corner's code."""
     text = sheet.characters.encode("utf-16-be")
-    paper = PAPERS.index(sheet.paper)
-    body = BODY.pack(paper, sheet.printed, sheet.page, sheet.pages, len(text), text)
+    about = PAPERS.index(sheet.paper), sheet.printed, sheet.page, sheet.pages
+    if sheet.mark:
+        body = NAMED_BODY.pack(*about, bytes.fromhex(sheet.mark), text)
+    else:
+        body = BODY.pack(*about, len(text), text)
     shares = [body[start : start + SHARE] for start in range(0, BODY.size, SHARE)]
     return [
         HEAD.pack(MAGIC, sheet.version, corner, zlib.crc32(body)) + share
@@ -50,12 +61,12 @@ def corner_of(payload: bytes) -> int | None:
     """Which corner's code this is, or None if it is not one of ours."""
     if not payload.startswith(MAGIC) or payload == MAGIC:
         return None
-    if payload[len(MAGIC)] > VERSION:
+    if payload[len(MAGIC)] > NAMED_VERSION:
         raise unreadable("newer-sheet")
     if len(payload) != HEAD.size + SHARE:
         return None
     _, version, corner, _ = HEAD.unpack_from(payload)
-    return corner if version == VERSION and corner < 4 else None
+    return corner if version >= VERSION and corner < 4 else None
 
 
 def decode(payloads: Iterable[bytes]) -> Sheet | None:
@@ -69,19 +80,23 @@ def decode(payloads: Iterable[bytes]) -> Sheet | None:
         return None
     missing = _xor(list(shares.values()))
     body = b"".join(shares.get(corner, missing) for corner in range(3))
-    return _sheet(body) if zlib.crc32(body) in checks else None
+    return _sheet(body, ours[0][len(MAGIC)]) if zlib.crc32(body) in checks else None
 
 
-def _sheet(body: bytes) -> Sheet | None:
-    paper, printed, page, pages, length, text = BODY.unpack(body)
+def _sheet(body: bytes, version: int) -> Sheet | None:
+    if named := version == NAMED_VERSION:
+        paper, printed, page, pages, mark, text = NAMED_BODY.unpack(body)
+        length = len(text)
+    else:
+        (paper, printed, page, pages, length, text), mark = BODY.unpack(body), b""
     try:
-        characters = text[:length].decode("utf-16-be")
+        characters = text[:length].decode("utf-16-be").rstrip("\0" * named)
     except UnicodeDecodeError:
         return None
-    sound = paper < len(PAPERS) and 1 <= page <= pages and 0 < length <= len(text)
+    sound = paper < len(PAPERS) and 1 <= page <= pages and characters and length <= len(text)
     if not (sound and all(map(is_writable, characters))):
         return None
-    return Sheet(VERSION, PAPERS[paper], characters, printed, page, pages)
+    return Sheet(version, PAPERS[paper], characters, printed, page, pages, mark.hex())
 
 
 def _xor(shares: list[bytes]) -> bytes:

@@ -1,6 +1,6 @@
 """Where everything is on a sheet, in millimetres from the paper's top left corner, y down.
 
-This is version 1 of docs/sheet-format.md. People keep printed sheets, so no number here may change.
+docs/sheet-format.md describes it. People keep printed sheets, so no number here may change.
 """
 
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ import numpy as np
 from fontgen.core.ink import Array
 from fontgen.core.paper import Paper
 
-VERSION = 1
+VERSION, NAMED_VERSION = 1, 2  # of a sheet for anyone, and of one that has its writer's mark
 PIXELS_PER_MM = 10  # of a flattened page: about what a 12-megapixel photo holds
 
 WIDTH, HEIGHT = 189.0, 258.0  # the printed block: the same on both papers, and centred
@@ -67,6 +67,8 @@ class Sheet:
     page: int
     """From 1."""
     pages: int
+    mark: str = ""
+    """Of the writer for whom it was printed, if any."""
 
     def cell(self, index: int) -> Box:
         row, column = SLOTS[index]

@@ -11,14 +11,14 @@ INSTRUCTIONS = (
         "pen of about 0.5 mm.",
     ),
     (
-        "写错了就把整格密密涂掉，不要描改。这一格会被跳过，fontgen sheets --writer 会再次印出它。",
-        "Made a mistake? Scribble the cell out densely. It is left out, and fontgen sheets "
-        "--writer offers it again.",
+        "写错了就把整格密密涂掉，不要描改。这一格会被跳过，下次为你打印书写纸时会再次印出。",
+        "Made a mistake? Scribble the cell out densely. It is left out, and your next "
+        "sheets ask for it again.",
     ),
     (
-        "把纸放平，每页拍一张，拍全四角的二维码，把原图放进 samples 里以你的名字命名的文件夹。",
-        "Lay each page flat, photograph it with all four corner codes, and put the original in "
-        "samples/<your name>/.",
+        "把纸放平，每页拍一张，拍全四角的二维码，把原图上传到书写板，或放进 samples 里你的文件夹。",
+        "Lay each page flat, photograph it with all four corner codes, and upload the original, "
+        "or put it in samples/<you>/.",
     ),
 )
 

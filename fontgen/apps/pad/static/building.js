@@ -1,102 +1,95 @@
 // Runs a build, shows its progress, and offers the result.
 
-import { RETRY, get, pause, post } from "./api.js";
-import { byId, setText } from "./dom.js";
-import { showNote } from "./notes.js";
-import { both, isWorded, local, say } from "./text.js";
+import { addressOf, post } from "./api.js";
+import { button, verdictOn } from "./controls.js";
+import { byId, element, fill, setText } from "./dom.js";
+import { settle } from "./saving.js";
+import { both, local, say } from "./text.js";
 
-const POLL = 400; // ms between looks at a running build
+const LISTED = 2; // rejected samples that are named here
 
 export class BuildView {
-  #progress = null; // {stage, share} while a build runs
-  #error = null; // {en, zh}
+  #saving = false; // whether a build waits for ink to reach the server
+  #refusal = null; // {en, zh}
+  #wasRunning = false;
 
   /** `unfinished` gives the character that is still in the cell, if any. */
-  constructor(session, unfinished) {
-    Object.assign(this, { session, unfinished });
-    byId("build").onclick = () => this.#follow(() => this.#start());
-    const { build } = session.state;
-    if (build.state === "running") queueMicrotask(() => this.#follow(async () => build));
-    if (build.state === "failed") this.#error = wordsOf(build);
+  constructor(session, { write }, unfinished) {
+    Object.assign(this, { session, write, unfinished });
+    byId("build").onclick = () => this.#start();
   }
 
   async #start() {
+    [this.#saving, this.#refusal] = [true, null];
     await this.session.outbox.flush();
-    await this.session.refresh();
-    return post("build");
-  }
-
-  async #follow(start) {
-    this.#error = null;
-    this.#show({ stage: "saving", share: 0 });
     try {
-      let build = await start();
-      while (build.state === "running") {
-        this.#show(build);
-        await pause(this.#error ? RETRY : POLL);
-        build = await this.#look(build);
-      }
-      if (build.state === "failed") this.#error = wordsOf(build);
-      if (build.state === "idle") this.#error = both("buildLost");
-      if (build.state === "done" && build.message) showNote("built", () => local(wordsOf(build)));
+      await post("build");
       await this.session.refresh();
     } catch (error) {
-      this.#error = error.words;
+      this.#refusal = error.words;
     }
-    this.#show(null);
-  }
-
-  /** The build goes on while the connection is down, so a failed look is not a failed build. */
-  async #look(last) {
-    try {
-      const build = await get("build");
-      this.#error = null;
-      return build;
-    } catch (error) {
-      this.#error = error.words;
-      return last;
-    }
-  }
-
-  #show(progress) {
-    this.#progress = progress;
+    this.#saving = false;
     this.render();
   }
 
+  /** The build goes on while the connection is down, so that is no failure. */
   render() {
-    const { font } = this.session.state;
-    const running = this.#progress !== null;
-    const current = Boolean(font) && !font.stale && !this.session.outbox.waiting.length;
-    const [title, about] = this.#describe(font, current);
+    const { state, outbox, trouble, count } = this.session;
+    const { font, build } = state;
+    if (this.#wasRunning && build.state === "idle") this.#refusal = both("buildLost");
+    // News of a build's end comes a moment before the state that has its font.
+    const running = this.#saving || build.state === "running" || this.session.isBehind;
+    const failure = this.#refusal ?? (build.state === "failed" && { en: build.message, zh: build.zh });
+    const error = trouble?.words ?? (!running && failure);
+    const current = Boolean(font) && !font.stale && !outbox.waiting.length;
+    const [title, about] = running ? this.#progress() : this.#describe(failure, current);
     const left = this.unfinished();
+    this.#wasRunning = build.state === "running";
     setText("font-title", say(title));
     setText("font-about", left ? `${about}\n${say("unfinished", left)}` : about);
-    setText("build-error", this.#error ? local(this.#error) : "");
+    setText("build-error", error ? local(error) : "");
     setText("build", say(font ? "rebuild" : "build"));
-    byId("build-error").hidden = !this.#error;
-    byId("build").disabled = running || !this.session.count;
+    byId("build-error").hidden = !error;
+    byId("build").disabled = running || !count;
     byId("build").classList.toggle("primary", !current);
     byId("download").classList.toggle("primary", current);
-    byId("download").hidden = !font;
-    Object.assign(byId("build-progress"), { hidden: !running, value: this.#progress?.share ?? 0 });
+    Object.assign(byId("download"), { hidden: !font, href: addressOf("/api/font") });
+    Object.assign(byId("build-progress"), { hidden: !running, value: this.#saving ? 0 : build.share });
+    this.#renderRejected();
   }
 
-  #describe(font, current) {
-    if (this.#progress) {
-      const { stage, share } = this.#progress;
-      const doing = say(isWorded(`stage.${stage}`) ? `stage.${stage}` : "stage.working");
-      return ["building", `${doing} · ${Math.round(100 * share)}%`];
-    }
-    if (this.#error) return ["buildFailed", ""];
+  #progress() {
+    const { stage, share } = this.#saving ? { stage: "saving", share: 0 } : this.session.state.build;
+    return ["building", `${say(`stage.${stage || "publish"}`)} · ${Math.round(100 * share)}%`];
+  }
+
+  #describe(failure, current) {
+    const { font } = this.session.state;
+    if (failure) return ["buildFailed", ""];
     if (!font) return ["noFont", say("noFontAbout", this.session.count)];
     if (!current) return ["stale", say("staleAbout")];
-    const size = (characters) => [...characters].length.toLocaleString("en");
-    return ["ready", say("readyAbout", size(font.characters), size(font.written))];
+    return ["ready", say("readyAbout", [...font.characters].length, [...font.written].length)];
   }
-}
 
-/** A remark on a finished build has a line in each language. A failure is in English only. */
-function wordsOf({ state, message }) {
-  const [en, zh = en] = state === "done" ? message.split("\n") : [message];
-  return { en, zh };
+  /** The latest first. */
+  #renderRejected() {
+    const { session } = this;
+    const all = session.state.rejected.filter(({ label }) => session.rejected(label));
+    all.sort((one, other) => (other.when ?? 0) - (one.when ?? 0));
+    const row = (held) =>
+      element(
+        "div",
+        { className: "inset" },
+        element("p", {}, say("rejectedAbout", held.label, verdictOn(held))),
+        element(
+          "div",
+          { className: "actions" },
+          button("rewrite", () => this.write([held.label], true)),
+          button("keep", () => settle(held, session)),
+          button("drop", () => settle(held, session, "drop")),
+        ),
+      );
+    const more = all.length > LISTED && element("p", {}, say("rejectedMore", all.length - LISTED));
+    fill("rejected", ...all.slice(0, LISTED).map(row), more);
+  }
 }

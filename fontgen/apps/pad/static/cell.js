@@ -1,7 +1,10 @@
 // The ink in the cell: strokes of [x, y, ms, pressure or null], in units that no resize changes.
 
+import { filledIn } from "./sparse.js";
+
 export const EM = 1000; // the cell's side
 const PEN = 22; // the width of a line at half pressure, or with no pressure
+const REACH = 28; // px outside the cell, within which a stroke may begin
 const MARGIN = 250; // how far outside the cell a stroke is followed
 
 const round = (value, digits) => Number(value.toFixed(digits));
@@ -14,11 +17,27 @@ export class Cell {
   #origin = null; // the event time of this character's 0 ms
   #frame = 0;
 
-  /** `onEdit` is called whenever the writer changes the strokes. */
-  constructor(canvas, onEdit) {
-    Object.assign(this, { canvas, onEdit });
+  /** The cell is the largest square in `desk`. `onEdit` is called when the strokes are changed. */
+  constructor(canvas, desk, onEdit) {
+    Object.assign(this, { canvas, desk, onEdit });
+    new ResizeObserver(() => this.fit()).observe(desk);
     new ResizeObserver(() => this.#paint()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#paint());
+  }
+
+  fit() {
+    const { desk } = this;
+    desk.style.setProperty("--side", `${Math.min(desk.clientWidth, desk.clientHeight)}px`);
+  }
+
+  /** Whether a stroke that begins at this event is meant for the cell. */
+  reaches({ clientX: x, clientY: y }) {
+    const { left, top, right, bottom } = this.canvas.getBoundingClientRect();
+    return Math.max(left - x, x - right, top - y, y - bottom) <= REACH;
+  }
+
+  get isDrawing() {
+    return this.#open.size > 0;
   }
 
   get untouched() {
@@ -55,9 +74,11 @@ export class Cell {
   /** A stroke in progress. It can be dropped even after it was kept. */
   begin() {
     const points = [];
+    const view = this.#view();
     this.#open.add(points);
     return {
-      add: (event) => this.#add(points, event),
+      // Once the screen has turned, the pen is somewhere else in the cell, so the stroke ends.
+      add: (event) => (view === this.#view() ? this.#add(points, event) : this.#keep(points)),
       keep: () => this.#keep(points),
       drop: () => this.#drop(points),
       show: () => {
@@ -65,6 +86,11 @@ export class Cell {
         this.#repaint();
       },
     };
+  }
+
+  #view() {
+    const { x, y, width } = this.canvas.getBoundingClientRect();
+    return [x, y, width, innerWidth, screen.orientation?.angle].join();
   }
 
   #add(points, event) {
@@ -83,9 +109,11 @@ export class Cell {
 
   #keep(points) {
     this.#shown.delete(points);
-    if (!this.#open.delete(points) || !points.length) return;
+    const inside = ([x, y]) => Math.min(x, y) >= 0 && Math.max(x, y) <= EM;
+    if (!this.#open.delete(points) || !points.some(inside)) return this.#repaint();
+    if (!("getCoalescedEvents" in PointerEvent.prototype)) points.splice(0, Infinity, ...filledIn(points));
     this.#history.push(this.strokes);
-    this.#edit([...this.strokes, points]);
+    return this.#edit([...this.strokes, points]);
   }
 
   #drop(points) {

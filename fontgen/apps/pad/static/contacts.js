@@ -1,20 +1,21 @@
 // Tells the writing tool from the resting hand. Each pointer is followed on its own, anywhere on
-// the page, and a touch is judged by its size, its movement and what else is on the screen.
+// the page. Once a pen is in use no touch writes, and only a clean tap presses a button. Until
+// then a lone touch is a finger, however wide or slow, and of several the one that moves most is.
 
 const STILL = 8; // px: a contact that stays this near its start has not moved
-const REST = 600; // ms: a touch that is still for longer is resting, not making a dot or a tap
-const PEN_AWAY = 1000; // ms without a sign of the pen, after which a finger may write
 const LANDING = 400; // ms: how long before the pen the hand that holds it may brush the screen
-const PALM = 70; // px: wider than a fingertip
-const PALM_ON_PHONE = 90; // px: here people write with a thumb, and pixels are smaller
-const PHONE = 500; // px on the screen's shorter side
+// A touch is a palm if it is wider than so many px, or is still for so many ms.
+const BESIDE_PEN = { width: 70, rest: 600 };
+const ALONE = { width: 170, rest: 2500 }; // iOS gives up to 130 px for a flat finger
+const BESIDE_FINGER = 90; // px, where a narrower touch is down too
 
 class Contact {
   /** Set for good once the contact is known to be part of the resting hand. */
   palm = false;
-  /** How far it has been from its start, in px. */
+  stroke = null;
   reach = 0;
-  /** How far each of the other contacts had reached when this one landed. */
+  width = 0;
+  /** The contacts that were down when this one landed, each with its reach at that time. */
   others = new Map();
 
   constructor(event) {
@@ -28,29 +29,33 @@ class Contact {
 
   follow(event) {
     const { clientX, clientY } = this.first;
-    const widest = Math.min(screen.width, screen.height) < PHONE ? PALM_ON_PHONE : PALM;
     this.reach = Math.max(this.reach, Math.hypot(event.clientX - clientX, event.clientY - clientY));
-    this.palm ||= this.touch && Math.max(event.width, event.height) > widest;
+    this.width = Math.max(this.width, event.width, event.height);
     this.time = event.timeStamp;
   }
 }
 
 export class Contacts {
   #down = new Map();
-  #penSeen = -Infinity;
-  #penWrites = false; // whether the latest stroke came from a pen
+  #penInUse = false;
   #brushes = []; // the strokes of recent touches
 
   /**
    * `onDown` sees each new contact, and may give it a `stroke` with `add(event)`, `keep()`,
-   * `drop()` and `show()`. `onTap` gets the other contacts, if they were meant.
+   * `drop()` and `show()`. `onTap` gets the other contacts, if they were meant. `onPen` is told
+   * whether a pen is in use.
    */
-  constructor({ onDown, onTap }) {
-    Object.assign(this, { onDown, onTap });
+  constructor({ onDown, onTap, onPen }) {
+    Object.assign(this, { onDown, onTap, onPen });
     addEventListener("pointerdown", (event) => this.#land(event), true);
     addEventListener("pointermove", (event) => this.#move(event), true);
     addEventListener("pointerup", (event) => this.#lift(event), true);
     addEventListener("pointercancel", (event) => this.#lift(event), true);
+  }
+
+  set penInUse(inUse) {
+    this.#penInUse = inUse;
+    this.onPen(inUse);
   }
 
   #land(event) {
@@ -63,23 +68,20 @@ export class Contacts {
       if (other.touch && !contact.touch) this.#reject(other);
       if (contact.touch && !other.touch) contact.palm = true;
     }
-    if (event.pointerType === "pen") {
-      this.#penSeen = event.timeStamp;
+    this.#down.set(event.pointerId, contact);
+    this.onDown(contact, event);
+    if (event.pointerType === "pen" && contact.stroke) {
+      this.penInUse = true;
       for (const brush of this.#brushes.splice(0)) {
         if (event.timeStamp - brush.time < LANDING) brush.stroke.drop();
       }
     }
-    this.#down.set(event.pointerId, contact);
-    this.onDown(contact, event);
-    // The free hand may press a button while the pen is about, but no touch may write.
-    const penAbout = event.timeStamp - this.#penSeen < PEN_AWAY;
-    if (contact.touch && contact.stroke && (contact.palm || penAbout)) this.#reject(contact);
+    this.#rejectPalms();
     contact.stroke?.add(event);
-    if (!contact.touch) contact.stroke?.show();
+    if (!contact.touch || !contact.others.size) contact.stroke?.show();
   }
 
   #move(event) {
-    if (event.pointerType === "pen") this.#penSeen = event.timeStamp; // hovering counts
     const contact = this.#down.get(event.pointerId);
     if (!contact) return;
     if (event.pointerType === "mouse" && !event.buttons) return this.#end(event.pointerId);
@@ -88,18 +90,18 @@ export class Contacts {
       contact.follow(part);
       contact.stroke?.add(part);
     }
-    if (contact.palm) this.#reject(contact);
+    this.#rejectPalms();
     if (contact.moved || !contact.touch) contact.stroke?.show();
   }
 
   #lift(event) {
     const contact = this.#down.get(event.pointerId);
     if (!contact) return;
-    if (event.pointerType === "pen") this.#penSeen = event.timeStamp;
     const lifted = event.type === "pointerup";
     if (lifted) {
       contact.follow(event);
       contact.stroke?.add(event);
+      this.#rejectPalms();
     }
     // Systems cancel a touch that they take for a palm. What a pen wrote until then is good.
     if (contact.touch && !(lifted && this.#meant(contact))) this.#reject(contact);
@@ -107,10 +109,23 @@ export class Contacts {
     this.#end(event.pointerId);
   }
 
+  get #limits() {
+    return this.#penInUse ? BESIDE_PEN : ALONE;
+  }
+
+  #rejectPalms() {
+    const touches = [...this.#down.values()].filter((contact) => contact.touch);
+    const fingerDown = touches.some((touch) => !touch.palm && touch.width <= BESIDE_FINGER / 2);
+    const widest = Math.min(this.#limits.width, fingerDown ? BESIDE_FINGER : Infinity);
+    for (const touch of touches) {
+      const besidePen = this.#penInUse && (touch.stroke || touch.moved);
+      if (touch.palm || besidePen || touch.width > widest) this.#reject(touch);
+    }
+  }
+
   #meant(touch) {
     if (touch.palm) return false;
-    if (!touch.moved && touch.time - touch.first.timeStamp > REST) return false;
-    if (!touch.moved && touch.stroke && this.#penWrites) return false;
+    if (!touch.moved && touch.time - touch.first.timeStamp > this.#limits.rest) return false;
     const gain = (other) => other.reach - (touch.others.get(other) ?? 0);
     const outwrites = (other) => other.stroke && gain(other) > Math.max(STILL, touch.reach);
     return ![...this.#down.values()].some((other) => other !== touch && outwrites(other));
@@ -121,7 +136,6 @@ export class Contacts {
     this.#down.delete(id);
     if (!contact?.stroke) return;
     contact.stroke.keep();
-    this.#penWrites = contact.first.pointerType === "pen";
     if (!contact.touch) return;
     this.#brushes = [...this.#brushes.filter((b) => contact.time - b.time < LANDING), contact];
     // Whatever lay on the screen all through a finger's stroke is the rest of the hand.

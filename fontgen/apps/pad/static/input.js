@@ -4,6 +4,7 @@ import { Contacts } from "./contacts.js";
 import { byId } from "./dom.js";
 
 const ECHO = 700; // ms after a touch within which the browser may send its own click
+const DOUBLE_TAP = { ms: 500, px: 40 }; // within which a second tap belongs to the first
 
 export function listenToPointers(cell) {
   const writing = () => !byId("writing").hidden;
@@ -11,17 +12,24 @@ export function listenToPointers(cell) {
   // view is up, this page makes the clicks of pens and touches, and drops the browser's.
   const judged = new Set();
   let judgedAt = -Infinity;
+  let elsewhere = null; // the last lift outside the writing view, which may have opened it
 
-  new Contacts({
+  const isSecondTap = ({ timeStamp, clientX, clientY }) =>
+    timeStamp - elsewhere?.timeStamp < DOUBLE_TAP.ms &&
+    Math.hypot(clientX - elsewhere.clientX, clientY - elsewhere.clientY) < DOUBLE_TAP.px;
+
+  const contacts = new Contacts({
+    onPen: (inUse) => (byId("use-finger").hidden = !inUse),
     onDown(contact, event) {
-      if (event.target === cell.canvas) {
+      const stray = writing() && isSecondTap(event);
+      if (writing() && !stray && !event.target.closest("button, a, aside") && cell.reaches(event)) {
         cell.canvas.setPointerCapture(event.pointerId);
         contact.stroke = cell.begin();
         document.activeElement?.blur(); // so that Enter means Next, not the last button used
       }
-      if (writing() && event.pointerType !== "mouse") {
+      if (stray || (writing() && event.pointerType !== "mouse")) {
         judged.add(event.pointerId);
-        contact.button = event.target.closest("button");
+        contact.button = stray ? null : event.target.closest("button, a");
       } else {
         judged.delete(event.pointerId);
         judgedAt = -Infinity;
@@ -32,7 +40,10 @@ export function listenToPointers(cell) {
     },
   });
 
+  byId("use-finger").onclick = () => (contacts.penInUse = false);
+
   const noteLift = (event) => {
+    if (!writing() && !judged.has(event.pointerId)) elsewhere = event;
     if (judged.delete(event.pointerId)) judgedAt = event.timeStamp;
   };
   const dropEcho = (event) => {

@@ -1,7 +1,7 @@
-// Notes float over the page, and never take the focus or stop the writing.
+// Notes never take the focus, and never cover or move the cell and its buttons.
 
 import { byId, element } from "./dom.js";
-import { say } from "./text.js";
+import { local, say } from "./text.js";
 
 const notes = new Map();
 
@@ -25,6 +25,12 @@ export function showNote(key, text, actions = { dismiss() {} }) {
   hideNote(key);
   notes.set(key, { node, text });
   byId("notes").prepend(node);
+}
+
+/** Shows why the last thing that was asked for failed, or with null, takes that away. */
+export function showError(error) {
+  if (error) showNote("error", () => local(error.words));
+  else hideNote("error");
 }
 
 export function hideNote(key) {

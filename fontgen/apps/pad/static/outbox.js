@@ -77,7 +77,7 @@ export class Outbox {
 }
 
 /** crypto.randomUUID needs a secure context, and getRandomValues does not. */
-function randomId() {
+export function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -1,119 +1,146 @@
 // Any text in the writer's font, where each glyph is a way to write that character.
 
-import { post } from "./api.js";
-import { byId, element, setText } from "./dom.js";
-import { hideNote, showNote } from "./notes.js";
-import { local, say } from "./text.js";
+import { latestOnly, post } from "./api.js";
+import { loadFont, onPress, reporting } from "./controls.js";
+import { byId, element, fill, setText } from "./dom.js";
+import { showNote } from "./notes.js";
+import { say } from "./text.js";
 
 const FIRST_TEXT = "见字如面。\n这是我自己写的字，\n一笔一画都是我的样子。";
 const SUGGESTED = 18; // characters offered at once
 const LISTED = 30; // lacking characters named in the offer
-const INKLESS = /[\s\p{C}\p{Default_Ignorable_Code_Point}]/u;
-const WORD = /[!-~]+|.[，。、；：？！”’）》]*/gsu; // what a line must not break within
+const STEP = 1000; // characters of the text that are shown at a time
+const MOST_ADDED = 2000; // in one request, as on the server
+const INKLESS = /^[\s\p{C}\p{Default_Ignorable_Code_Point}]*$/u;
+const VARIANT = /\p{Variation_Selector}/gu;
+const CLINGS = /^[，。、；：？！”’）》]/; // to the character before it, so that no line starts with it
+const LATIN = /^[!-~]$/;
+
+const isSingle = (character) => [...character].length === 1;
+
+/** Characters as people count them: a flag or a toned thumb is one. */
+function charactersOf(text) {
+  const parts = Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), (part) => part.segment) : [...text];
+  return parts.map((part) => (isSingle(part.replace(VARIANT, "")) ? part.replace(VARIANT, "") : part));
+}
 
 export class Preview {
-  #asked = null; // the version of the font that was last requested
-  #face = null;
+  #characters = [];
+  #count = STEP;
+  #loaded = ""; // the version of the font, and the text, that the page has glyphs for
   #covered = new Set();
   #drawn = "";
 
-  /** `write` has a list of characters written, and is told if they replace chosen glyphs. */
-  constructor(session, write) {
+  constructor(session, { write }) {
     Object.assign(this, { session, write, storage: session.storage });
     const box = byId("text");
-    box.value = this.text = this.storage.get("text", FIRST_TEXT);
+    box.value = this.storage.get("text", FIRST_TEXT);
+    this.#characters = charactersOf(box.value.normalize("NFC"));
     // An input method's half-typed pinyin is not text yet.
     box.oninput = (event) => event.isComposing || this.#read();
     box.addEventListener("compositionend", () => this.#read());
-    byId("add").onclick = () => this.#add();
+    onPress(byId("add-lacking"), () => this.#add());
     byId("write-lacking").onclick = () => write(this.#lacking());
     byId("write-suggested").onclick = () => write(this.#suggested());
+    byId("more-preview").onclick = () => {
+      this.#count += STEP;
+      this.load();
+    };
   }
 
   #read() {
-    this.text = byId("text").value.normalize("NFC");
-    this.storage.set("text", this.text);
-    this.render();
+    this.#characters = charactersOf(byId("text").value.normalize("NFC"));
+    this.storage.keepText("text", byId("text").value);
+    this.load();
   }
+
+  open() {
+    this.load();
+  }
+
+  load = latestOnly(() =>
+    reporting(async () => {
+      const { font } = this.session.state;
+      const text = this.#characters.slice(0, this.#count).join("");
+      if (font && font.version + text !== this.#loaded) {
+        await loadFont("Written", "excerpt", { text });
+        this.#covered = new Set(font.characters);
+        this.#loaded = font.version + text;
+        byId("preview").dataset.version = font.version;
+      }
+      this.render();
+    }, { quietly: true }),
+  );
 
   /** The characters that the next build will bring in or change. */
   #promised() {
     const { state, outbox } = this.session;
-    const pending = state.font?.stale || outbox.waiting.length;
-    return new Set(pending ? this.storage.get("changed", []) : []);
+    if (state.font && !state.font.stale && !outbox.waiting.length) this.storage.remove("changed");
+    return new Set(this.storage.get("changed", []).filter((c) => !this.session.rejected(c)));
+  }
+
+  #absent() {
+    const promised = this.#promised();
+    const lacks = (c) => !INKLESS.test(c) && !this.#covered.has(c) && !promised.has(c);
+    return this.#loaded ? [...new Set(this.#characters)].filter(lacks) : [];
   }
 
   #lacking() {
-    const promised = this.#promised();
-    const lacks = (c) => !INKLESS.test(c) && !this.#covered.has(c) && !promised.has(c);
-    return this.#face ? [...new Set(this.text)].filter(lacks) : [];
+    return this.#absent().filter(isSingle);
   }
 
   #suggested() {
-    const unsent = this.session.outbox.waiting.map((entry) => entry.sample.character);
-    return [...this.session.state.suggested].filter((c) => !unsent.includes(c)).slice(0, SUGGESTED);
+    return [...this.session.state.suggested].filter((c) => !this.session.has(c)).slice(0, SUGGESTED);
   }
 
   async #add() {
-    try {
-      const { added, refused } = await post("characters", { characters: this.#lacking().join("") });
-      this.session.expect(added);
-      if (refused.length) showNote("adding", () => say("cannotAdd", [...refused].join(" ")));
-      await this.session.refresh();
-    } catch (error) {
-      showNote("adding", () => local(error.words));
+    const [lacking, refused] = [this.#lacking(), []];
+    while (lacking.length) {
+      const answer = await post("characters", { characters: lacking.splice(0, MOST_ADDED).join("") }, { slow: true });
+      this.session.expect(answer.added);
+      refused.push(...answer.refused);
     }
-  }
-
-  async #load({ version, characters }) {
-    this.#asked = version;
-    const face = new FontFace("Written", `url("/api/font?${new URLSearchParams({ version })}")`);
-    try {
-      await face.load();
-    } catch {
-      const retry = () => this.#load(this.session.state.font);
-      return showNote("font", () => say("fontFailed"), { retry });
-    }
-    if (this.#asked !== version) return;
-    hideNote("font");
-    if (this.#face) document.fonts.delete(this.#face);
-    document.fonts.add((this.#face = face));
-    this.#covered = new Set(characters);
-    byId("preview").dataset.version = version;
-    this.render();
+    if (refused.length) showNote("error", () => say("cannotAdd", listed(refused)));
+    await this.session.refresh();
   }
 
   render() {
-    const { font } = this.session.state;
-    if (font && font.version !== this.#asked) this.#load(font);
-    const promised = this.#promised();
-    if (font && !promised.size) this.storage.remove("changed");
-    const [lacking, suggested] = [this.#lacking(), this.#suggested()];
-    const hint = say(this.#face ? "previewHint" : "previewEmpty");
-    // Replacing equal buttons would lose the focus, and a tap that is under way.
-    const drawn = JSON.stringify([this.text, hint, lacking, suggested, [...promised], this.#covered.size]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-    setText("preview-hint", hint);
-    const words = this.#face ? (this.text.match(WORD) ?? []) : [];
-    byId("preview").replaceChildren(...words.map((word) => this.#word(word, promised)));
+    const [promised, absent] = [this.#promised(), this.#absent()];
+    const [lacking, suggested] = [absent.filter(isSingle), this.#suggested()];
+    const [total, joined] = [this.#characters.length, absent.filter((c) => !isSingle(c))];
+    const hasMore = Boolean(this.#loaded) && total > this.#count;
+    const rest = [hasMore && say("shownPart", this.#count, total), joined.length && say("notDrawable", listed(joined))];
+    setText("preview-hint", say(this.#loaded ? "previewHint" : "previewEmpty"));
+    setText("preview-rest", rest.filter(Boolean).join("\n"));
+    byId("more-preview").hidden = !hasMore;
     byId("lacking").hidden = !lacking.length;
-    const more = lacking.length > LISTED ? " …" : "";
-    setText("lacking-about", say("lacking", lacking.slice(0, LISTED).join(" ") + more));
-    byId("suggesting").hidden = !suggested.length;
-    byId("suggested").replaceChildren(...suggested.map((c) => this.#button(c, "writeThis")));
+    setText("lacking-about", say("lacking", listed(lacking)));
+    fill("suggested", ...suggested.map((c) => this.#button(c, "writeThis")));
+    const drawn = JSON.stringify([this.#loaded, say("rewrite"), [...promised]]);
+    if (drawn !== this.#drawn) fill("preview", ...(this.#loaded ? this.#words(promised) : []));
+    this.#drawn = drawn;
   }
 
-  #word(word, promised) {
-    const glyphs = [...word].map((character) => {
-      if (INKLESS.test(character)) return character;
-      const covered = this.#covered.has(character);
-      const glyph = this.#button(character, covered ? "rewriteThis" : "lackingGlyph");
-      if (promised.has(character)) glyph.className = covered ? "changed" : "added";
-      else if (!covered) glyph.className = "lacking";
-      return glyph;
-    });
-    return element("span", { className: INKLESS.test(word) ? "" : "word" }, ...glyphs);
+  /** What a line must not break within. */
+  #words(promised) {
+    const words = [];
+    let last = " ";
+    for (const character of this.#characters.slice(0, this.#count)) {
+      const blank = INKLESS.test(character);
+      const clings = CLINGS.test(character) || (LATIN.test(character) && LATIN.test(last));
+      if (!clings || INKLESS.test(last)) words.push(element("span", { className: blank ? "" : "word" }));
+      words[words.length - 1].append(blank || !isSingle(character) ? character : this.#glyph(character, promised));
+      last = character;
+    }
+    return words;
+  }
+
+  #glyph(character, promised) {
+    const covered = this.#covered.has(character);
+    const glyph = this.#button(character, covered ? "rewriteThis" : "lackingGlyph");
+    if (promised.has(character)) glyph.className = covered ? "changed" : "added";
+    else if (!covered) glyph.className = "lacking";
+    return glyph;
   }
 
   #button(character, label) {
@@ -123,4 +150,8 @@ export class Preview {
     button.setAttribute("aria-label", say(label, character));
     return button;
   }
+}
+
+function listed(characters) {
+  return characters.slice(0, LISTED).join(" ") + (characters.length > LISTED ? " …" : "");
 }

@@ -1,27 +1,34 @@
 // Tells the writer whether their ink is safe, and whether it was understood.
 
-import { get } from "./api.js";
+import { get, post } from "./api.js";
+import { reporting } from "./controls.js";
 import { byId, setText } from "./dom.js";
 import { hideNote, showNote } from "./notes.js";
 import { local, say } from "./text.js";
 
 const DOUBT_SHOWN = 15_000; // ms: time to finish the next character and look up
 
+/** Has a rejected sample used all the same, or with the `action` "drop", forgotten. */
+export function settle({ source, character, number }, session, action = "use") {
+  return reporting(() => post("versions", { source, character, number, action }).then(session.refresh));
+}
+
 export class SavingView {
   #refusals = [];
   #troubleShown = "";
   #verdicts = Promise.resolve();
 
-  /** `rewrite` has a character written again. */
-  constructor(session, rewrite) {
-    Object.assign(this, { session, outbox: session.outbox, rewrite });
+  /** `unfinished` gives the character that is still in the cell, if any. */
+  constructor(session, { write }, unfinished) {
+    const rewrite = (character) => write([character], true);
+    Object.assign(this, { session, outbox: session.outbox, rewrite, unfinished });
   }
 
   render() {
     const { entries, trouble } = this.outbox;
     const refused = entries.filter((entry) => entry.refusal);
     const waiting = entries.length - refused.length;
-    let state = refused.length ? "refused" : "saved";
+    let state = refused.length ? "refused" : this.unfinished() ? "draft" : "saved";
     if (waiting) state = trouble ? "unsent" : "sending";
     byId("saving").dataset.state = state;
     const blank = state === "saved" && !this.session.count;
@@ -35,6 +42,7 @@ export class SavingView {
     hideNote("doubt" + character);
     this.#verdicts = this.#verdicts.then(async () => {
       const verdict = await get("verdict", { character }).catch(() => null);
+      await this.session.sync();
       if (verdict && (verdict.looks_like || !verdict.believed)) this.#doubt(character, verdict);
     });
   }
@@ -42,7 +50,9 @@ export class SavingView {
   #doubt(character, { looks_like: other }) {
     const key = "doubt" + character;
     const text = () => say(other ? "looksLike" : "doubted", character, other);
-    showNote(key, text, { rewrite: () => this.rewrite(character), dismiss() {} });
+    const rejected = this.session.rejected(character);
+    const keep = rejected ? { keep: () => settle(rejected, this.session) } : { dismiss() {} };
+    showNote(key, text, { rewrite: () => this.rewrite(character), ...keep });
     setTimeout(() => hideNote(key), DOUBT_SHOWN);
   }
 

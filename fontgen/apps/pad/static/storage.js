@@ -1,5 +1,7 @@
 // What the browser remembers across reloads, kept apart for each writer.
 
+const LONGEST_TEXT = 200_000; // characters
+
 export class Storage {
   #prefix;
   #unstored = new Map(); // what a full or disabled localStorage would not take
@@ -25,6 +27,12 @@ export class Storage {
     } catch {
       this.#unstored.set(key, value);
     }
+  }
+
+  /** A text that is too long is not kept: ink that waits to be sent needs the room. */
+  keepText(key, text) {
+    if (text.length <= LONGEST_TEXT) this.set(key, text);
+    else this.remove(key);
   }
 
   remove(key) {

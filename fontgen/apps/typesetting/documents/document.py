@@ -30,21 +30,21 @@ class Style(IntFlag):
 
 
 class Lost(Enum):
-    """What a file may hold that is not written."""
+    """What a file may hold that is not written, in English and in Chinese."""
 
-    PICTURES = "pictures, shapes and text boxes 图片、形状和文本框"
-    EQUATIONS = "equations 公式"
-    NOTES = "footnotes, endnotes and comments 脚注、尾注和批注"
-    HEADERS = "headers and footers 页眉和页脚"
-    ITALICS = "italics 斜体"
-    COLOURS = "colours and highlights 颜色和突出显示"
-    EMPHASIS_MARKS = "emphasis marks and phonetic guides 着重号和拼音指南"
-    SYMBOLS = "characters from symbol fonts 符号字体中的字符"
-    LINKS = "the addresses of links 链接地址"
-    DIVIDERS = "horizontal rules 分隔线"
-    COLUMNS = "columns 分栏"
-    MERGED_ROWS = "cells merged across rows 跨行合并的单元格"
-    NESTED_TABLES = "the layout of tables within tables 嵌套表格的版式"
+    PICTURES = "pictures, shapes and text boxes", "图片、形状和文本框"
+    EQUATIONS = "equations", "公式"
+    NOTES = "footnotes, endnotes and comments", "脚注、尾注和批注"
+    HEADERS = "headers and footers", "页眉和页脚"
+    ITALICS = "italics", "斜体"
+    COLOURS = "colours and highlights", "颜色和突出显示"
+    EMPHASIS_MARKS = "emphasis marks and phonetic guides", "着重号和拼音指南"
+    SYMBOLS = "characters from symbol fonts", "符号字体中的字符"
+    LINKS = "the addresses of links", "链接地址"
+    DIVIDERS = "horizontal rules", "分隔线"
+    COLUMNS = "columns", "分栏"
+    MERGED_ROWS = "cells merged across rows", "跨行合并的单元格"
+    NESTED_TABLES = "the layout of tables within tables", "嵌套表格的版式"
 
 
 Span = tuple[str, Style]

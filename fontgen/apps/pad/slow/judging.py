@@ -1,4 +1,4 @@
-"""The pad's slow questions. They are answered in another process, which `worker` starts."""
+"""Whether one new sample will be believed, and whether a character needs a sample at all."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,17 +8,11 @@ from fontgen.characters.song import SongFont
 from fontgen.core.errors import InputError
 from fontgen.matching.labels import check_samples
 from fontgen.methods.skeletons.song_templates import template_of
-from fontgen.samples.folder import read_contents, read_stroke_file
+from fontgen.samples.folder import read_stroke_file
 from fontgen.workspace.config import load_config
-from fontgen.workspace.writers import cache_of, find_writers
+from fontgen.workspace.writers import find_writers
 
 COMPARED = 60  # of the latest samples, which show how well this hand usually reads
-
-
-def survey(folder: Path) -> list[tuple[str, str, float | None]]:
-    """The source, character and date of each of a writer's samples."""
-    samples = read_contents(folder, 1, cache_of(folder.name)).samples
-    return [(sample.source, sample.character, sample.when) for sample in samples]
 
 
 def verdict(path: Path) -> tuple[bool, str]:

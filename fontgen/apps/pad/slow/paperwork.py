@@ -1,0 +1,76 @@
+"""Files for the writer to take away: sheets to write on, written pages, and a WOFF2."""
+
+import time
+from base64 import b64encode
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from io import BytesIO
+from itertools import islice
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+import pypdfium2
+
+from fontgen.apps.pad.messages import PageOptions
+from fontgen.apps.printing.sheets_pdf import print_sheets
+from fontgen.apps.subsets import as_woff2
+from fontgen.apps.typesetting.documents.document import Lost
+from fontgen.apps.typesetting.documents.read import from_stream
+from fontgen.apps.typesetting.layout import Page
+from fontgen.apps.typesetting.options import ink_colour, page_setting
+from fontgen.apps.typesetting.pdf import as_pdf
+from fontgen.apps.typesetting.setting import Setting
+from fontgen.apps.typesetting.strokes import Strokes
+from fontgen.apps.typesetting.write import as_files, set_pages
+from fontgen.core.limits import check_limit
+from fontgen.core.paper import Paper
+
+MOST_PAGES = 100  # others may be waiting for the same process
+PREVIEW_DPI = 120
+MARGIN = "20"  # millimetres
+
+
+def sheets(characters: str, paper: Paper, writers: Sequence[str]) -> bytes:
+    return print_sheets(characters, paper, int(time.time()), writers)
+
+
+def woff2(font: Path) -> bytes:
+    return as_woff2(font.read_bytes())
+
+
+def preview(writer: str, data: bytes, options: PageOptions) -> dict[str, Any]:
+    """The first page as a picture, how many there are, and what of the document is not kept."""
+    document, setting = from_stream(BytesIO(data), options.name), _setting(options)
+    pages, strokes = set_pages(writer, document, setting)
+    check_limit(len(pages), MOST_PAGES, "pages")
+    lost = [dict(zip(("en", "zh"), k.value, strict=True)) for k in Lost if k in document.lost]
+    return {"count": len(pages), "lost": lost, "picture": _picture([*islice(strokes, 1)], setting)}
+
+
+def pages(writer: str, data: bytes, options: PageOptions) -> tuple[str, bytes]:
+    """The suffix and the content of one file. Several pictures are zipped."""
+    setting, kind = _setting(options), f".{options.format}"
+    laid, strokes = set_pages(writer, from_stream(BytesIO(data), options.name), setting)
+    check_limit(len(laid), MOST_PAGES, "pages")
+    first, *rest = as_files(kind, laid, strokes, setting)
+    if not rest:
+        return kind, first
+    with ZipFile(packed := BytesIO(), "w") as archive:
+        for number, file in enumerate([first, *rest], 1):
+            archive.writestr(f"page-{number:03}{kind}", file)
+    return ".zip", packed.getvalue()
+
+
+def _setting(options: PageOptions) -> Setting:
+    papers = options.paper, options.ruling
+    setting = page_setting(papers, options.size, None, MARGIN, options.vertical)
+    return replace(setting, ink=ink_colour(options.ink), seed=options.seed)
+
+
+def _picture(strokes: Sequence[Strokes], setting: Setting) -> str:
+    with closing(pypdfium2.PdfDocument(as_pdf([Page()], strokes, setting, effort=0))) as document:
+        page = document[0].render(PREVIEW_DPI / 72, rev_byteorder=True).to_pil()
+        page.save(file := BytesIO(), "png", compress_level=1)
+    return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
