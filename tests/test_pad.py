@@ -222,7 +222,7 @@ def test_the_qr_code_can_be_read():
     assert zxingcpp.read_barcode(picture).text == text
 
 
-@pytest.mark.parametrize("name", ["", "..", "a/b", "{a}", ".a", "README", "a\n", "长" * 90])
+@pytest.mark.parametrize("name", ["", "..", "a/b", "{a}", "<a>", ".a", "README", "a\n", "长" * 90])
 def test_bad_names(name):
     with pytest.raises(InputError, match=r"^pad: "):
         check_name(name)

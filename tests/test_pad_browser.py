@@ -220,7 +220,7 @@ def test_a_lost_answer_saves_once_and_a_refusal_is_shown(server, visit):
     pad.reload()
     expect(page.locator("#notes")).to_contain_text(f"{refused} was not saved. This cannot be used")
     assert len(server.samples()) == 1
-    page.get_by_text("Try again").click()
+    page.get_by_role("button", name="Try again").click()
     pad.saving("saved")
     assert_strokes(server.samples()[1]["strokes"], [DOWN])
 
@@ -237,7 +237,7 @@ def test_a_wrong_character_is_pointed_out_and_rewritten_with_one_tap(server, vis
     pad.page.locator("#notes").get_by_text("Rewrite").click()
     pad.asks_for(asked)
     pad.write("pen", sparse(demo[asked]))
-    pad.saved(server)
+    pad.finish()
     pad.asks_for(following)
     assert pad.shows_ink(ACROSS[1])
 

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from fontgen.apps.pad import roster_api, uploads
+from fontgen.apps.pad.slow import stocktaking
 from fontgen.apps.pad.tokens import OWNER, token_at
 from fontgen.core import limits
 from fontgen.workspace.writers import WORK, find_writers
@@ -132,6 +133,12 @@ def test_an_upload_that_gives_nothing_says_why_and_is_not_kept(client, name, dat
     outcome = upload(client, name, data).json
     assert cause in outcome["notes"][0]["zh"] and not outcome["kept"]
     assert list(Path("samples").iterdir()) == []
+
+
+def test_an_upload_is_kept_if_reading_it_crashes(client, monkeypatch, demo):
+    monkeypatch.setattr(stocktaking, "check_samples", None)
+    answer = upload(client, "a.jpg", as_file([filled_sheet("我", demo, "")]))
+    assert "error of its own" in answer.json["en"] and len(files()) == 1
 
 
 def test_uploads_are_bounded(client, monkeypatch, demo):

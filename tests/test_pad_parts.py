@@ -210,12 +210,12 @@ def test_from_an_empty_folder_by_paper_and_a_failure_that_passes(tmp_path, visit
     with closing(Server(tmp_path).start("")) as server:
         pad = visit(server.url, locale="zh-CN", **size)
         page, (three, more) = pad.page, ("".join(demo)[:3], "".join(demo)[3:20])
-        page.fill("#name", "<b>安")
+        page.fill("#name", "&amp安")
         page.click("#start")
         page.click("#to-add")
-        expect(page.locator("#writer")).to_have_text("<b>安")
+        expect(page.locator("#writer")).to_have_text("&amp安")
         assert len(pypdfium2.PdfDocument(pad.download("#get-sheets", "sheets.pdf"))) == 4
-        photo = as_file([filled_sheet(three, demo, "<b>安")])
+        photo = as_file([filled_sheet(three, demo, "&amp安")])
         files = [("image", "image/jpeg", photo), ("b.pdf", "", b"%PDF-"), ("c.doc", "", b"x")]
         page.set_input_files(
             "#files-input", [{"name": n, "mimeType": t, "buffer": b} for n, t, b in files]
@@ -227,7 +227,7 @@ def test_from_an_empty_folder_by_paper_and_a_failure_that_passes(tmp_path, visit
         expect(page.get_by_role("alert")).to_contain_text("可用的汉字只有 3 个", timeout=BUILD)
         for character in more:
             page.request.post(
-                f"{server.url}api/samples?writer=<b>安", data=sample(character, demo[character])
+                f"{server.url}api/samples?writer=%26amp安", data=sample(character, demo[character])
             )
         expect(page.locator("#font-about")).to_contain_text("已写 20 个字")
         expect(page.get_by_role("alert")).to_be_hidden()

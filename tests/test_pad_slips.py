@@ -164,6 +164,7 @@ def test_a_stroke_may_start_just_outside_and_ends_when_the_screen_turns(pad, ser
     entering = [(0.5, -0.02), (0.5, 0.3)]
     for places in entering, [(0.2, -0.02)]:
         pad.stroke("touch", places)
+    pad.wait(1)
     pad.point("pen", "Pressed", ACROSS[0])
     pad.point("pen", "Moved", ACROSS[1])
     across, down = size["viewport"].values()

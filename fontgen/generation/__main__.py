@@ -39,8 +39,9 @@ def main(
     inks = dict(sorted((marks.inks | hanzi).items()))
     others = marks.alternates | {c: glyph.alternates for c, glyph in glyphs.items()}
     alternates = {f"{c}.{take}": ink for c in others for take, ink in enumerate(others[c], 1)}
-    settings = {"pen": maker.pen, "method": method.value, "neatness": neatness, "seed": seed}
-    save_inks(strokes, inks | alternates, **{k: np.array(v) for k, v in settings.items()})
+    beside = {"pen": maker.pen, "method": method.value, "neatness": neatness, "seed": seed}
+    arrays = {name: np.array(value) for name, value in beside.items()}
+    save_inks(strokes, inks | alternates, prices=maker.prices, **arrays)
     generated = {
         c
         for c in glyphs

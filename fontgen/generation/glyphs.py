@@ -8,7 +8,7 @@ from typing import TypeVar
 import numpy as np
 
 from fontgen.core.choices import Method
-from fontgen.core.ink import UNMEASURED, Ink
+from fontgen.core.ink import UNMEASURED, Array, Ink
 from fontgen.core.parallel import parallel_batches
 from fontgen.core.pen import Pen
 from fontgen.core.report import Step
@@ -19,6 +19,7 @@ from fontgen.generation.marks.lettering import is_mark
 from fontgen.generation.misleading import without_misleading_runs
 from fontgen.generation.neatness import AS_WRITTEN, Tidying
 from fontgen.generation.proofreading import Search, proofread
+from fontgen.generation.runs import LONGEST
 from fontgen.generation.sizes import Body, Sizes, within_em
 from fontgen.generation.variation import afresh, alternate_numbers, is_frequent
 from fontgen.matching.hand import Hand
@@ -117,10 +118,15 @@ class GlyphMaker:
         neatness: float,
         seed: int,
         cores: int,
+        prices: Array | None = None,
     ) -> "GlyphMaker":
+        """`prices` are those of an earlier maker of the same, and spare most of the time."""
         habits, bank = Habits.learn(hand.settled, _tidying(hand, neatness)), None
-        if method is Method.FULL:
-            check = partial(_proofread_each, partial(_donor, hand, habits))
+        if method is Method.FULL and prices is not None:
+            bank = DonorBank({c: _donor(hand, habits, c) for c in hand.guided})
+            bank.handicaps = prices
+        elif method is Method.FULL:
+            check = partial(_proofread_each, partial(_tried_donor, hand, habits))
             donors = parallel_batches(check, list(hand.guided), cores, "Trying components", DONORS)
             bank = DonorBank(dict(zip(hand.guided, donors, strict=True)))
         sizes = Sizes.learn(hand.settled.pairs.values())
@@ -140,6 +146,12 @@ class GlyphMaker:
         """Every one that has a layout, and every other written one but the marks."""
         others = (c for c in self.hand.written if not (is_mark(c) or c.isspace()))
         return sorted({*self.layouts, *others})
+
+    @property
+    def prices(self) -> Array:
+        """What each run of each donor was found to cost, barred or not."""
+        donors = self.bank.donors.values() if self.bank else ()
+        return np.concatenate([np.empty((0, LONGEST)), *(donor.handicaps for donor in donors)])
 
     @property
     def pen(self) -> Pen:
@@ -165,11 +177,13 @@ def _in_one_pen(ink: Ink) -> Ink:
     return Ink(ink.points * (1, 1, 1 / usual), ink.offsets)
 
 
-def _donor(hand: Hand, habits: Habits, character: str) -> Search[Donor]:
+def _donor(hand: Hand, habits: Habits, character: str) -> Donor:
     assignment = assignment_of(hand.guided[character].match, hand.written[character])
-    return without_misleading_runs(
-        donor_of(character, assignment, habits.tidying.choosiness), habits
-    )
+    return donor_of(character, assignment, habits.tidying.choosiness)
+
+
+def _tried_donor(hand: Hand, habits: Habits, character: str) -> Search[Donor]:
+    return without_misleading_runs(_donor(hand, habits, character), habits)
 
 
 def _proofread_each(

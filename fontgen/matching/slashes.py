@@ -27,7 +27,8 @@ def _longest_diagonal(ink: Ink) -> float:
     turned = np.outer(np.exp(-1j * SLOPES), xy @ (1, 1j)) / STEP
     slope, point = np.nonzero(abs(turned.imag) < BAND)
     near = turned[slope, point]
-    inked = np.zeros((len(SLOPES), 2 * BAND, 75), bool)  # the diagonal has 71 double steps
+    # The diagonal has 71 double steps. Rounding can put a point on the band's far edge.
+    inked = np.zeros((len(SLOPES), 2 * BAND + 1, 75), bool)
     inked[slope, (near.imag + BAND).astype(int), (near.real / 2 + 37).astype(int)] = True
     lines = np.any([inked[:, k : k + 2 * BAND - WIDTH + 1] for k in range(WIDTH)], axis=0)
     return float(2 * STEP * lines.sum(2).max())

@@ -94,10 +94,10 @@ def _fault(path: Path) -> InputError | None:
 
 def name_fault(name: str) -> InputError | None:
     """Why a writer cannot have this name, if they cannot."""
-    if printable(name) != name or set(name) & set("{}"):  # Snakemake cannot hold such paths
+    if printable(name) != name or set(name) & set("{}<>"):  # Snakemake cannot hold such paths
         return InputError(
-            "a writer's name must be plain text with no braces",
-            "名字不能含花括号或看不见的字符，请改名",
+            "a writer's name must be plain text with no braces or angle brackets",
+            "名字不能含花括号、尖括号或看不见的字符，请改名",
         )
     if len(name.encode()) > LONGEST_NAME:
         return InputError(

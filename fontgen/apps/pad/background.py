@@ -22,10 +22,16 @@ class Background:
         self._lock = threading.Lock()
         self._worker: Worker | None = None
         self._closed = False
+        self._last: Future[Any] | None = None
 
     def ask(self, question: str, *arguments: object) -> Future[Any]:
         """`question` names a function in the package `slow`, as in `judging.verdict`."""
-        return self._queue.submit(self._call, question, *arguments)
+        self._last = self._queue.submit(self._call, question, *arguments)
+        return self._last
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._last or self._last.done()
 
     def answer(self, question: str, *arguments: object) -> Any:
         try:

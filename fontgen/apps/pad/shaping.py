@@ -20,9 +20,14 @@ from fontgen.workspace.writers import WORK, find_writers
 Json = dict[str, Any]
 
 
+def get_ready(pad: PadService) -> None:
+    """Has the studio load this writer's build before it is needed, unless another needs it now."""
+    if pad.helpers.studio.is_idle:
+        pad.helpers.studio.ask("studio.get_ready", pad.writer)
+
+
 def review(pad: PadService) -> Json:
     """The generated glyphs that are misread most often, and what the writer has decided."""
-    pad.helpers.studio.ask("studio.get_ready", pad.writer)  # while the writer looks at the list
     choices, written = read_choices(pad.folder), pad.written(pad.samples())
     return {
         "doubtful": "".join(

@@ -100,9 +100,9 @@ class Stock:
 
     def _keep(self, answer: "Future[Inventory]", of: str, taken: threading.Event) -> None:
         """If it could not be taken, the last one stays, with the cause."""
-        fault = None
+        fault: dict[str, str] | None = Refusal("unexpected").words
         try:
-            self.inventory = answer.result().model_copy(update={"of": of})
+            self.inventory, fault = answer.result().model_copy(update={"of": of}), None
             self._store(self._file, self.inventory.model_dump_json())
         except (InputError, OSError) as error:
             fault = as_input_error(error).words

@@ -115,6 +115,12 @@ def build() -> Json:
     return asdict(_pad().builder.status())
 
 
+@api.post("/studio")
+def get_ready() -> Json:
+    shaping.get_ready(_pad())
+    return {}
+
+
 @api.get("/review")
 def review() -> Json:
     return shaping.review(_pad())

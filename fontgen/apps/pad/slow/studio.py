@@ -29,6 +29,7 @@ from fontgen.samples.choices import Choices
 from fontgen.workspace.config import Config
 from fontgen.workspace.writers import WORK
 
+FIRST = "永清我"  # between them, they run every kernel
 CANDIDATES = 8
 DECIMALS = 4  # of an em, in strokes that may be stored
 NOT_BUILT = (
@@ -55,7 +56,10 @@ class Bench:
 
 
 def get_ready(writer: str) -> None:
-    _bench_of(writer)
+    """Loads the build, and all that a first glyph needs."""
+    bench = _bench_of(writer)
+    if not bench.specimens:
+        specimen(writer, FIRST, Config(), Choices())
 
 
 def candidates(writer: str, character: str, config: Config, choices: Choices) -> dict[str, Any]:
@@ -126,6 +130,8 @@ def _bench(*files: Stamp) -> Bench:
     hand = load_hand(hand_file)
     method, neatness, seed = (load_array(strokes, k).item() for k in ("method", "neatness", "seed"))
     song = load_inks(templates) | hand.templates
-    free = replace(hand, barred="")
-    maker = GlyphMaker.learn(free, song, load_inks(layouts), Method(method), neatness, seed, 1)
+    free, prices = replace(hand, barred=""), load_array(strokes, "prices")
+    maker = GlyphMaker.learn(
+        free, song, load_inks(layouts), Method(method), neatness, seed, 1, prices
+    )
     return Bench(maker, hand.barred, load_inks(strokes), Pen(*load_array(strokes, "pen").tolist()))

@@ -12,6 +12,7 @@ export class BuildView {
   #saving = false; // whether a build waits for ink to reach the server
   #refusal = null; // {en, zh}
   #wasRunning = false;
+  #readied = "";
 
   /** `unfinished` gives the character that is still in the cell, if any. */
   constructor(session, { write }, unfinished) {
@@ -56,6 +57,10 @@ export class BuildView {
     Object.assign(byId("download"), { hidden: !font, href: addressOf("/api/font") });
     Object.assign(byId("build-progress"), { hidden: !running, value: this.#saving ? 0 : build.share });
     this.#renderRejected();
+    if (font && !running && font.version !== this.#readied) {
+      this.#readied = font.version;
+      post("studio").catch(() => {}); // so that Review and Style need not wait for it
+    }
   }
 
   #progress() {

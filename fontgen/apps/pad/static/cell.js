@@ -40,10 +40,6 @@ export class Cell {
     return this.#open.size > 0;
   }
 
-  get untouched() {
-    return !this.#open.size && !this.strokes.length && !this.#history.length;
-  }
-
   get canUndo() {
     return this.strokes.length > 0 || this.#history.length > 0;
   }

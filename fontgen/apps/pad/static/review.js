@@ -14,6 +14,7 @@ export class ReviewView {
   #character = ""; // the one whose choices are shown, if any
   #choices = null;
   #fault = null;
+  #asked = ""; // the font and the character whose choices were last asked for
 
   constructor(session, { go, goUp, write }) {
     Object.assign(this, { session, go });
@@ -34,8 +35,12 @@ export class ReviewView {
   }
 
   load() {
-    if (!this.session.state.font) return null;
-    return Promise.all([this.#loadLists(), this.#character && this.#loadChoices()]);
+    const { font } = this.session.state;
+    if (!font) return null;
+    const asked = this.#character && font.version + this.#character;
+    const isNew = asked !== this.#asked || this.#fault;
+    this.#asked = asked;
+    return Promise.all([this.#loadLists(), asked && isNew && this.#loadChoices()]);
   }
 
   #loadLists = latestOnly(() =>
@@ -65,6 +70,7 @@ export class ReviewView {
 
   async #decide(path, decision) {
     await post(path, decision);
+    this.#asked = "";
     await this.load();
     this.session.refresh();
   }

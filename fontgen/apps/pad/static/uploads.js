@@ -122,7 +122,7 @@ export class Uploads {
         "div",
         { className: "actions" },
         foreign.length && button("mine", () => decide(foreign, "restore")),
-        count && button("dropUpload", () => decide([source], "drop")),
+        kept && !foreign.length && button("dropUpload", () => decide([source], "drop")),
       ),
     ];
   }

@@ -175,7 +175,7 @@ export class WritingView {
   }
 
   render() {
-    if (this.course.isOvertaken && this.cell.untouched && this.router.view === "writing") {
+    if (this.course.isOvertaken && !this.#edited && !this.cell.isDrawing && this.router.view === "writing") {
       this.course.forward();
       this.#moved({ replace: true });
       return;
