@@ -90,7 +90,7 @@ def test_sheets_of_version_1_stay_readable(paper):
 def test_sheets_of_version_2_stay_readable():
     located = locate(np.array(Image.open(FIXTURES / "sheet-2-a4.png").convert("RGB")))
     assert located.sheet == Sheet(2, Paper.A4, "一我\U00020bb7", 1_700_000_000, 1, 1, "1d841b")
-    assert mark_of("张三") == "1d841b"
+    assert code.mark_of("张三") == "1d841b"
 
 
 @pytest.mark.parametrize("paper", Paper)

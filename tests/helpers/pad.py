@@ -17,9 +17,7 @@ from fontgen.core.ink import Ink
 
 from helpers.commands import FONTGEN
 
-BUILD = int(
-    __import__("os").environ.get("B", 300_000)
-)  # ms, for a first build that has to compile its kernels on a busy machine
+BUILD = 300_000  # ms, for a first build that has to compile its kernels on a busy machine
 FINGER, PALM = 8, 60  # radii in px
 HOST = "pad.test"  # Chromium maps it to loopback, and treats it as any insecure origin
 SIZES = {

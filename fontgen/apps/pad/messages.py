@@ -77,7 +77,7 @@ class Text(BaseModel, extra="forbid"):
 
 class Specimen(BaseModel, extra="forbid"):
     text: Annotated[str, Field(max_length=SPECIMEN)]
-    style: OwnStyle
+    style: OwnStyle = OwnStyle()
 
 
 class Upload(BaseModel):

@@ -20,10 +20,10 @@ from fontgen.workspace.writers import WORK, find_writers
 Json = dict[str, Any]
 
 
-def get_ready(pad: PadService) -> None:
+def get_ready(pad: PadService, wanted: Specimen) -> None:
     """Has the studio load this writer's build before it is needed, unless another needs it now."""
     if pad.helpers.studio.is_idle:
-        pad.helpers.studio.ask("studio.get_ready", pad.writer)
+        pad.helpers.studio.ask("studio.get_ready", pad.writer, wanted.text)
 
 
 def review(pad: PadService) -> Json:

@@ -117,7 +117,7 @@ def build() -> Json:
 
 @api.post("/studio")
 def get_ready() -> Json:
-    shaping.get_ready(_pad())
+    shaping.get_ready(_pad(), body(messages.Specimen))
     return {}
 
 

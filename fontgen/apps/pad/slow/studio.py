@@ -29,7 +29,6 @@ from fontgen.samples.choices import Choices
 from fontgen.workspace.config import Config
 from fontgen.workspace.writers import WORK
 
-FIRST = "永清我"  # between them, they run every kernel
 CANDIDATES = 8
 DECIMALS = 4  # of an em, in strokes that may be stored
 NOT_BUILT = (
@@ -55,11 +54,9 @@ class Bench:
         return outline(ink, width, thinning=self.pen.thinning, style=config.pen_style)
 
 
-def get_ready(writer: str) -> None:
-    """Loads the build, and all that a first glyph needs."""
-    bench = _bench_of(writer)
-    if not bench.specimens:
-        specimen(writer, FIRST, Config(), Choices())
+def get_ready(writer: str, text: str) -> None:
+    """Loads the build, and all that a specimen of `text` needs when every glyph is tidied."""
+    specimen(writer, text, Config(neatness=1), Choices())
 
 
 def candidates(writer: str, character: str, config: Config, choices: Choices) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import { addressOf, post } from "./api.js";
 import { button, verdictOn } from "./controls.js";
 import { byId, element, fill, setText } from "./dom.js";
 import { settle } from "./saving.js";
+import { SPECIMEN } from "./style.js";
 import { both, local, say } from "./text.js";
 
 const LISTED = 2; // rejected samples that are named here
@@ -59,7 +60,7 @@ export class BuildView {
     this.#renderRejected();
     if (font && !running && font.version !== this.#readied) {
       this.#readied = font.version;
-      post("studio").catch(() => {}); // so that Review and Style need not wait for it
+      post("studio", { text: SPECIMEN }).catch(() => {}); // so that Review and Style need not wait for it
     }
   }
 

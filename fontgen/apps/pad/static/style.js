@@ -5,7 +5,7 @@ import { loadFont, onPress, reporting } from "./controls.js";
 import { byId, setText } from "./dom.js";
 import { local, say } from "./text.js";
 
-const SPECIMEN = "见字如面，春风又绿江南岸。\n谢谢来信，愿你一切顺利！";
+export const SPECIMEN = "见字如面，春风又绿江南岸。\n谢谢来信，愿你一切顺利！";
 const PARSERS = { neatness: Number, pen: Number, charset: (text) => text.split(",") };
 const NAMES = ["family", "family_zh"];
 
