@@ -104,8 +104,8 @@ def test_each_writer_can_be_named():
     [
         ("fromats: ttf", "no setting 'fromats'; did you mean 'formats'"),
         ("formats: [ttf, pdf]", "formats: 'pdf' cannot be used"),
-        ("weights: [heavy]", "weights: .*'light', 'regular' or 'bold'"),
-        ("points: 4", "points: .*1, 2, 3 or 5"),
+        ("weights: [heavy]", "weights: .*light, regular, bold"),
+        ("points: 4", "points: .*1, 2, 3, 5"),
         ("pen: 48", "pen: '48' cannot be used"),
         ("family 张三", "key: value"),
         ("pen: 0.04\nformats: [ttf\nseed: 1\n", "line 2 is not valid YAML"),
@@ -142,7 +142,7 @@ def test_writers_are_the_folders_or_else_the_demo():
     for name in "a\nb", "长" * 81:
         Path("samples", name).mkdir()
     assert list(find_writers()) == ["张三"]
-    assert [refusal.split()[-1] for refusal in refusals()][::2] == ["braces", "most"]
+    assert [refusal.en.split()[-1] for refusal in refusals()][::2] == ["brackets", "most"]
     Path("samples/张三").rmdir()
     with pytest.raises(InputError, match=r"ink\.pot: belongs to no writer"):
         find_writers()

@@ -150,4 +150,4 @@ def test_the_command_gives_the_same_file_on_any_number_of_cores(tmp_path):
 
 def test_the_command_refuses_a_pen_in_the_wrong_unit(tmp_path):
     done = run(tmp_path / "strokes.npz", tmp_path / "outlines.npz", "--pen", 45)
-    assert done.stderr == "fontgen: pen: 45.0 is not between 0.01 and 0.15 em\n"
+    assert done.stderr.startswith("fontgen: pen: 45.0 is not between 0.01 and 0.15 em. 笔画")

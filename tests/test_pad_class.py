@@ -135,10 +135,13 @@ def test_an_upload_that_gives_nothing_says_why_and_is_not_kept(client, name, dat
     assert list(Path("samples").iterdir()) == []
 
 
-def test_an_upload_is_kept_if_reading_it_crashes(client, monkeypatch, demo):
-    monkeypatch.setattr(stocktaking, "check_samples", None)
-    answer = upload(client, "a.jpg", as_file([filled_sheet("我", demo, "")]))
-    assert "error of its own" in answer.json["en"] and len(files()) == 1
+def test_an_upload_that_cannot_be_read_in_is_kept_but_stops_no_build(client, monkeypatch, demo):
+    with monkeypatch.context() as patch:
+        patch.setattr(stocktaking, "check_samples", None)
+        answer = upload(client, "a.jpg", photo := as_file([filled_sheet("我", demo, "")]))
+    assert "error of its own" in answer.json["en"]
+    assert [note.reason for note in read_folder(Path("samples", WRITER))[1]] == ["ignored"]
+    assert upload(client, "a.jpg", photo).json["count"] == 1
 
 
 def test_uploads_are_bounded(client, monkeypatch, demo):

@@ -173,13 +173,13 @@ def test_an_unusable_sample_is_left_out_alone(name):
 
 REFUSED = [
     ("a.json", as_json([("一", [[[0, float("nan")]]])]), r"samples\[0\].strokes\[0\]\[0\].*finite"),
-    ("a.json", as_json([("一", [[[0, 1e300]]])]), "less than"),
-    ("a.json", as_json([("一", [[[0, True]]])]), "valid number"),
+    ("a.json", as_json([("一", [[[0, 1e300]]])]), "out of range"),
+    ("a.json", as_json([("一", [[[0, True]]])]), "finite number"),
     ("a.json", as_json([("一", [[0, 0], [1, 1]])]), r"a point is \[x, y\]"),
     ("a.json", as_json([]), "no samples"),
     ("a.json", b'{"version": 2, "pages": []}', "has version 2"),
     ("a.json", b'{"version": 1, "samples": [], "samples": []}', "'samples' twice"),
-    ("a.json", b'{"version": 1, "samples": [], "em": 0}', "em: .*greater than 0"),
+    ("a.json", b'{"version": 1, "samples": [], "em": 0}', "em: is out of range"),
     ("a.json", b'{"version": 1, "samples": [], "size": 9}', "size: "),
     ("a.json", b"[1]", 'no "version"'),
     ("a.json", b"[" * 100_000, "nested too deeply"),

@@ -137,7 +137,7 @@ def test_the_proof_shows_the_pages_and_the_report_lists_them(mixed, tmp_path):
 
 def test_too_few_samples_names_the_unreadable_page_in_both_languages(tmp_path):
     Image.new("RGB", (300, 200), "teal").save(tmp_path / "IMG_1.jpg")
-    with pytest.raises(InputError, match=r"IMG_1\.jpg: No fontgen sheet.*\n.*没有找到"):
+    with pytest.raises(InputError, match=r"IMG_1\.jpg: No fontgen sheet.*\n.*\n.*没有找到"):
         hand_of(tmp_path)
 
 

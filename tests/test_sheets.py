@@ -194,7 +194,7 @@ def foreign_markers():
         ("not-a-sheet", lambda: printed()[:1, :1]),
         ("not-a-sheet", foreign_markers),
         ("not-a-sheet", lambda: qr("another tool's page")),
-        ("newer-sheet", lambda: qr(b"FG\xa7\2 and anything")),
+        ("newer-sheet", lambda: qr(b"FG\xa7\3 and anything")),
         ("blurred", lambda: cv2.GaussianBlur(printed(), (0, 0), 3)),
         ("blurred", lambda: cv2.resize(printed(), (460, 650), interpolation=cv2.INTER_AREA)),
         ("cut-off", lambda: printed()[:1200]),

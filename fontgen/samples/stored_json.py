@@ -26,11 +26,13 @@ def read_stored(kind: type[Stored], path: Path) -> Stored:
         try:
             return kind.model_validate_json(decoded(read_bytes(path)))
         except ValidationError as error:
+            if any(e["loc"] == ("version",) and type(e["input"]) is int for e in error.errors()):
+                raise InputError(
+                    "is from a later release; upgrade fontgen", "来自更新的版本，请升级 fontgen"
+                ) from None
             fault = explain(error)
         except InputError as error:
             fault = error
-        if fault.en.startswith("version:"):
-            raise InputError("is from a later release; upgrade fontgen", "来自更新的版本，请升级")
         raise InputError(
             f"{fault.en}. Correct the file, or move it away to start afresh",
             f"{fault.zh}。请改正这个文件，或把它移走后重新选择",

@@ -95,7 +95,7 @@ class Roster:
             found.append(
                 {
                     "name": service.writer,
-                    "written": len(service.written(service.samples())),
+                    "written": len(service.written(service.samples())) * has_folder,
                     "built": (service.output.folder / "report.json").exists(),
                     "empty": not has_folder,
                 }

@@ -140,26 +140,27 @@ class PadService:
         whole = source in sources or any(uploads.is_from(other, source) for other in sources)
         if not (decision.key in (held.key for held in samples) if decision.character else whole):
             raise Refusal("no-sample")
-        last = self._last_date(decision.label or decision.character)
-        when = max(round(time.time(), 3), last + TICK)
-        new = [] if decision.action == "restore" else [SampleChoice(**dict(decision), when=when)]
-        self.store.choose(
-            lambda old: {"samples": (*(c for c in old.samples if c.key != decision.key), *new)}
-        )
+        self._record(decision)
 
     def read_upload(self, source: str, strangers: Container[str] = ()) -> Json:
         """Says what an upload gives. One that gives nothing at all is not kept.
 
-        Sheets with one of the marks in `strangers` are dropped.
+        Sheets with one of the marks in `strangers` are dropped. So is a file that leaves the folder
+        unreadable, since it would stop every build. To upload it again is to restore it.
         """
+        was_sound = not self.stock.inventory.fault
+        if (source, "", 0) in (choice.key for choice in read_choices(self.folder).samples):
+            self._record(Decision(source=source, action="restore"))
         self.stock.refresh(self.output.sample_files(), wait=True)
         inventory = self.stock.inventory
         if inventory.fault:
+            if was_sound:
+                self._record(Decision(source=source, action="drop"))
             raise Refusal("files", inventory.fault)
         pages = [page for page in inventory.marks if uploads.is_from(page, source)]
         foreign = [p for p in pages if inventory.marks[p] in strangers]
         for page in foreign:
-            self.decide(Decision(source=page, action="drop"))
+            self._record(Decision(source=page, action="drop"))
         own = [held for held in self.samples() if uploads.is_from(held.source, source)]
         outcome = uploads.outcome(source, own, inventory)
         waits = {note["reason"] for note in outcome["notes"]} & {NO_MODELS, "ignored"}
@@ -182,6 +183,14 @@ class PadService:
     def require_writing(self) -> None:
         if not self.folder.is_dir():
             raise Refusal("no-writing")
+
+    def _record(self, decision: Decision) -> None:
+        last = self._last_date(decision.label or decision.character)
+        when = max(round(time.time(), 3), last + TICK)
+        new = [] if decision.action == "restore" else [SampleChoice(**dict(decision), when=when)]
+        self.store.choose(
+            lambda old: {"samples": (*(c for c in old.samples if c.key != decision.key), *new)}
+        )
 
     def _last_date(self, character: str) -> float:
         """When a sample of it was last written, printed or chosen."""

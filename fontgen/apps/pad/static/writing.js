@@ -82,9 +82,9 @@ export class WritingView {
     const { character, errand } = this.course;
     if (!this.unfinished) return false;
     const rewrite = this.session.has(character) || Boolean(errand?.rewrite);
-    this.#edited = false;
     for (const kind of ["draft", "redraft", "errand-draft"]) this.storage.remove(`${kind}/${character}`);
     this.session.save({ character, em: EM, strokes: this.cell.strokes, rewrite });
+    this.#edited = false; // only now, or the page would take it for written elsewhere
     return true;
   }
 
