@@ -67,7 +67,7 @@ class Roster:
             if name not in known:
                 name = next((other for other in known if other.casefold() == name.casefold()), name)
             token_at(WORK / name / TOKEN)
-        return name
+        return self.service(name).writer
 
     def remove(self, name: str) -> None:
         """Takes a mistyped name off the list."""

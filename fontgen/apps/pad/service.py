@@ -11,7 +11,7 @@ from fontgen.apps.pad import catalogue, uploads
 from fontgen.apps.pad.background import Helpers
 from fontgen.apps.pad.building import Builder
 from fontgen.apps.pad.claims import Claims
-from fontgen.apps.pad.inventory import Held, State
+from fontgen.apps.pad.inventory import Held
 from fontgen.apps.pad.lessons import lessons, suggested
 from fontgen.apps.pad.messages import Decision, Place, Search, Written
 from fontgen.apps.pad.output import Output
@@ -23,7 +23,7 @@ from fontgen.core import digests
 from fontgen.core.errors import InputError
 from fontgen.core.sample import is_character
 from fontgen.generation.writing_list import NEXT_BATCH
-from fontgen.samples.choices import Choices, SampleChoice, read_choices
+from fontgen.samples.choices import SampleChoice, read_choices
 from fontgen.samples.listing import CHOICES, STYLE
 from fontgen.samples.own_style import OwnStyle, read_style
 from fontgen.samples.pages.model_files import NO_MODELS
@@ -44,10 +44,7 @@ class PadService:
         return load_config({}, list(find_writers())).styled(style or read_style(self.folder))
 
     def samples(self) -> list[Held]:
-        choices = Choices()
-        with suppress(InputError):  # the inventory says what is wrong with the file
-            choices = read_choices(self.folder)
-        return self.stock.samples(self.store.known, choices.samples)
+        return self.stock.samples(self.store.known, self._decided())
 
     def written(self, samples: list[Held]) -> set[str]:
         """Until the folder has been read, the last build's report stands in for its other files."""
@@ -194,5 +191,12 @@ class PadService:
 
     def _last_date(self, character: str) -> float:
         """When a sample of it was last written, printed or chosen."""
-        own = (h for h in self.samples() if h.label == character and h.state is not State.DROPPED)
-        return max((max(held.when or 0, held.chosen) for held in own), default=0)
+        dates = [held.when or 0 for held in self.stock.inventory.samples if held.label == character]
+        dates += [entry.when for entry in self.store.known if entry.character == character]
+        dates += [c.when for c in self._decided() if character == (c.label or c.character)]
+        return max(dates, default=0)
+
+    def _decided(self) -> tuple[SampleChoice, ...]:
+        with suppress(InputError):  # the inventory says what is wrong with the file
+            return read_choices(self.folder).samples
+        return ()

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -15,7 +16,7 @@ from fontgen.apps.pad.inventory import Held, Inventory, State
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.sample_store import Entry
 from fontgen.apps.pad.stamps import stamps
-from fontgen.core import digests
+from fontgen.core import digests, limits
 from fontgen.core.atomic import write_atomically
 from fontgen.core.errors import InputError, as_input_error
 from fontgen.core.output_files import OUTPUT
@@ -76,7 +77,10 @@ class Stock:
         listed = self.inventory.samples
         covered = {held.source for held in listed} | {n.source for n in self.inventory.notes}
         newer = sorted((e for e in entries if e.source not in covered), key=lambda e: e.when)
-        return as_chosen([*listed, *map(self._unlisted, newer)], choices)
+        unlisted = (
+            _unlisted(entry, *self.verdicts.get(entry.source, (True, ""))) for entry in newer
+        )
+        return as_chosen([*listed, *unlisted], choices)
 
     def _decided(self) -> object:
         """The part of the writer's choices that bears on samples."""
@@ -84,19 +88,6 @@ class Stock:
             return read_choices(SAMPLES / self._writer).samples
         except InputError as error:
             return error
-
-    def _unlisted(self, entry: Entry) -> Held:
-        believed, looks_like = self.verdicts.get(entry.source, (True, ""))
-        return Held.model_construct(
-            source=entry.source,
-            character=entry.character,
-            label=entry.character,
-            state=State.GLYPH if believed else State.LEFT_OUT,
-            reason="" if believed else "wrong-label" if looks_like else "poor-match",
-            looks_like=looks_like,
-            when=entry.when,
-            ink="",
-        )
 
     def _keep(self, answer: "Future[Inventory]", of: str, taken: threading.Event) -> None:
         """If it could not be taken, the last one stays, with the cause."""
@@ -116,3 +107,17 @@ class Stock:
         with self._writing, suppress(OSError):  # it can all be worked out again
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, text.encode())
+
+
+@lru_cache(limits.FOLDER_FILES)
+def _unlisted(entry: Entry, believed: bool, looks_like: str) -> Held:
+    return Held.model_construct(
+        source=entry.source,
+        character=entry.character,
+        label=entry.character,
+        state=State.GLYPH if believed else State.LEFT_OUT,
+        reason="" if believed else "wrong-label" if looks_like else "poor-match",
+        looks_like=looks_like,
+        when=entry.when,
+        ink="",
+    )

@@ -196,6 +196,7 @@ export class WritingView {
     else if (written && !this.#edited) hint = "hintWritten";
     const rejected = !errand && !written && this.session.rejected(character);
     setText("hint", rejected ? say("hintAgain", verdictOn(rejected)) : say(hint));
+    byId("upcoming").firstChild.hidden = !upcoming.length;
     setText("upcoming-list", upcoming.slice(0, UPCOMING).join(""));
     byId("back").querySelector("span").textContent = say(errand ? "cancel" : "back");
     byId("next").querySelector("span").textContent = say(upcoming.length ? "next" : "done");
