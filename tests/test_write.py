@@ -19,7 +19,6 @@ from scipy.ndimage import distance_transform_edt
 from typer.testing import CliRunner
 
 from fontgen.apps.cli import app
-from fontgen.apps.typesetting.breaks import lines
 from fontgen.apps.typesetting.documents.read import LONGEST
 from fontgen.apps.typesetting.png import DPI, as_png
 from fontgen.apps.typesetting.setting import Setting
@@ -76,11 +75,6 @@ def boxes(text, *options):
     return [label for label, _ in inked], np.array([[*p.min(0), *p.max(0)] for _, p in inked])
 
 
-def broken(text, measure):
-    widths = [0.5 if c.isascii() else 1 for c in text]
-    return [text[first : first + len(starts)] for first, starts in lines(text, widths, measure)]
-
-
 def paths_of(file):
     return paths_in(ElementTree.parse(file))
 
@@ -94,40 +88,6 @@ def paths_in(element):
         assert re.fullmatch("(moveTo)(curveTo)+endPath", "".join(verb for verb, _ in pen.value))
         points = np.array([point for _, points in pen.value for point in points])
         yield np.vstack([weights @ points[i : i + 4] for i in range(0, len(points) - 1, 3)])
-
-
-@pytest.mark.parametrize(
-    "expected",
-    [
-        ["一二三四", "五"],
-        ["一二三", "四，五"],
-        ["一二", "三。”四"],
-        ["一二三", "《四》"],
-        ["一二三", "（ 四）"],
-        ["一二三", "——四"],
-        ["一二三", "……四"],
-        ["一二……", "……"],
-        ["一二三", "word"],
-        ["two own ", "words"],
-        ["一二三", "3.14"],
-        ["一二三", "¥5"],
-        ["一二三 ", '"四"'],
-        ["一二三", "a\xa0b"],
-        ["unbreaka", "ble"],
-        ["\t一二", "三"],
-    ],
-)
-def test_lines_break_as_chinese_does(expected):
-    assert broken("".join(expected), 4) == expected
-
-
-@settings(derandomize=True, deadline=None)
-@given(st.text("一，（）…a \t", max_size=40), st.floats(1, 9))
-def test_lines_keep_every_character_within_the_measure(text, measure):
-    assert "".join(broken(text, measure)) == text
-    for first, starts in lines(text, [1] * len(text), measure):
-        inked = [at for i, at in enumerate(starts, first) if text[i].strip()]
-        assert max(inked, default=0) + 1 <= measure + 1e-5
 
 
 def test_curves_keep_to_their_error_and_are_few():

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -35,6 +36,11 @@ def decoded(data: bytes) -> str:
     ):
         raise InputError(*NOT_TEXT)  # a guess might put wrong characters into a font
     return found.unicode_markup or ""
+
+
+def plain(word: str) -> str:
+    """In lower case and in ordinary width."""
+    return unicodedata.normalize("NFKC", word).strip().lower()
 
 
 @contextmanager

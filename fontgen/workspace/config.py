@@ -17,9 +17,10 @@ from fontgen.core.choices import Advances, Method, Weight
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import Format
 from fontgen.core.pen import FINEST_PEN, WIDEST_PEN, PenStyle
+from fontgen.core.user_files import plain
 from fontgen.fonts.names import font_names
 from fontgen.samples.own_style import OwnStyle
-from fontgen.workspace.config_file import config_file, plain, read_settings
+from fontgen.workspace.config_file import config_file, read_settings
 
 BETWEEN = re.compile(r"\s*[,，、;；]\s*")
 

@@ -1,14 +1,13 @@
 """config.yaml as people name and type it, with a Chinese keyboard and Notepad."""
 
 import re
-import unicodedata
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from fontgen.core.errors import InputError
-from fontgen.core.user_files import decoded, errors_about
+from fontgen.core.user_files import decoded, errors_about, plain
 
 NAMES = re.compile(r"config(\.ya?ml){1,2}(\.txt)?", re.IGNORECASE)  # Windows hides extensions
 MOST_BYTES = 100_000  # names for a thousand writers
@@ -31,11 +30,6 @@ def config_file() -> Path:
             f"{first}: {others[0]} is beside it; keep only one", "设置文件只能保留一个"
         )
     return first
-
-
-def plain(word: str) -> str:
-    """In lower case and in ordinary width."""
-    return unicodedata.normalize("NFKC", word).strip().lower()
 
 
 def read_settings(path: Path) -> dict[str, Any]:

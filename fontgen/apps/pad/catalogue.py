@@ -3,17 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 from fontgen.apps.pad.inventory import Held, State
+from fontgen.apps.pad.messages import Json
 from fontgen.apps.pad.sample_store import small_picture
 from fontgen.samples.choices import SampleChoice
 
 PAGE = 48  # characters
 RANKS = (State.GLYPH, State.ALTERNATE, State.UNUSED, State.LEFT_OUT, State.DROPPED)
 SURE = -100.0  # the doubt of a sample that nobody doubts
-
-Json = dict[str, Any]
 
 
 def as_chosen(samples: Iterable[Held], choices: Sequence[SampleChoice]) -> list[Held]:

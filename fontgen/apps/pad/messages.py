@@ -1,6 +1,6 @@
 """What the page may send."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, FailFast, Field, StrictBool, field_validator
 
@@ -15,6 +15,9 @@ BODY_BYTES = 100 * limits.SAMPLE_POINTS  # a point of four numbers at full preci
 MOST_ADDED = 2_000  # characters in one request: a long text has fewer that are rare
 SPECIMEN = 60  # characters
 SMALLEST_EM = 1e-6  # in any unit: positions are divided by it
+
+Json = dict[str, Any]
+"""An answer to the page."""
 
 
 class Named(BaseModel):

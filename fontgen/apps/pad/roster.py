@@ -5,11 +5,10 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from fontgen.apps.pad import stacks, uploads
 from fontgen.apps.pad.background import Helpers
-from fontgen.apps.pad.messages import OwnUpload
+from fontgen.apps.pad.messages import Json, OwnUpload
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.service import PadService
 from fontgen.apps.pad.tokens import TOKEN, token_at
@@ -18,8 +17,6 @@ from fontgen.core.user_files import printable
 from fontgen.samples.listing import PASSED_OVER
 from fontgen.samples.sheets.code import mark_of
 from fontgen.workspace.writers import SAMPLES, WORK, find_writers, name_fault
-
-Json = dict[str, Any]
 
 
 def check_name(writer: str) -> None:

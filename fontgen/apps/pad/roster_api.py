@@ -1,20 +1,17 @@
 """The addresses that concern all writers, which only the computer's owner may use."""
 
-from typing import Any
-
 from flask import Blueprint, g, request
 from werkzeug import Response
 
 from fontgen.apps.pad import messages
 from fontgen.apps.pad.addresses import address, lan_addresses, qr_path
+from fontgen.apps.pad.messages import Json
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.requests import attachment, body, query, uploaded
 from fontgen.apps.pad.tokens import TOKEN, token_at
 from fontgen.apps.pad.uploads import FOLDER
 from fontgen.generation.writing_list import MARKS, next_batch
 from fontgen.workspace.writers import WORK
-
-Json = dict[str, Any]
 
 api = Blueprint("roster", __name__, url_prefix="/api/writers")
 

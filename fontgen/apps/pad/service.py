@@ -5,7 +5,6 @@ import time
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Any
 
 from fontgen.apps.pad import catalogue, uploads
 from fontgen.apps.pad.background import Helpers
@@ -13,7 +12,7 @@ from fontgen.apps.pad.building import Builder
 from fontgen.apps.pad.claims import Claims
 from fontgen.apps.pad.inventory import Held
 from fontgen.apps.pad.lessons import lessons, suggested
-from fontgen.apps.pad.messages import Decision, Place, Search, Written
+from fontgen.apps.pad.messages import Decision, Json, Place, Search, Written
 from fontgen.apps.pad.output import Output
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.sample_store import TICK, Entry, SampleStore
@@ -29,8 +28,6 @@ from fontgen.samples.own_style import OwnStyle, read_style
 from fontgen.samples.pages.model_files import NO_MODELS
 from fontgen.workspace.config import Config, load_config
 from fontgen.workspace.writers import SAMPLES, find_writers
-
-Json = dict[str, Any]
 
 
 class PadService:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
 
-from fontgen.apps.pad.messages import Bar, Lock, Specimen
+from fontgen.apps.pad.messages import Bar, Json, Lock, Specimen
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.service import PadService
 from fontgen.core.archives import load_array
@@ -16,8 +15,6 @@ from fontgen.samples.choices import read_choices
 from fontgen.samples.own_style import OwnStyle, read_style
 from fontgen.workspace.config import Config
 from fontgen.workspace.writers import WORK, find_writers
-
-Json = dict[str, Any]
 
 
 def get_ready(pad: PadService, wanted: Specimen) -> None:

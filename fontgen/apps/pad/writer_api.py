@@ -11,6 +11,7 @@ from werkzeug import Response
 from fontgen.apps.pad import messages, shaping
 from fontgen.apps.pad.downloads import font_file
 from fontgen.apps.pad.lessons import hints, printed_path
+from fontgen.apps.pad.messages import Json
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.requests import attachment, body, query, uploaded
 from fontgen.apps.pad.roster import Roster
@@ -21,8 +22,6 @@ from fontgen.samples.own_style import OwnStyle
 
 WAITING_VERDICTS = 3  # a browser has six connections to a host, and saving must always find one
 DONE = {"saved": True}
-
-Json = dict[str, Any]
 
 api = Blueprint("writer", __name__, url_prefix="/api")
 _verdicts = threading.Semaphore(WAITING_VERDICTS)

@@ -1,7 +1,6 @@
 """From the words of `fontgen write`'s options to a setting."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
@@ -11,7 +10,7 @@ from fontgen.apps.typesetting.setting import BLACK, LEADING, Colour, Picture, Ru
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.paper import Paper
-from fontgen.core.user_files import errors_about, printable
+from fontgen.core.user_files import errors_about, plain, printable
 
 SIZE = 8.0  # millimetres
 SMALLEST = 2.0
@@ -37,7 +36,7 @@ def page_setting(
     papers: Sequence[str], size: float | None, pitch: float | None, margin: str, vertical: bool
 ) -> Setting:
     """Each of `papers` is a size of sheet, a ruling, or the file of a picture."""
-    words = [(PAPERS.get(paper, _plain(paper)), paper) for paper in papers]
+    words = [(PAPERS.get(paper, plain(paper)), paper) for paper in papers]
     sheets, rulings = ([w for w, _ in words if w in list(kind)] for kind in (Paper, Ruling))
     files = [paper for word, paper in words if word not in (*sheets, *rulings)]
     if max(map(len, (sheets, rulings, files))) > 1:
@@ -61,7 +60,7 @@ def page_setting(
 
 
 def ink_colour(name: str) -> Colour:
-    word = _plain(name).removesuffix("色")
+    word = plain(name).removesuffix("色")
     if code := re.fullmatch("#?([0-9a-f]{6})", word):
         red, green, blue = bytes.fromhex(code[1])
         return red, green, blue
@@ -73,15 +72,11 @@ def ink_colour(name: str) -> Colour:
     return INKS[word]
 
 
-def _plain(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).strip().lower()
-
-
 def _margins(text: str) -> tuple[float, float, float, float]:
     """One number for all sides, two for top and bottom and then the sides, or four as in CSS."""
     try:
         numbers = [
-            float(word) for word in re.split("[ ,、]+", _plain(text).replace("mm", " ").strip())
+            float(word) for word in re.split("[ ,、]+", plain(text).replace("mm", " ").strip())
         ]
         top, right, bottom, left = numbers * (4 // len(numbers))
         if all(number >= 0 for number in numbers):

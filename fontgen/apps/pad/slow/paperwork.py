@@ -2,25 +2,21 @@
 
 import time
 from base64 import b64encode
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from io import BytesIO
-from itertools import islice
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-import pypdfium2
-
 from fontgen.apps.pad.messages import PageOptions
 from fontgen.apps.printing.sheets_pdf import print_sheets
 from fontgen.apps.subsets import as_woff2
-from fontgen.apps.typesetting.documents.document import Lost
+from fontgen.apps.typesetting.documents.document import Document, Lost
 from fontgen.apps.typesetting.documents.read import from_stream
 from fontgen.apps.typesetting.layout import Page
 from fontgen.apps.typesetting.options import ink_colour, page_setting
-from fontgen.apps.typesetting.pdf import as_pdf
+from fontgen.apps.typesetting.png import as_png
 from fontgen.apps.typesetting.setting import Setting
 from fontgen.apps.typesetting.strokes import Strokes
 from fontgen.apps.typesetting.write import as_files, set_pages
@@ -42,18 +38,16 @@ def woff2(font: Path) -> bytes:
 
 def preview(writer: str, data: bytes, options: PageOptions) -> dict[str, Any]:
     """The first page as a picture, how many there are, and what of the document is not kept."""
-    document, setting = from_stream(BytesIO(data), options.name), _setting(options)
-    pages, strokes = set_pages(writer, document, setting)
-    check_limit(len(pages), MOST_PAGES, "pages")
+    document, setting, laid, strokes = _laid_out(writer, data, options)
     lost = [dict(zip(("en", "zh"), k.value, strict=True)) for k in Lost if k in document.lost]
-    return {"count": len(pages), "lost": lost, "picture": _picture([*islice(strokes, 1)], setting)}
+    picture = b64encode(as_png(next(iter(strokes)), setting, PREVIEW_DPI)).decode()
+    return {"count": len(laid), "lost": lost, "picture": f"data:image/png;base64,{picture}"}
 
 
 def pages(writer: str, data: bytes, options: PageOptions) -> tuple[str, bytes]:
     """The suffix and the content of one file. Several pictures are zipped."""
-    setting, kind = _setting(options), f".{options.format}"
-    laid, strokes = set_pages(writer, from_stream(BytesIO(data), options.name), setting)
-    check_limit(len(laid), MOST_PAGES, "pages")
+    _, setting, laid, strokes = _laid_out(writer, data, options)
+    kind = f".{options.format}"
     first, *rest = as_files(kind, laid, strokes, setting)
     if not rest:
         return kind, first
@@ -63,14 +57,12 @@ def pages(writer: str, data: bytes, options: PageOptions) -> tuple[str, bytes]:
     return ".zip", packed.getvalue()
 
 
-def _setting(options: PageOptions) -> Setting:
-    papers = options.paper, options.ruling
+def _laid_out(
+    writer: str, data: bytes, options: PageOptions
+) -> tuple[Document, Setting, list[Page], Iterable[Strokes]]:
+    document, papers = from_stream(BytesIO(data), options.name), (options.paper, options.ruling)
     setting = page_setting(papers, options.size, None, MARGIN, options.vertical)
-    return replace(setting, ink=ink_colour(options.ink), seed=options.seed)
-
-
-def _picture(strokes: Sequence[Strokes], setting: Setting) -> str:
-    with closing(pypdfium2.PdfDocument(as_pdf([Page()], strokes, setting, effort=0))) as document:
-        page = document[0].render(PREVIEW_DPI / 72, rev_byteorder=True).to_pil()
-        page.save(file := BytesIO(), "png", compress_level=1)
-    return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
+    setting = replace(setting, ink=ink_colour(options.ink), seed=options.seed)
+    laid, strokes = set_pages(writer, document, setting)
+    check_limit(len(laid), MOST_PAGES, "pages")
+    return document, setting, laid, strokes
