@@ -5,6 +5,7 @@ from itertools import permutations
 
 import numpy as np
 
+from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Ink
 from fontgen.generation.proofreading import MISREAD
 from fontgen.methods.reader.read import read_inks
@@ -20,7 +21,8 @@ def reads(character: str, ink: Ink) -> bool:
 
 def passes(character: str, ink: Ink) -> bool:
     """By the reader and the check of rivals, which must first find the strokes in the ink."""
-    structure, knots = GuideStructure.of(character), assign_strokes(character, ink).knots
+    guide = unit_guide(character)
+    structure, knots = GuideStructure.of(character, guide), assign_strokes(guide, ink).knots
     knots = np.where(np.isnan(knots), structure.knots, knots)
     return reads(character, ink) and not structure.leans_to_rival(knots)
 

@@ -15,13 +15,13 @@ from damage import GROUPS, caught
 
 from fontgen.characters.charset import gb2312
 from fontgen.characters.song import SongFont
-from fontgen.core import resources
+from fontgen.characters.song_form import SongForm
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.generation.compose import Glyph
 from fontgen.generation.glyphs import GlyphMaker
 from fontgen.matching.select_samples import select_samples
-from fontgen.methods.skeletons.song_templates import build_templates
+from fontgen.methods.deriving.song_forms import song_forms
 from fontgen.network.layouts import make_layouts
 from fontgen.samples.folder import read_contents
 from fontgen.workspace.config import Config
@@ -30,11 +30,11 @@ CORES = os.cpu_count() or 1
 CHARACTERS = random.Random(0).sample(gb2312(), 400) + list("".join(GROUPS))
 
 
-def glyphs_of(samples: list[Sample], templates: dict[str, Ink]) -> dict[str, Glyph]:
-    hand, config = select_samples(samples, [], templates, CORES), Config()
-    layouts = make_layouts(hand, templates, config.method, config.points, config.seed, CORES)
+def glyphs_of(samples: list[Sample], forms: dict[str, SongForm]) -> dict[str, Glyph]:
+    hand, config = select_samples(samples, [], forms, CORES), Config()
+    layouts = make_layouts(hand, forms, config.method, config.points, config.seed, CORES)
     settings = config.method, config.neatness, config.seed
-    maker = GlyphMaker.learn(hand, templates, layouts, *settings, CORES)
+    maker = GlyphMaker.learn(hand, forms, layouts, *settings, CORES)
     return maker.make(maker.characters, CORES)
 
 
@@ -52,11 +52,10 @@ def main(folders: list[str]) -> None:
     for folder in folders:
         samples = read_contents(Path(folder)).samples
         wanted = sorted({*CHARACTERS, *(sample.character for sample in samples)})
-        made = build_templates(wanted, SongFont(resources.SONG_FONT), CORES)
-        templates = {c: template.ink for c, template in made.items()}
-        before = glyphs_of(samples, templates)
+        forms = song_forms(wanted, SongFont(), CORES)
+        before = glyphs_of(samples, forms)
         k = random.Random(folder[-4:]).randrange(len(samples))
-        after = glyphs_of([*samples, rewritten(samples[k])], templates)
+        after = glyphs_of([*samples, rewritten(samples[k])], forms)
         others = [c for c in CHARACTERS if c != samples[k].character]
         shares = caught({c: before[c].ink for c in CHARACTERS})
         shares["unchanged"] = float(np.mean([same(before[c].ink, after[c].ink) for c in others]))

@@ -12,9 +12,9 @@ import numpy as np
 
 from fontgen.apps.evaluation.figure import figure
 from fontgen.characters.charset import gb2312
+from fontgen.characters.guides import guide_of
 from fontgen.characters.marks.designs import marks
 from fontgen.characters.song import SongFont
-from fontgen.core import resources
 from fontgen.core.ink import Ink
 from fontgen.core.outline import Outline
 from fontgen.core.output_files import Format
@@ -22,10 +22,17 @@ from fontgen.core.parallel import parallel_map
 from fontgen.core.pen_widths import weight
 from fontgen.fonts.assemble import assemble
 from fontgen.fonts.names import font_names, terms
-from fontgen.methods.skeletons.song_templates import build_templates
+from fontgen.methods.skeletons.normalize import Template, normalize
+from fontgen.methods.skeletons.skeleton import skeleton_of
 from fontgen.outlines.glyph import outline
 
 PEN = 0.05  # ems
+
+
+def template_of(character: str) -> Template:
+    guide, raster = guide_of(character), SongFont().rasterize(character)
+    assert guide and raster, character
+    return normalize(guide, skeleton_of(raster))
 
 
 def _round_pen(ink: Ink) -> Outline:
@@ -36,7 +43,8 @@ def _round_pen(ink: Ink) -> Outline:
 
 def main(folder: Path) -> None:
     cores = os.cpu_count() or 1
-    templates = build_templates(gb2312(), SongFont(resources.SONG_FONT), cores)
+    laid = parallel_map(template_of, gb2312(), cores, "Making templates")
+    templates = dict(zip(gb2312(), laid, strict=True))
     sound = sum(template.agreement.sound for template in templates.values())
     print(f"{sound} of {len(templates)} agree with their skeletons: {sound / len(templates):.2%}")
 

@@ -13,9 +13,9 @@ from fontgen.apps.reader_training.batches import Forms
 from fontgen.apps.reader_training.open_hands import OpenHand, open_hands
 from fontgen.apps.reader_training.traced import traced_stock
 from fontgen.apps.reader_training.train import blended, train, train_on_traced, with_imprinted
-from fontgen.characters.charset import gb2312
+from fontgen.characters.charset import ZHUYIN, gb2312
 from fontgen.characters.frequency import frequencies
-from fontgen.characters.guides import guide_of, stroke_counts
+from fontgen.characters.guides import drawn_characters, guide_of
 from fontgen.characters.marks.designs import marks
 from fontgen.characters.marks.drawings import drawings
 from fontgen.core import resources
@@ -32,7 +32,7 @@ FREQUENT, FREQUENT_GAIN = 600, 3.0  # the most used hanzi, and their further gai
 def main(downloads: Path, out: Path = resources.READER, imprint: bool = False) -> None:
     """What is fetched, traced and first trained is kept in DOWNLOADS, and not made again.
 
-    With --imprint, the network stays as it is, and only learns the shapes of new marks or guides.
+    With --imprint, the network stays as it is, and only the other prototypes are made again.
     """
     torch.set_num_threads(1)
     if imprint:
@@ -58,20 +58,19 @@ def main(downloads: Path, out: Path = resources.READER, imprint: bool = False) -
 
 
 def _standard() -> OpenHand:
-    inks = {c: ink for c in [*frequencies(), *stroke_counts()] if (ink := guide_of(c))}
+    inks = {c: ink for c in [*frequencies(), *drawn_characters(), *ZHUYIN] if (ink := guide_of(c))}
     inks |= {c: ink for c, ink in marks().items() if ink and ink.size and _is_own_shape(c)}
     return OpenHand(inks, 1.0)
 
 
 def _knowing_all(weights: Weights) -> Weights:
-    """Adds a prototype for each guide and mark that has none."""
+    """Makes the prototype of each guide and mark that was not trained on."""
     standard, trained = _standard(), weights.trained
-    new = "".join(sorted(standard.inks.keys() - set(weights.characters)))
-    classes = weights.characters[:trained] + new
+    classes = weights.characters[:trained]
+    classes += "".join(sorted(standard.inks.keys() - set(classes)))
     forms = Forms(classes, [standard], np.ones(len(classes)))
     made = with_imprinted(weights.network, weights.prototypes[:trained], forms, len(classes))
-    prototypes = torch.cat([weights.prototypes, made[trained:]])
-    return Weights(weights.network, weights.characters + new, prototypes, trained)
+    return Weights(weights.network, classes, made, trained)
 
 
 def _is_own_shape(mark: str) -> bool:

@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from fontgen.characters.song import SongFont
 from fontgen.core import resources
-from fontgen.methods.skeletons.song_templates import template_of
+from fontgen.methods.deriving.song_forms import song_form
 
 from helpers.folders import read_folder
 from helpers.page_models import lay_out_models
@@ -17,9 +17,14 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def template():
-    """The template of a character, from the embedded Song font."""
-    return cache(lambda character: template_of(character, SongFont(resources.SONG_FONT)).ink)
+def form():
+    """A character's guide and template, from the embedded Song font."""
+    return cache(lambda character: song_form(character, SongFont()))
+
+
+@pytest.fixture(scope="session")
+def template(form):
+    return lambda character: form(character).template
 
 
 @pytest.fixture(scope="session")

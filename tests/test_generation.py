@@ -10,9 +10,10 @@ from glyphs import glyphs_of, rewritten, same
 from scipy.spatial.distance import cdist
 
 from fontgen.characters.charset import gb2312
+from fontgen.characters.footprint import Footprint
 from fontgen.characters.frequency import writing_list
 from fontgen.characters.guides import unit_guide
-from fontgen.core.choices import Method
+from fontgen.core.choices import Method, Region
 from fontgen.core.ink import Ink
 from fontgen.core.report import Note, Step
 from fontgen.core.sample import Sample
@@ -25,13 +26,15 @@ from fontgen.generation.misleading import without_misleading_runs
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.proofreading import proofread
 from fontgen.generation.run_choice import Run, covers
-from fontgen.generation.runs import LONGEST, Strokes, find_runs
-from fontgen.generation.sizes import ROOM, Body
+from fontgen.generation.runs import LONGEST, find_runs
+from fontgen.generation.sizes import ROOM
 from fontgen.generation.variation import afresh
 from fontgen.generation.writing_list import most_misread, write_next
 from fontgen.matching.select_samples import select_samples
-from fontgen.methods.structure.guide_structure import GuideStructure
 from fontgen.methods.structure.stroke_assignment import assign_strokes
+from fontgen.methods.structure.stroke_table import Strokes
+
+from helpers.inks import structure_of
 
 CHARACTERS = random.Random(3).sample(gb2312(), 150) + list("".join(GROUPS))
 
@@ -42,24 +45,22 @@ def samples(demo):
 
 
 @pytest.fixture(scope="module")
-def templates(template, demo):
-    return {c: template(c) for c in [*CHARACTERS, *demo]}
+def forms(form, demo):
+    return {c: form(c) for c in [*CHARACTERS, *demo]}
 
 
 @pytest.fixture(scope="module")
-def glyphs(samples, templates):
-    return glyphs_of(samples, templates)
+def glyphs(samples, forms):
+    return glyphs_of(samples, forms)
 
 
-def made(inks, wanted, template, neatness=0.5, insisted=""):
+def made(inks, wanted, form, neatness=0.5, insisted=""):
     """With the templates themselves as layouts."""
-    templates = {c: template(c) for c in [*inks, *wanted]}
-    hand = select_samples(
-        [Sample(c, inks[c], "a") for c in inks], [], templates, 1, range(len(inks))
-    )
-    layouts = {c: ink.placed() for c, ink in templates.items()}
+    forms = {c: form(c) for c in [*inks, *wanted]}
+    hand = select_samples([Sample(c, inks[c], "a") for c in inks], [], forms, 1, range(len(inks)))
+    layouts = {c: own.template.placed() for c, own in forms.items()}
     hand = replace(hand, kept=insisted)
-    maker = GlyphMaker.learn(hand, templates, layouts, Method.FULL, neatness, 0, 1)
+    maker = GlyphMaker.learn(hand, forms, layouts, Method.FULL, neatness, 0, 1)
     return maker.make(maker.characters, 1)
 
 
@@ -76,7 +77,7 @@ def moved(before, after):
 def test_radicals_fall_out_of_the_cover():
     bank = Strokes.joined([Strokes.of(unit_guide(c)) for c in "江请"])
     costs, starts = find_runs(Strokes.of(unit_guide("清")), bank, np.zeros((16, LONGEST)))
-    runs = next(covers(costs, GuideStructure.of("清").contacts.depths, ""))
+    runs = next(covers(costs, structure_of("清").contacts.depths, ""))
     found = [(r.first, r.strokes, starts[r.first, r.strokes - 1, r.slot]) for r in runs]
     assert found == [(0, 3, 0), (3, 8, 8)]
 
@@ -86,7 +87,7 @@ def test_covers_differ_and_each_has_every_stroke_once(character, demo):
     bank = Strokes.joined([Strokes.of(unit_guide(c)) for c in list(demo)[:40]])
     wanted = Strokes.of(unit_guide(character))
     costs, _ = find_runs(wanted, bank, np.zeros((len(bank.room), LONGEST)))
-    found = list(islice(covers(costs, GuideStructure.of(character).contacts.depths, "a"), 6))
+    found = list(islice(covers(costs, structure_of(character).contacts.depths, "a"), 6))
     assert len(set(found)) == len(found) > 1
     for runs in found:
         assert [r.first + k for r in runs for k in range(r.strokes)] == list(
@@ -96,21 +97,23 @@ def test_covers_differ_and_each_has_every_stroke_once(character, demo):
 
 def test_a_component_with_a_stroke_left_out_is_lent_whole():
     strokes = unit_guide("眼").strokes
-    donor = donor_of("眼", assign_strokes("眼", Ink.of(strokes[:3] + strokes[4:])), 1)
+    donor = donor_of(
+        unit_guide("眼"), assign_strokes(unit_guide("眼"), Ink.of(strokes[:3] + strokes[4:])), 1
+    )
     [lost] = np.flatnonzero(np.isnan(donor.assignment.places[:, 0]))
     assert donor.handicaps[lost, 0] == np.inf
     assert donor.handicaps[0, 4] < min(donor.handicaps[0, lost - 1], donor.handicaps[0, lost])
     piece = donor.piece(range(5), Tidying.at(0.5, 300), last=False)
-    ink = Draft.laid([piece], GuideStructure.of("睛").knots[:5], 0.07).ink(set())
+    ink = Draft.laid([piece], structure_of("睛").knots[:5], 0.07).ink(set())
     assert len(ink) == 4 and np.isfinite(ink.points).all()
 
 
-def test_a_radical_that_reads_as_another_is_lent_to_no_glyph(samples, templates):
-    habits = Habits.learn(select_samples(samples[:30], [], templates, 1), Tidying.at(0.5, 300))
+def test_a_radical_that_reads_as_another_is_lent_to_no_glyph(samples, forms):
+    habits = Habits.learn(select_samples(samples[:30], [], forms, 1), Tidying.at(0.5, 300))
     water, speech = unit_guide("海").strokes, unit_guide("诲").strokes
     dot, bent = Ink.of(speech[:1]), Ink.of(speech[1:2]).resampled(0.02).points
     donors = [
-        donor_of("海", assign_strokes("海", Ink.of(strokes)), 0)
+        donor_of(unit_guide("海"), assign_strokes(unit_guide("海"), Ink.of(strokes)), 0)
         for strokes in (water, [dot.points, bent, *water[3:]])
     ]
     plain, misleading = proofread(without_misleading_runs(donor, habits) for donor in donors)
@@ -119,13 +122,16 @@ def test_a_radical_that_reads_as_another_is_lent_to_no_glyph(samples, templates)
     assert np.isfinite(misleading.handicaps[3, 6])
 
 
-def test_the_one_run_at_fault_gives_way_to_guide_strokes(samples, templates):
-    habits = Habits.learn(select_samples(samples[:30], [], templates, 1), Tidying.at(0.5, 300))
+def test_the_one_run_at_fault_gives_way_to_guide_strokes(samples, forms):
+    habits = Habits.learn(select_samples(samples[:30], [], forms, 1), Tidying.at(0.5, 300))
     ink = joined(unit_guide("请"))
     donors = {
-        c: donor_of(c, assign_strokes(c, i), 0) for c, i in (("请", ink), ("柿", unit_guide("柿")))
+        c: donor_of(unit_guide(c), assign_strokes(unit_guide(c), i), 0)
+        for c, i in (("请", ink), ("柿", unit_guide("柿")))
     }
-    search = Composition.on(unit_guide("棈"), "棈", habits, DonorBank(donors), 0).from_donors()
+    search = Composition.on(
+        "棈", unit_guide("棈"), unit_guide("棈"), habits, DonorBank(donors), 0
+    ).from_donors()
     _, draft = next(search)
     with pytest.raises(StopIteration) as end:
         while True:  # a reader that is content only once the joined-up 青 is gone
@@ -151,30 +157,30 @@ def test_standard_strokes_fill_in_where_no_run_fits():
     costs, _ = find_runs(
         Strokes.of(unit_guide("十")), Strokes.of(unit_guide("一")), np.zeros((1, LONGEST))
     )
-    assert next(covers(costs, GuideStructure.of("十").contacts.depths, ""))[1] == Run(1, 1, None)
+    assert next(covers(costs, structure_of("十").contacts.depths, ""))[1] == Run(1, 1, None)
 
 
-def test_a_writers_joins_carry_over_and_neatness_takes_them_out(template):
+def test_a_writers_joins_carry_over_and_neatness_takes_them_out(form):
     apart = {c: unit_guide(c) for c in "江请河情"}
     cursive = {c: joined(ink) for c, ink in apart.items()}
-    assert len(made(apart, "清", template)["清"].ink) == 11
-    scrawled, tidy = (len(made(cursive, "清", template, n)["清"].ink) for n in (0, 1))
+    assert len(made(apart, "清", form)["清"].ink) == 11
+    scrawled, tidy = (len(made(cursive, "清", form, n)["清"].ink) for n in (0, 1))
     assert scrawled == 4 < tidy  # the 氵 of 清 is always three strokes
 
 
-def test_written_characters_are_exact_by_default_or_when_insisted_on(template, demo):
+def test_written_characters_are_exact_by_default_or_when_insisted_on(form, demo):
     inks = {c: demo[c] for c in list(demo)[:10]}
     first, second = list(inks)[:2]
-    for character, glyph in made(inks, "", template).items():
+    for character, glyph in made(inks, "", form).items():
         assert glyph.ink.placed().xy == pytest.approx(inks[character].placed().xy)
-    tidied = made(inks, "", template, 1, insisted=first)
+    tidied = made(inks, "", form, 1, insisted=first)
     assert tidied[first].ink.placed().xy == pytest.approx(inks[first].placed().xy)
     assert moved(tidied[second].ink.placed(), inks[second].placed()) > 0.01
 
 
-def test_at_a_raised_neatness_a_sample_that_misreads_is_rebuilt_and_named(template, demo):
+def test_at_a_raised_neatness_a_sample_that_misreads_is_rebuilt_and_named(form, demo):
     inks = {c: demo[c] for c in list(demo)[:30]} | {"国": unit_guide("围")}
-    glyph = made(inks, "", template, 0.51)["国"]
+    glyph = made(inks, "", form, 0.51)["国"]
     assert glyph.step is Step.REBUILT
     assert passes("国", glyph.ink)
 
@@ -185,27 +191,28 @@ def test_glyphs_read_as_themselves_and_not_as_their_rivals(glyphs):
     assert shares["undamaged"] < 0.03
 
 
-def test_neatness_sets_how_sure_the_reader_is(template, demo):
+def test_neatness_sets_how_sure_the_reader_is(form, demo):
     shakes = np.random.default_rng(0)
     inks = {
         c: Ink.of(stroke[:, :2] + shakes.normal(0, 0.04, 2) for stroke in ink.placed().strokes)
         for c, ink in list(demo.items())[:60]
     }
     loose, tidy = (
-        np.mean([g.doubt for g in made(inks, CHARACTERS[:40], template, n).values() if g.doubt])
+        np.mean([g.doubt for g in made(inks, CHARACTERS[:40], form, n).values() if g.doubt])
         for n in (0, 1)
     )
     assert tidy < loose - 0.3
 
 
-def test_frequent_characters_have_alternates_that_differ_and_stay_sound(template, demo):
-    glyphs = made(dict(list(demo.items())[:40]) | {"的": demo["的"]}, "谢慢婷魑", template)
+def test_frequent_characters_have_alternates_that_differ_and_stay_sound(form, demo):
+    glyphs = made(dict(list(demo.items())[:40]) | {"的": demo["的"]}, "谢慢婷魑", form)
     assert [len(glyphs[c].alternates) for c in "的谢慢婷魑"] == [2, 1, 1, 1, 0]
     for character in "的谢慢婷":
         first, *others = [glyphs[character].ink, *glyphs[character].alternates]
         for other in others:
             apart = abs(
-                assign_strokes(character, other).knots - assign_strokes(character, first).knots
+                assign_strokes(unit_guide(character), other).knots
+                - assign_strokes(unit_guide(character), first).knots
             )
             assert 0.01 < np.nanmean(apart) < 0.08
             assert passes(character, other)
@@ -226,7 +233,7 @@ def test_few_glyphs_lose_the_writers_ink(glyphs):
 def test_written_and_generated_glyphs_are_of_one_size_and_inside_the_em(glyphs, demo):
     middling = [c for c in glyphs if 7 <= len(unit_guide(c)) <= 11]
     written, generated = (
-        np.mean([Body.of(glyphs[c].ink).bulk for c in middling if (c in demo) is own])
+        np.mean([Footprint.of(glyphs[c].ink).bulk for c in middling if (c in demo) is own])
         for own in (True, False)
     )
     assert written == pytest.approx(generated, rel=0.03)
@@ -235,15 +242,15 @@ def test_written_and_generated_glyphs_are_of_one_size_and_inside_the_em(glyphs, 
 
 
 def test_between_milestones_a_sample_changes_only_the_glyphs_that_it_lends_to(
-    glyphs, samples, templates
+    glyphs, samples, forms
 ):
     for others in ([*samples, rewritten(samples[50])], samples[:-1]):
-        after = glyphs_of(others, templates)
+        after = glyphs_of(others, forms)
         assert 0.9 <= np.mean([same(glyphs[c].ink, after[c].ink) for c in after]) < 1
 
 
-def test_a_glyph_does_not_depend_on_the_charset(glyphs, samples, templates, demo):
-    few = glyphs_of(samples, {c: templates[c] for c in [*CHARACTERS[:20], *demo]})
+def test_a_glyph_does_not_depend_on_the_charset(glyphs, samples, forms, demo):
+    few = glyphs_of(samples, {c: forms[c] for c in [*CHARACTERS[:20], *demo]})
     assert all(same(few[c].ink, glyphs[c].ink) for c in few)
 
 
@@ -260,7 +267,7 @@ def test_failed_samples_come_first_in_what_to_write_next():
 
 
 def test_after_the_first_hundred_the_most_misread_glyphs_are_next():
-    doubtful = most_misread({"的": -8.0, "魑": 3.0, "谢": 0.04, "慢": -5.0})
+    doubtful = most_misread({"的": -8.0, "魑": 3.0, "谢": 0.04, "慢": -5.0}, Region.CN)
     assert list(doubtful.items())[:2] == [("谢", 0.0), ("的", -8.0)]
     listed = writing_list()
     assert write_next(listed[:100] + "的", [], doubtful, 4) == "谢慢魑" + listed[101]

@@ -15,16 +15,16 @@ CHARACTERS = "的一是了不在我"
 
 
 @pytest.fixture
-def build(tmp_path, template, monkeypatch):
+def build(tmp_path, form, monkeypatch):
     """Builds a hand, and gives its file and how many matches that took."""
     save(tmp_path / "w" / "a.json", [*((c, kai(c)) for c in CHARACTERS), ("我", kai("国"))])
-    templates, song = {c: template(c) for c in CHARACTERS + "人"}, SongFont(resources.SONG_FONT)
+    forms, song = {c: form(c) for c in CHARACTERS + "人"}, SongFont(resources.SONG_FONT)
     made, match = [], match_cache.match
     monkeypatch.setattr(match_cache, "match", lambda *case: made.append(case) or match(*case))
 
     def run(cache=tmp_path / "read"):
         made.clear()
-        hand, _ = read_writer(tmp_path / "w", templates, song, 1, cache=cache)
+        hand, _ = read_writer(tmp_path / "w", forms, song, 1, cache=cache)
         save_hand(tmp_path / "hand.npz", hand)
         return (tmp_path / "hand.npz").read_bytes(), len(made)
 

@@ -170,7 +170,7 @@ def test_added_characters_get_templates(client):
     assert (FOLDER / "extra-characters.txt").read_text("utf-8-sig") == "永 A ☃\n們\n"
     save_hand(Path("hand.npz"), hand())
     read = load_hand(Path("hand.npz"))
-    assert set(read.templates) == set("十永們") and len(read.templates["永"]) == 5
+    assert set(read.forms) == set("十永們") and len(read.forms["永"].guide) == 5
     assert [(note.character, note.reason) for note in read.left_out] == [("☃", "no-template")]
 
 

@@ -23,7 +23,7 @@ def same_shape(a, b):
 
 
 @pytest.fixture(scope="module")
-def hand(template):
+def hand(form):
     characters = "的一是了不在我人"
     samples = [Sample(c, kai(c), "first.json") for c in characters]
     samples += [
@@ -32,7 +32,7 @@ def hand(template):
         Sample("一", Ink.of([[(5, 5)]]), "speck.json"),
         Sample("の", kai("人"), "kana.json"),
     ]
-    return select_samples(samples, [], {c: template(c) for c in characters}, 1)
+    return select_samples(samples, [], {c: form(c) for c in characters}, 1)
 
 
 def test_bad_samples_are_named_and_the_last_sound_one_is_the_glyph(hand):
@@ -53,8 +53,8 @@ def test_bad_samples_are_named_and_the_last_sound_one_is_the_glyph(hand):
         (Sample("我", kai("我"), "a copy"), 0),
     ],
 )
-def test_an_earlier_sample_is_an_alternate_unless_rewritten_or_copied(template, later, alternates):
-    hand = select_samples([Sample("我", kai("我"), "a"), later], [], {"我": template("我")}, 1)
+def test_an_earlier_sample_is_an_alternate_unless_rewritten_or_copied(form, later, alternates):
+    hand = select_samples([Sample("我", kai("我"), "a"), later], [], {"我": form("我")}, 1)
     assert [same_shape(ink, kai("我")) for ink in hand.alternates.get("我", [])] == [
         True
     ] * alternates
@@ -76,15 +76,15 @@ def test_a_hand_comes_back_from_its_file(hand, tmp_path):
 
 @settings(max_examples=25)
 @given(ink=inks)
-def test_any_ink_is_either_used_or_named(template, ink):
-    found = select_samples([Sample("永", ink, "a")], [], {"永": template("永")}, 1)
+def test_any_ink_is_either_used_or_named(form, ink):
+    found = select_samples([Sample("永", ink, "a")], [], {"永": form("永")}, 1)
     assert len(found.written) + len(found.left_out) == 1
 
 
-def test_far_points_are_dropped_alone_or_within_a_stroke(template):
+def test_far_points_are_dropped_alone_or_within_a_stroke(form):
     first, *rest = kai("我").strokes
     stray = Ink.of([np.insert(first, 1, [-40, 9, 0], 0), *rest, [(1e9, 1e9), (1e9, 1e9)]])
-    found = select_samples([Sample("我", stray, "a")], [], {"我": template("我")}, 1)
+    found = select_samples([Sample("我", stray, "a")], [], {"我": form("我")}, 1)
     assert same_shape(found.written["我"], kai("我"))
     assert notes(found.mended) == [("a", "我", "stray-points")]
 
@@ -176,9 +176,9 @@ def test_the_review_is_part_of_the_digest(review):
     assert digest(review("use: 的")) != digest(review("ignore: 的"))
 
 
-def test_the_line_that_a_warning_offers_makes_the_sample_a_glyph(review, template):
+def test_the_line_that_a_warning_offers_makes_the_sample_a_glyph(review, form):
     def read(*lines):
-        shared = {c: template(c) for c in "的一是了不在我"}
+        shared = {c: form(c) for c in "的一是了不在我"}
         return read_hand(review(*lines), shared)
 
     warned = read()

@@ -27,7 +27,7 @@ from fontgen.characters.marks.designs import SAME
 from fontgen.core.errors import InputError
 from fontgen.core.paper import Paper
 from fontgen.core.report import Note
-from fontgen.generation.writing_list import MARKS
+from fontgen.generation.writing_list import listed_marks
 from fontgen.samples.sheets import code, layout
 from fontgen.samples.sheets.cells import read_cells
 from fontgen.samples.sheets.faults import Unreadable
@@ -42,6 +42,7 @@ ON_FIXTURES = (
     "人驱斩福我方开在扁们部上殆子出得建国家个和里他表自犯到为真这时以热说后领爸决每你"
     "分能中联米动可下成辛者民发么维西就之生会破闽学天多"
 )
+MARKS = listed_marks()
 SHEET = Sheet(1, Paper.A4, MARKS + "𠮷éあ" + writing_list()[:22], 1_800_000_000, 1, 1)
 SCALE = 6  # pixels to the mm, as in a scan at 150 dpi
 

@@ -11,9 +11,10 @@ from fontgen.characters.song import PIXELS, Raster, SongFont
 from fontgen.core import resources
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
+from fontgen.methods.deriving.song_forms import song_forms
 from fontgen.methods.skeletons.agreement import agreement
+from fontgen.methods.skeletons.normalize import normalize
 from fontgen.methods.skeletons.skeleton import skeleton_of
-from fontgen.methods.skeletons.song_templates import build_templates
 
 SONG = SongFont(resources.SONG_FONT)
 
@@ -34,7 +35,7 @@ def drawn(*boxes):
 def test_every_hanzi_of_gb2312_has_a_guide_and_a_song_glyph():
     assert len(set(gb2312())) == 6763
     assert all(guide_of(c) for c in gb2312())
-    assert set(map(ord, gb2312())) <= set(TTFont(resources.SONG_FONT).getBestCmap())
+    assert set(map(ord, gb2312())) <= set(TTFont(resources.SONG_FONT, fontNumber=0).getBestCmap())
 
 
 def test_a_short_spur_is_a_serif_and_a_long_branch_is_not():
@@ -71,7 +72,7 @@ def test_a_vertical_has_no_serif(template):
 
 def test_random_templates_agree_with_their_skeletons():
     characters = random.Random(1).sample(gb2312(), 200)
-    templates = build_templates(characters, SONG, 1)
+    templates = {c: normalize(guide_of(c), skeleton_of(SONG.rasterize(c))) for c in characters}
     assert sum(made.agreement.sound for made in templates.values()) >= 197
     assert all(len(templates[c].ink) == len(guide_of(c)) for c in characters)
 
@@ -86,14 +87,14 @@ def test_the_check_sees_a_missing_stroke_and_a_stray_one(template):
 def test_a_collection_gives_its_simplified_face(tmp_path):
     collection = TTCollection()
     for name, text in (("Test JP", "日"), ("Test SC", "日月")):
-        font, subsetter = TTFont(resources.SONG_FONT), subset.Subsetter()
+        font, subsetter = TTFont(resources.SONG_FONT, fontNumber=0), subset.Subsetter()
         subsetter.populate(text=text)
         subsetter.subset(font)
         font["name"].setName(name, 16, 3, 1, 0x409)
         collection.fonts.append(font)
     collection.save(path := tmp_path / "song.ttc")
-    assert list(build_templates("日月水", SongFont(path), 1)) == ["日", "月"]
-    assert list(build_templates("日月水", SongFont(path, 0), 1)) == ["日"]
+    assert list(song_forms("日月水", SongFont(path), 1)) == ["日", "月"]
+    assert list(song_forms("日月水", SongFont(path, 0), 1)) == ["日"]
     with pytest.raises(InputError, match=r"song\.ttc: has no face 2"):
         SongFont(path, 2).rasterize("日")
 

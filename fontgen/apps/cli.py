@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fontgen.core import resources
-from fontgen.core.choices import Advances, Weight
+from fontgen.core.choices import Advances, Region, Weight
 from fontgen.core.command import run_app
 from fontgen.core.paper import Paper
 
@@ -23,6 +23,9 @@ ALL_CORES = 1024  # `parallel_map` keeps to those that it may use, and has memor
 LINE = 20  # characters in each line of a list
 
 Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
+OwnRegion = Annotated[
+    Region | None, typer.Option(case_sensitive=False, show_default="that of config.yaml, or cn")
+]
 
 app = typer.Typer(
     help="Turn a few hundred handwritten Chinese characters into a whole font. "
@@ -64,11 +67,13 @@ def list_characters(
         int | None, typer.Option("-n", min=1, help="How many. [default: 300, or 50 for a writer]")
     ] = None,
     writer: Annotated[str, typer.Option(help="List what this writer should write next.")] = "",
+    region: OwnRegion = None,
 ) -> None:
     """Print the characters to write, most useful first."""
     from fontgen.generation.writing_list import next_batch
 
-    print(textwrap.fill(next_batch(_hand(writer), _doubtful(writer), count), LINE))
+    listed = next_batch(_hand(writer), _doubtful(writer), count, region or _region())
+    print(textwrap.fill(listed, LINE))
 
 
 @app.command()
@@ -95,12 +100,14 @@ def sheets(
         Path | None,
         typer.Option(dir_okay=False, help="A new file. [default: sheets.pdf, or sheets-2.pdf ...]"),
     ] = None,
+    region: OwnRegion = None,
 ) -> None:
     """Make a PDF to print and write on: the list, then punctuation, digits and Latin letters."""
     from fontgen.apps.printing.choose import choose_characters, save_sheets
 
-    characters = choose_characters(file, text, count, _hand(writer), _doubtful(writer))
-    print(save_sheets(characters, paper, out, writer))
+    region = region or _region()
+    characters = choose_characters(file, text, count, _hand(writer), _doubtful(writer), region)
+    print(save_sheets(characters, paper, out, writer, region))
 
 
 @app.command()
@@ -231,6 +238,12 @@ def _enter_project() -> None:
     if (project := project_folder()) != Path.cwd():
         print(f"Working in 工作文件夹: {project}", file=sys.stderr)
         os.chdir(project)
+
+
+def _region() -> Region:
+    from fontgen.workspace.config import project_region
+
+    return project_region()
 
 
 def _hand(writer: str) -> "Hand | None":

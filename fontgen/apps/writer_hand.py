@@ -1,6 +1,5 @@
 """A writer's hand by their name, for commands that run outside the workflow."""
 
-from fontgen.characters.song import SongFont
 from fontgen.core.errors import InputError
 from fontgen.core.resources import DEMO_SAMPLES
 from fontgen.matching.hand import Hand
@@ -21,6 +20,5 @@ def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config
             f"samples: no writer {writer!r}; did you mean {hint}?",
             f"没有这位书写者，是不是 {hint}？",
         )
-    song = SongFont(config.song_font, config.song_face)
-    hand, _ = read_writer(folders[writer], {}, song, cores, fewest, cache_of(writer))
+    hand, _ = read_writer(folders[writer], {}, config.song, cores, fewest, cache_of(writer))
     return hand, config.styled(read_style(folders[writer]))

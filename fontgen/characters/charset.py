@@ -1,11 +1,12 @@
 """Sets of characters: the standards, and users' own lists."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from fontgen.characters.frequency import tgh
+from fontgen.characters.frequency import names, tgh
+from fontgen.core.choices import Region
 from fontgen.core.errors import InputError
 from fontgen.core.user_files import decoded, errors_about
 
@@ -14,6 +15,15 @@ Value = TypeVar("Value")
 LIST_LIMIT = 20_000_000  # bytes: several long novels
 # Where Unicode has since put the characters that Python's codec gives private-use code points.
 ONCE_PRIVATE = [*range(0x9FB4, 0x9FBC), 0x20087, 0x20089, 0x200CC, 0x215D7, 0x2298F, 0x241FE]
+IDEOGRAPHS = ((0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAFF), (0x20000, 0x3FFFF))
+BIG5_COMMON, BIG5_RARE = range(0xA440, 0xC67F), range(0xC940, 0xF9D6)
+ETEN = range(0xF9D6, 0xF9DD)  # 碁銹裏墻恒粧嫺, which code page 950 adds to Big5
+ZHUYIN = "".join(map(chr, range(0x3105, 0x312A)))
+
+
+def is_ideograph(character: str) -> bool:
+    """By its block, since a Song font may be newer than Python's table of names."""
+    return any(low <= ord(character) <= high for low, high in IDEOGRAPHS)
 
 
 def gb2312(rows: Iterable[int] = range(0xB0, 0xF8)) -> str:
@@ -30,7 +40,40 @@ def gb18030() -> str:
     return "".join(sorted({*gb2312(), *public, *map(chr, [*range(0x3400, 0x4DB6), *ONCE_PRIVATE])}))
 
 
-STANDARDS: dict[str, Callable[[], str]] = {"gb2312": gb2312, "gb18030": gb18030, "tgh": tgh}
+def big5_hanzi(codes: Iterable[int], codec: str = "cp950") -> str:
+    """The hanzi that have these codes, in their order."""
+    decoded = (code.to_bytes(2).decode(codec, "replace") for code in codes)
+    return "".join(c for c in decoded if len(c) == 1 and is_ideograph(c))
+
+
+def big5() -> str:
+    """The 13,060 hanzi of code page 950, and its zhuyin."""
+    return big5_hanzi([*BIG5_COMMON, *BIG5_RARE, *ETEN]) + ZHUYIN
+
+
+def hkscs() -> str:
+    """Big5 with the hanzi of Hong Kong's supplement of 2004."""
+    return big5() + big5_hanzi(range(0x8740, 0xFEFF), "big5hkscs")
+
+
+STANDARDS: dict[str, Callable[[], str]] = {
+    "gb2312": gb2312,
+    "names": names,
+    "tgh": tgh,
+    "gb18030": gb18030,
+    "big5": big5,
+    "hkscs": hkscs,
+    "zhuyin": lambda: ZHUYIN,
+}
+USUAL = {Region.CN: ("gb2312", "names"), Region.TW: ("big5",), Region.HK: ("hkscs",)}
+"""Each region's default charset."""
+
+
+def region_of(charset: Collection[str]) -> Region:
+    """The region that a charset alone asks for."""
+    if {"gb2312", "tgh", "gb18030"}.intersection(charset):
+        return Region.CN
+    return Region.HK if "hkscs" in charset else Region.TW if "big5" in charset else Region.CN
 
 
 def resolve(charset: Iterable[str]) -> str:

@@ -8,11 +8,19 @@ from pathlib import Path
 import freetype
 import numpy as np
 
+from fontgen.core import resources
+from fontgen.core.choices import Region
 from fontgen.core.errors import InputError
 from fontgen.core.ink import BASELINE, Array
 
 PIXELS = 128  # to the em: the least at which the strokes of the densest glyphs stay apart
 INKED = 64  # of 255: low, so that hairlines that straddle two rows of pixels stay whole
+FACE_NAMES = {
+    Region.CN: b"SC CN GB".split(),
+    Region.TW: b"TC TW".split(),
+    Region.HK: b"HK TC TW".split(),
+}
+"""Words in the family name of a region's face, the best first."""
 
 
 @dataclass(frozen=True)
@@ -25,9 +33,15 @@ class Raster:
 
 @dataclass(frozen=True)
 class SongFont:
-    path: Path
+    path: Path = resources.SONG_FONT
     face: int | None = None
-    """Which font of a collection; by default its Simplified Chinese one."""
+    """Which font of a collection; by default the region's."""
+    region: Region = Region.CN
+
+    @property
+    def is_embedded(self) -> bool:
+        """Whether these are the glyphs that the embedded guides were held against."""
+        return self.path == resources.SONG_FONT and self.face is None
 
     @property
     def name(self) -> str:
@@ -64,11 +78,13 @@ def render(face: freetype.Face, character: str) -> Array:
     return np.frombuffer(raw, np.uint8).reshape(bitmap.rows, bitmap.pitch)[:, : bitmap.width]
 
 
-def open_face(data: bytes, index: int | None, pixels: int) -> freetype.Face:
-    """Opens a font at `pixels` to the em: face `index`, or else the Simplified Chinese one."""
+def open_face(
+    data: bytes, index: int | None, pixels: int, region: Region = Region.CN
+) -> freetype.Face:
+    """Opens a font at `pixels` to the em: face `index`, or else the region's."""
     try:
         faces = range(freetype.Face.from_bytes(data).num_faces)
-        index = index if index is not None else _simplified(data, faces)
+        index = index if index is not None else _face_of(region, data, faces)
         if index not in faces:
             raise InputError(
                 f"has no face {index}; the last is {faces[-1]}",
@@ -87,12 +103,12 @@ def open_face(data: bytes, index: int | None, pixels: int) -> freetype.Face:
 @cache
 def _open(font: SongFont) -> freetype.Face:
     try:  # from memory: forked workers would share a file offset
-        return open_face(font.path.read_bytes(), font.face, PIXELS)
+        return open_face(font.path.read_bytes(), font.face, PIXELS, font.region)
     except InputError as error:
         raise error.about(str(font.path)) from None
 
 
-def _simplified(data: bytes, faces: range) -> int:
-    """Finds the Simplified Chinese face. Pan-CJK collections put the Japanese one first."""
+def _face_of(region: Region, data: bytes, faces: range) -> int:
+    """Pan-CJK collections put the Japanese face first."""
     names = [(freetype.Face.from_bytes(data, k).family_name or b"").split() for k in faces]
-    return next((i for i, name in enumerate(names) if {b"SC", b"CN", b"GB"} & set(name)), 0)
+    return next((k for word in FACE_NAMES[region] for k in faces if word in names[k]), 0)

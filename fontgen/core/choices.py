@@ -22,3 +22,11 @@ class Advances(StrEnum):
     """Every hanzi and full-width mark takes one em."""
     NATURAL = "natural"
     """Each takes the room that its ink needs."""
+
+
+class Region(StrEnum):
+    """Whose standard the characters follow: the mainland's, Taiwan's or Hong Kong's."""
+
+    CN = "cn"
+    TW = "tw"
+    HK = "hk"

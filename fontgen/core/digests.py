@@ -24,6 +24,7 @@ LIBRARIES = {
     "numba": ["numba", "llvmlite"],
     "numpy": ["numpy"],
     "onnxruntime": ["onnxruntime"],
+    "opencc": ["opencc"],
     "pi_heif": ["pi-heif"],
     "pydantic": ["pydantic"],
     "pypdfium2": ["pypdfium2"],

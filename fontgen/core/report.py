@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from fontgen.core.choices import Method, Weight
+from fontgen.core.choices import Method, Region, Weight
 
 LISTED = 10  # files that a message names; the proof has them all
 SUPERSEDED = ("replaced", "not-chosen")  # the reasons that find no fault with a sample
@@ -146,6 +146,7 @@ class Facts(BaseModel, frozen=True):
     """Where each glyph of a font came from."""
 
     method: Method
+    region: Region = Region.CN
     samples: int
     """How many samples were read."""
     used: int
@@ -185,6 +186,7 @@ class FontFile(BaseModel, frozen=True):
 class LastReport(BaseModel, frozen=True):
     """What the pad and the commands use of report.json. It is empty before the first build."""
 
+    region: Region = Region.CN
     written: str = ""
     left_out: tuple[Note, ...] = ()
     pages: tuple[Page, ...] = ()

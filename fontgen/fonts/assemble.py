@@ -47,9 +47,9 @@ def assemble(
     tables.add_metrics(builder, glyphs, boxes, version)
     tables.add_vertical_metrics(builder, glyphs, boxes)
     tables.add_cmap(builder, glyphs)
-    tables.add_os2(builder, glyphs, names.weight)
+    tables.add_os2(builder, glyphs, names.weight, names.region)
     tables.add_names(builder, glyphs, names, terms, version)
-    tables.add_script(builder)
+    tables.add_script(builder, glyphs, names.region)
     add_substitutions(builder.font, glyphs)
     add_positioning(builder.font, glyphs, spacing, gap)
     if format == Format.WOFF2:

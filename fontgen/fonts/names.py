@@ -5,15 +5,22 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from fontgen.core.choices import Weight
+from fontgen.core.choices import Region, Weight
 from fontgen.core.errors import InputError
 
 LONGEST_FAMILY = 31  # UTF-16 units: Windows keeps a face name in 32, the last for its terminator
 MARK_DIGITS = 6  # hex digits that tell writers apart: two collide once in 17 million
 WINDOWS, UNICODE_BMP, ENGLISH, CHINESE = 3, 1, 0x409, 0x804  # platform, encoding, languages
+TRADITIONAL = {Region.CN: (), Region.TW: (0x404, 0xC04), Region.HK: (0xC04, 0x404)}
+"""The languages that get the Chinese names as well: Taiwan's and Hong Kong's."""
 PREFIX = "Fontgen "
-SUFFIX_ZH = "手写体"
-DEFAULT_SONG = "Noto Serif CJK SC"
+SUFFIXES = {
+    Region.CN: ("", "手写体"),
+    Region.TW: (" TC", "手寫體"),
+    Region.HK: (" HK", "港式手寫體"),
+}
+"""Of the default names, so that one writer's fonts for two regions can both be installed."""
+DEFAULT_SONG = "Noto Serif CJK"
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,7 @@ class Names:
     postscript: str
     """What a system tells installed fonts apart by; differs for each writer and weight."""
     weight: Weight = Weight.REGULAR
+    region: Region = Region.CN
 
     @property
     def style(self) -> str:
@@ -36,7 +44,7 @@ class Names:
         IDs 1 and 2 link Regular to Bold, and know no other weight. Light is a family of its own
         there, and joins the others by 16 and 17.
         """
-        family = self.family_zh if language == CHINESE else self.family
+        family = self.family_zh if language != ENGLISH else self.family
         if self.weight is Weight.LIGHT:
             own = _with_style(family, self.style)
             return {1: own, 2: "Regular", 4: own, 16: family, 17: self.style}
@@ -53,7 +61,11 @@ class Terms:
 
 
 def font_names(
-    writer: str, family: str = "", family_zh: str = "", weight: Weight = Weight.REGULAR
+    writer: str,
+    family: str = "",
+    family_zh: str = "",
+    weight: Weight = Weight.REGULAR,
+    region: Region = Region.CN,
 ) -> Names:
     """The names for the folder `writer`. An empty family means the default.
 
@@ -74,11 +86,12 @@ def font_names(
     words = " ".join(word.capitalize() for word in re.findall("[A-Za-z0-9]+", unaccented))
     stem = PREFIX + (words or "Hand")
     stem_zh = "".join(re.findall("[A-Za-z0-9\u3400-\u9fff]", unicodedata.normalize("NFKD", writer)))
-    english = _default(stem, "", mark, lossless=bool(re.fullmatch("[a-z0-9]+", writer)))
-    chinese = _default(stem_zh, SUFFIX_ZH, mark, lossless=stem_zh.lower() == writer)
+    suffix, suffix_zh = SUFFIXES[region]
+    english = _default(stem, suffix, mark, lossless=bool(re.fullmatch("[a-z0-9]+", writer)))
+    chinese = _default(stem_zh, suffix_zh, mark, lossless=stem_zh.lower() == writer)
     letters = re.sub("[^A-Za-z0-9]", "", family or stem)[:LONGEST_FAMILY]
-    postscript = f"{letters}{mark}-{weight.capitalize()}"
-    return Names(family or english, family_zh or family or chinese, postscript, weight)
+    postscript = f"{letters}{mark}{suffix.strip()}-{weight.capitalize()}"
+    return Names(family or english, family_zh or family or chinese, postscript, weight, region)
 
 
 def terms(song: str = "") -> Terms:

@@ -20,6 +20,7 @@ from fontgen.fonts.metrics import EM
 
 PER_SUBTABLE = 8000  # glyphs, whose values and coverage then fit within 16-bit offsets
 AIR = 40  # font units that stay beside a mark's ink, if it is too wide for half an em
+CENTRED = 4  # font units: a mark whose two blanks differ by no more stands in the middle
 
 Cuts = Mapping[int, tuple[int, int]]
 """For some glyphs, the font units to take from before each, and from after it."""
@@ -61,6 +62,7 @@ def _add_half_widths(table: LayoutTable, glyphs: Glyphs) -> None:
     numbered = list(enumerate(glyphs.keys, 1))
     opening = {g: (blanks[g][0], 0) for g, key in numbered if key[0] in OPENING}
     closing = {g: (0, blanks[g][1]) for g, key in numbered if key[0] in BLANK_AFTER}
+    closing = {g: cut for g, cut in closing.items() if abs(blanks[g][0] - cut[1]) > CENTRED}
     if not (opening and closing):
         return
     halve = _add_cuts(table, glyphs, opening | closing, "halt")

@@ -6,14 +6,17 @@ from fontTools.misc.timeTools import timestampSinceEpoch
 from fontTools.ttLib import newTable
 from fontTools.ttLib.tables.O_S_2f_2 import Panose
 
-from fontgen.core.choices import Weight
+from fontgen.characters.charset import BIG5_COMMON, big5_hanzi
+from fontgen.characters.script import in_script
+from fontgen.core.choices import Region, Weight
 from fontgen.core.ink import Array
 from fontgen.fonts import metrics
 from fontgen.fonts.glyphs import Glyphs
-from fontgen.fonts.names import CHINESE, ENGLISH, UNICODE_BMP, WINDOWS, Names, Terms
+from fontgen.fonts.names import CHINESE, ENGLISH, TRADITIONAL, UNICODE_BMP, WINDOWS, Names, Terms
 
 DATE = timestampSinceEpoch(1_704_067_200)  # 2024-01-01: a real date would make each build differ
 CODE_PAGES = 1 << 0 | 1 << 18  # Latin 1 and GB2312; without the latter Word uses another font
+BIG5_PAGE = 1 << 20  # code page 950
 INSTALLABLE = 0  # fsType: may be embedded in documents
 MACINTOSH = 1, 0, 0  # platform, Roman and English: Figma matches a font by these names
 BOLD, REGULAR = 1 << 5, 1 << 6  # fsSelection
@@ -57,9 +60,10 @@ def add_names(
         6: names.postscript,
         13: terms.en,
     }
-    chinese = names.records(CHINESE) | {13: terms.zh}
+    chinese = names.records(CHINESE) | {13: in_script(terms.zh, names.region)}
+    languages = {ENGLISH: english} | dict.fromkeys([CHINESE, *TRADITIONAL[names.region]], chinese)
     builder.setupNameTable({})
-    for language, records in (ENGLISH, english), (CHINESE, chinese):
+    for language, records in languages.items():
         for name_id, text in records.items():
             builder.font["name"].setName(text, name_id, WINDOWS, UNICODE_BMP, language)
     for name_id, text in english.items():
@@ -128,7 +132,7 @@ def add_vertical_metrics(builder: FontBuilder, glyphs: Glyphs, boxes: Array) -> 
     )
 
 
-def add_os2(builder: FontBuilder, glyphs: Glyphs, weight: Weight) -> None:
+def add_os2(builder: FontBuilder, glyphs: Glyphs, weight: Weight, region: Region) -> None:
     """The average width and the Unicode ranges come from hmtx and cmap, so those go first."""
     tops = dict(zip(glyphs.keys, glyphs.boxes[1:, 3].tolist(), strict=True))
     builder.updateHead(macStyle=int(weight is Weight.BOLD))
@@ -139,7 +143,7 @@ def add_os2(builder: FontBuilder, glyphs: Glyphs, weight: Weight) -> None:
         usWeightClass=WEIGHT_CLASSES[weight],
         fsSelection=BOLD if weight is Weight.BOLD else REGULAR,
         panose=Panose(bFamilyType=HANDWRITTEN, bWeight=PANOSE_WEIGHTS[weight]),
-        ulCodePageRange1=CODE_PAGES,
+        ulCodePageRange1=CODE_PAGES | BIG5_PAGE * _is_traditional(glyphs, region),
         sTypoAscender=metrics.EM_TOP,
         sTypoDescender=metrics.EM_BOTTOM,
         usWinAscent=metrics.ASCENT,
@@ -157,8 +161,15 @@ def add_os2(builder: FontBuilder, glyphs: Glyphs, weight: Weight) -> None:
     )
 
 
-def add_script(builder: FontBuilder) -> None:
-    """BASE and meta: this is a font for Simplified Chinese, which sits on the em square."""
+def add_script(builder: FontBuilder, glyphs: Glyphs, region: Region) -> None:
+    """BASE and meta: this is a font for Chinese, which sits on the em square."""
     builder.addOpenTypeFeatures(BASELINES, tables=["BASE"])
     meta = builder.font["meta"] = newTable("meta")
-    meta.data = {"dlng": "Hans", "slng": "Hans"}
+    designed = "Hans" if region is Region.CN else "Hant"
+    both = region is Region.CN and _is_traditional(glyphs, region)
+    meta.data = {"dlng": designed, "slng": "Hans, Hant" if both else designed}
+
+
+def _is_traditional(glyphs: Glyphs, region: Region) -> bool:
+    """Whether it is meant for traditional text, or at least has all of Big5's common hanzi."""
+    return region is not Region.CN or glyphs.takes.keys() >= set(big5_hanzi(BIG5_COMMON))

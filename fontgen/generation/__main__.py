@@ -7,6 +7,7 @@ import numpy as np
 import typer
 
 from fontgen.characters.charset import resolve, within
+from fontgen.characters.song_form import load_forms
 from fontgen.core.archives import load_inks, save_inks
 from fontgen.core.choices import Method
 from fontgen.core.command import run_stage
@@ -31,7 +32,7 @@ def main(
 ) -> None:
     """Make the strokes of every glyph, and say where each came from."""
     writer = load_hand(hand)
-    song = within(load_inks(templates), charset) | writer.templates
+    song = within(load_forms(templates), charset) | writer.forms
     maker = GlyphMaker.learn(writer, song, load_inks(layouts), method, neatness, seed, cores)
     glyphs = maker.make(maker.characters, cores)
     hanzi = {c: glyph.ink for c, glyph in glyphs.items()}
@@ -48,9 +49,11 @@ def main(
         if c in song and (c not in writer.written or glyphs[c].step in NOT_AS_WRITTEN)
     }
     doubts = sorted((-round(d, 1), c) for c, d in writer.doubts.items() if c not in generated)
-    doubtful = most_misread({c: d for c, glyph in glyphs.items() if (d := glyph.doubt) is not None})
+    doubted = {c: glyph.doubt for c, glyph in glyphs.items() if glyph.doubt is not None}
+    doubtful = most_misread(doubted, writer.region)
     found = Facts(
         method=method,
+        region=writer.region,
         samples=writer.samples,
         used=len((glyphs.keys() | marks.own) & writer.written.keys() - generated),
         taught=len(writer.pairs),
@@ -64,7 +67,7 @@ def main(
         doubtful=doubtful,
         fell_back={step: "".join(c for c in glyphs if glyphs[c].step is step) for step in Step},
         spacing=writer.spacing,
-        write_next=write_next(writer.written, writer.left_out, doubtful, NEXT_BATCH),
+        write_next=write_next(writer.written, writer.left_out, doubtful, NEXT_BATCH, writer.region),
     )
     facts.write_text(found.model_dump_json(), "utf-8")
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, pairwise
 
+from fontgen.characters.frequency import frequencies
 from fontgen.core.ink import Array, Ink
 from fontgen.core.report import Step
 from fontgen.generation.donors import Donor, DonorBank
@@ -60,6 +61,7 @@ class Composition:
     """The drafts of one glyph."""
 
     character: str
+    guide: Ink
     habits: Habits
     structure: GuideStructure
     tidying: Tidying
@@ -72,14 +74,15 @@ class Composition:
 
     @classmethod
     def on(
-        cls, deformed: Ink, character: str, habits: Habits, bank: DonorBank, seed: int
+        cls, character: str, guide: Ink, deformed: Ink, habits: Habits, bank: DonorBank, seed: int
     ) -> "Composition":
         """Begins a glyph on the network's layout."""
-        structure = GuideStructure.of(character)
-        tidying = habits.tidying.of(character, len(structure.knots), bool(structure.rivals))
+        structure = GuideStructure.of(character, guide)
+        share = frequencies(habits.region).get(character, 0)
+        tidying = habits.tidying.of(share, len(guide), bool(structure.rivals))
         layout = layout_of(structure, deformed, habits.slant)
-        offers = Offers.of(bank, character, structure.plain)
-        return cls(character, habits, structure, tidying, layout, offers, seed)
+        offers = Offers.of(bank, guide, structure.plain)
+        return cls(character, guide, habits, structure, tidying, layout, offers, seed)
 
     @property
     def seed_text(self) -> str:
@@ -151,12 +154,12 @@ class Composition:
                 break
 
     def _try_guide(self) -> Search[None]:
-        standard = self.habits.filling(self.character, range(len(self.layout)))
+        standard = self.habits.filling(self.guide, range(len(self.layout)))
         yield from self._try([standard], self.layout, 0, MENDING + STANDARD, Step.LAYOUT)
 
     def _piece(self, run: Run, last: bool) -> Piece:
         if run.slot is None:
-            return self.habits.filling(self.character, range(run.first, run.first + 1))
+            return self.habits.filling(self.guide, range(run.first, run.first + 1))
         return self.offers.bank.piece(self.offers.start_of(run), run.strokes, self.tidying, last)
 
     def _tighten(self) -> Search[None]:
@@ -175,7 +178,7 @@ class Composition:
             run = range(*ends)
             if self._is_doubtful and len(run) < len(self.layout):
                 pieces = [*doubtful.pieces]
-                pieces[k] = self.habits.filling(self.character, run)
+                pieces[k] = self.habits.filling(self.guide, run)
                 loss = doubtful.loss + MENDING + STANDARD * len(run) / len(self.layout)
                 yield from self._try(pieces, self.layout, 1, loss, Step.TIGHTENED)
 

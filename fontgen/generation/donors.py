@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from fontgen.characters.guides import unit_guide
-from fontgen.core.ink import Array
+from fontgen.core.ink import Array, Ink
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.pieces import Loan, Piece, cut
-from fontgen.generation.runs import LONGEST, Strokes
+from fontgen.generation.runs import LONGEST
 from fontgen.methods.structure.knots import knots_of, warped
 from fontgen.methods.structure.stroke_assignment import StrokeAssignment
+from fontgen.methods.structure.stroke_table import Strokes
 
 # Costs are in units of one more run.
 SEVERED = 0.1  # for each ligature that is cut
@@ -41,12 +41,12 @@ class Donor:
         return cut(self.assignment, self.knots, run, tidying, last)
 
 
-def donor_of(character: str, assignment: StrokeAssignment, choosiness: float) -> Donor:
+def donor_of(guide: Ink, assignment: StrokeAssignment, choosiness: float) -> Donor:
     """Makes a sample a donor, and prices each of its runs by how well it was written.
 
     An abbreviated component is cheap as a whole, and dear to cut up.
     """
-    guide, unwritten = unit_guide(character), np.isnan(assignment.places[:, 0])
+    unwritten = np.isnan(assignment.places[:, 0])
     meant = warped(knots_of(guide), assignment.knots, STIFFNESS)
     knots = np.where(unwritten[:, None], meant, assignment.knots)
     scrawl = np.append(_scrawl(meant, knots)[:-1], 0)  # the last stroke may sweep as it likes

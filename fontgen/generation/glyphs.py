@@ -7,6 +7,8 @@ from typing import TypeVar
 
 import numpy as np
 
+from fontgen.characters.footprint import Footprint
+from fontgen.characters.song_form import SongForm
 from fontgen.core.choices import Method
 from fontgen.core.ink import UNMEASURED, Array, Ink
 from fontgen.core.parallel import parallel_batches
@@ -20,7 +22,7 @@ from fontgen.generation.misleading import without_misleading_runs
 from fontgen.generation.neatness import AS_WRITTEN, Tidying
 from fontgen.generation.proofreading import Search, proofread
 from fontgen.generation.runs import LONGEST
-from fontgen.generation.sizes import Body, Sizes, within_em
+from fontgen.generation.sizes import Sizes, within_em
 from fontgen.generation.variation import afresh, alternate_numbers, is_frequent
 from fontgen.matching.hand import Hand
 from fontgen.methods.structure.stroke_assignment import assign_strokes, assignment_of
@@ -39,7 +41,7 @@ class GlyphMaker:
     """Makes any one glyph, and holds all that a writer's glyphs are made from."""
 
     hand: Hand
-    templates: Mapping[str, Ink]
+    forms: Mapping[str, SongForm]
     layouts: Mapping[str, Ink]
     """Each character as the network draws it."""
     sizes: Sizes
@@ -55,7 +57,7 @@ class GlyphMaker:
             return Glyph(within_em(written.placed(self.sizes.zoom * written.size)))  # as kana
         if not written and (locked := self.hand.locked.get(character)):
             again = []
-            for take in alternate_numbers(character):
+            for take in alternate_numbers(character, self.hand.region):
                 again.append(within_em((yield from self._again(character, locked, take))))
             return Glyph(locked, alternates=tuple(again))
         others: dict[int, Ink | None] = dict(enumerate(self.hand.alternates.get(character, ()), 1))
@@ -63,30 +65,32 @@ class GlyphMaker:
         if written and not is_tidied:
             glyph = Glyph(written)
         elif self.bank:
-            layout = self.layouts[character]
-            composition = Composition.on(layout, character, self.habits, self.bank, self.seed)
+            composition = self._composition(character, self.bank)
             glyph = yield from self._composed(composition, self.bank)
-            if not written:
-                for take in alternate_numbers(character) if is_frequent(character) else ():
+            if not written and is_frequent(character, self.hand.region):
+                for take in alternate_numbers(character, self.hand.region):
                     others[take] = yield from composition.alternate(take)
         else:
             glyph = Glyph(self.layouts[character])
         inks = [glyph.ink]
-        for take in sorted({*alternate_numbers(character), *others}):
+        for take in sorted({*alternate_numbers(character, self.hand.region), *others}):
             inks.append(others.get(take) or (yield from self._again(character, glyph.ink, take)))
-        own = (Body.of(written).bulk, self.habits.tidying.size) if written else ()
-        template = self.templates[character]
-        first, *rest = (self.sizes.set_in_em(_in_one_pen(ink), template, *own) for ink in inks)
+        own = (Footprint.of(written).bulk, self.habits.tidying.size) if written else ()
+        song = self.forms[character].footprint
+        first, *rest = (self.sizes.set_in_em(_in_one_pen(ink), song, *own) for ink in inks)
         return replace(glyph, ink=first, alternates=tuple(rest))
 
     def candidates(self, character: str, count: int) -> list[Glyph]:
         """Other ways to generate a character, each in its em."""
         if not self.bank:
             return []
-        layout, template = self.layouts[character], self.templates[character]
-        composition = Composition.on(layout, character, self.habits, self.bank, self.seed)
-        [found] = proofread([composition.candidates(count)])
-        return [replace(g, ink=self.sizes.set_in_em(_in_one_pen(g.ink), template)) for g in found]
+        song = self.forms[character].footprint
+        [found] = proofread([self._composition(character, self.bank).candidates(count)])
+        return [replace(g, ink=self.sizes.set_in_em(_in_one_pen(g.ink), song)) for g in found]
+
+    def _composition(self, character: str, bank: DonorBank) -> Composition:
+        guide, layout = self.forms[character].guide, self.layouts[character]
+        return Composition.on(character, guide, layout, self.habits, bank, self.seed)
 
     def _again(self, character: str, ink: Ink, take: int) -> Search[Ink]:
         """Writes a glyph afresh, stroke by stroke, as freely as leaves it about as legible."""
@@ -102,9 +106,8 @@ class GlyphMaker:
         character = composition.character
         if not (written := self.hand.written.get(character)):
             return (yield from composition.from_donors())
-        own = bank.donors.get(character) or donor_of(
-            character, assign_strokes(character, written), 0
-        )
+        guide = composition.guide
+        own = bank.donors.get(character) or donor_of(guide, assign_strokes(guide, written), 0)
         tidied = yield from composition.from_sample(own)
         return tidied or replace((yield from composition.from_donors()), step=Step.REBUILT)
 
@@ -112,7 +115,7 @@ class GlyphMaker:
     def learn(
         cls,
         hand: Hand,
-        templates: Mapping[str, Ink],
+        forms: Mapping[str, SongForm],
         layouts: Mapping[str, Ink],
         method: Method,
         neatness: float,
@@ -121,7 +124,7 @@ class GlyphMaker:
         prices: Array | None = None,
     ) -> "GlyphMaker":
         """`prices` are those of an earlier maker of the same, and spare most of the time."""
-        habits, bank = Habits.learn(hand.settled, _tidying(hand, neatness)), None
+        habits, bank = Habits.learn(hand, _tidying(hand, neatness)), None
         if method is Method.FULL and prices is not None:
             bank = DonorBank({c: _donor(hand, habits, c) for c in hand.guided})
             bank.handicaps = prices
@@ -130,7 +133,7 @@ class GlyphMaker:
             donors = parallel_batches(check, list(hand.guided), cores, "Trying components", DONORS)
             bank = DonorBank(dict(zip(hand.guided, donors, strict=True)))
         sizes = Sizes.learn(hand.settled.pairs.values())
-        maker = cls(hand, templates, layouts, sizes, habits, neatness, seed, bank)
+        maker = cls(hand, forms, layouts, sizes, habits, neatness, seed, bank)
         return maker.adjusted(neatness, hand.barred)
 
     def adjusted(self, neatness: float, barred: str) -> "GlyphMaker":
@@ -179,7 +182,7 @@ def _in_one_pen(ink: Ink) -> Ink:
 
 def _donor(hand: Hand, habits: Habits, character: str) -> Donor:
     assignment = assignment_of(hand.guided[character].match, hand.written[character])
-    return donor_of(character, assignment, habits.tidying.choosiness)
+    return donor_of(hand.forms[character].guide, assignment, habits.tidying.choosiness)
 
 
 def _tried_donor(hand: Hand, habits: Habits, character: str) -> Search[Donor]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fontgen.characters.guides import unit_guide
+from fontgen.core.choices import Region
 from fontgen.core.ink import Ink
 from fontgen.generation.joins import Joins
 from fontgen.generation.layout import Slant
@@ -18,20 +18,21 @@ class Habits:
     slant: Slant
     joins: Joins
     tidying: Tidying
+    region: Region
 
     @classmethod
     def learn(cls, hand: Hand, tidying: Tidying) -> "Habits":
+        early = hand.settled
         samples = [
-            (knots_of(unit_guide(c)), assignment_of(pair.match, hand.written[c]))
-            for c, pair in hand.guided.items()
+            (knots_of(early.forms[c].guide), assignment_of(pair.match, early.written[c]))
+            for c, pair in early.guided.items()
         ]
-        return cls(Slant.learn(samples), Joins.learn(samples), tidying)
+        return cls(Slant.learn(samples), Joins.learn(samples), tidying, hand.region)
 
-    def slanted_guide(self, character: str) -> Ink:
-        guide = unit_guide(character)
+    def slanted(self, guide: Ink) -> Ink:
         return guide.moved_to(guide.xy @ self.slant.matrix)
 
-    def filling(self, character: str, run: range) -> Piece:
+    def filling(self, guide: Ink, run: range) -> Piece:
         """Cuts strokes from the guide, for where no sample has them."""
-        guide = assignment_of_guide(self.slanted_guide(character))
-        return cut(guide, guide.knots, run, self.tidying, last=False)
+        own = assignment_of_guide(self.slanted(guide))
+        return cut(own, own.knots, run, self.tidying, last=False)

@@ -19,8 +19,9 @@ from fontgen.generation.donors import Donor
 from fontgen.generation.draft import Draft
 from fontgen.generation.habits import Habits
 from fontgen.generation.proofreading import MISREAD, Search
-from fontgen.generation.runs import LONGEST, Strokes, find_runs
+from fontgen.generation.runs import LONGEST, find_runs
 from fontgen.methods.structure.knots import knots_of
+from fontgen.methods.structure.stroke_table import Strokes
 
 COMPONENT = range(2, 6)  # strokes, at either end of a character
 HOSTS, HOST_STROKES = 2000, 9  # of so many frequent characters, those with at most so many strokes
@@ -67,7 +68,7 @@ def _hosts() -> tuple[Strokes, Array, list[tuple[str, int]]]:
     """The hosts' strokes end to end, the handicap of each run, and each stroke's host and place."""
     counts, usual = stroke_counts(), set(gb2312())
     frequent = islice((c for c in frequencies() if c in usual), HOSTS)
-    hosts = [c for c in frequent if counts[c] <= HOST_STROKES]
+    hosts = [c for c in frequent if counts.get(c, np.inf) <= HOST_STROKES]
     origins = [(c, k) for c in hosts for k in range(counts[c])]
     firsts, totals = np.array([(k, counts[c]) for c, k in origins]).T[..., None]
     at_an_end = (firsts == 0) | (firsts + np.arange(1, LONGEST + 1) == totals)
@@ -77,7 +78,7 @@ def _hosts() -> tuple[Strokes, Array, list[tuple[str, int]]]:
 
 def _in_host(donor: Donor, run: range, host: str, first: int, habits: Habits) -> Ink:
     """Draws the host with the donor's run in place of its own strokes from `first` on."""
-    guide, end = habits.slanted_guide(host), first + len(run)
+    guide, end = habits.slanted(unit_guide(host)), first + len(run)
     piece = donor.piece(run, habits.tidying, last=end == len(guide))
     layout = knots_of(guide)
     own = Draft.laid([piece], layout[first:end], LOOSER * habits.tidying.leeway).ink(set())

@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fontgen.characters.frequency import frequencies
-
 AS_WRITTEN = 0.5  # the neatness up to which a sample's shape is left alone
 USUAL = 3e-5  # the share of text of a middling common character
 FAMILIARITY = 0.2  # the power of a character's frequency with which its leeway grows,
@@ -67,12 +65,12 @@ class Tidying:
             emphasis=0 if traced else float(np.interp(samples, *EMPHASIS)),
         )
 
-    def of(self, character: str, strokes: int, rivals: bool) -> "Tidying":
-        """Tightens the tidying for a rare character, which people are slower to guess.
+    def of(self, share: float, strokes: int, rivals: bool) -> "Tidying":
+        """Tightens it for a character with a small `share` of text, which is slower to guess.
 
         A simple one with `rivals` loses long ligatures too, which pass for strokes: 日 becomes 目.
         """
-        share = max(frequencies().get(character, 0), RARE)
+        share = max(share, RARE)
         forgiven = min(max(GUESSING * math.log(share / USUAL), FORGIVEN[0]), FORGIVEN[1])
         kept = SPARE if rivals and strokes <= SIMPLE else 1
         return replace(

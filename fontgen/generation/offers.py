@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fontgen.characters.guides import unit_guide
-from fontgen.core.ink import Array
+from fontgen.core.ink import Array, Ink
 from fontgen.generation.donors import DonorBank
 from fontgen.generation.placing import scaled_onto
 from fontgen.generation.run_choice import Run
-from fontgen.generation.runs import Strokes, find_runs
+from fontgen.generation.runs import find_runs
+from fontgen.methods.structure.stroke_table import Strokes
 
 NEARLY, NEARLY_EACH = 0.8, 0.25  # the cost, and more for each stroke, by which a good donor may lag
 CAUTION = 2.0  # donors that the network's layout counts as
@@ -24,9 +24,9 @@ class Offers:
     """These two are from `find_runs`."""
 
     @classmethod
-    def of(cls, bank: DonorBank, character: str, plain: int) -> "Offers":
+    def of(cls, bank: DonorBank, guide: Ink, plain: int) -> "Offers":
         """Finds the best runs for all but the first `plain` strokes, left to the guide."""
-        costs, starts = find_runs(Strokes.of(unit_guide(character)), bank.strokes, bank.handicaps)
+        costs, starts = find_runs(Strokes.of(guide), bank.strokes, bank.handicaps)
         costs[:plain] = np.inf
         return cls(bank, costs, starts)
 

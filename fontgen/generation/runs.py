@@ -4,21 +4,15 @@ Only guides are compared, never the network's layout, so that a character keeps 
 when the network is trained again. Costs are in units of one more run.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 import numpy as np
 from numba import njit
 
-from fontgen.core.ink import Array, Ink
-from fontgen.core.plane import as_complex
-from fontgen.methods.structure.knots import KNOTS, knots_of
+from fontgen.core.ink import Array
 from fontgen.methods.structure.run_fit import extend_fit
+from fontgen.methods.structure.stroke_table import Strokes
 
 LONGEST = 14  # strokes in a run
 KEPT = 4  # donors for each run of a character
-TIP = 0.045  # character sizes: the end of a stroke, whose heading says whether it has a hook
-TIP_SHARE = 0.2  # of the comparison of headings
 UNLIKE = 0.14  # the mean of 1 - cos between headings, past which two strokes are of other kinds
 HEADING = 1.5  # for each stroke, times that mean
 RESIDUAL = 110.0  # for each stroke, times its mean squared distance once each axis is scaled
@@ -28,45 +22,6 @@ MOVING = 7.0  # for each stroke, times the squared distance between the runs' ce
 FILLING = 3.5  # for a stroke that no run supplies
 ENDING = 1.5  # where one run ends its character and the other does not: last strokes flourish
 FLAT = 0.003  # added to variances, so that a straight stroke is not scaled across itself
-
-_WEIGHTS = np.sqrt([(1 - TIP_SHARE) / (KNOTS - 1)] * (KNOTS - 1) + [TIP_SHARE])
-
-
-@dataclass(frozen=True)
-class Strokes:
-    """The guide strokes of one or more characters, end to end."""
-
-    axes: Array
-    """(2, strokes, KNOTS) the x and the y of their knots."""
-    moments: Array
-    """(strokes, 4) the means of x, y, x² and y²."""
-    headings: Array
-    """(strokes, 2 * KNOTS) of length 1, so that a dot product is a mean cosine."""
-    room: Array
-    """(strokes,) how many strokes the character has from each on."""
-
-    @classmethod
-    def of(cls, guide: Ink) -> "Strokes":
-        knots, along = knots_of(guide), guide.along
-        first, last = along[guide.offsets[:-1]], along[guide.offsets[1:] - 1]
-        steps = np.empty_like(knots)
-        steps[:, :-1] = knots[:, 1:] - knots[:, :-1]
-        steps[:, -1] = knots[:, -1] - np.interp(
-            np.maximum(last - TIP, first), along, as_complex(guide.xy)
-        )
-        headings = (steps * (_WEIGHTS / (abs(steps) + 1e-12))).view(float)
-        axes = np.array([knots.real, knots.imag])
-        moments = np.concatenate([axes, axes * axes]).sum(2).T.copy() / KNOTS
-        return cls(axes, moments, headings, np.arange(len(knots), 0, -1))
-
-    @classmethod
-    def joined(cls, parts: Sequence["Strokes"]) -> "Strokes":
-        return cls(
-            np.concatenate([part.axes for part in parts], 1),
-            np.concatenate([part.moments for part in parts]),
-            np.concatenate([part.headings for part in parts]),
-            np.concatenate([part.room for part in parts]),
-        )
 
 
 def find_runs(

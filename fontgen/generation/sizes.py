@@ -5,15 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fontgen.characters.footprint import Footprint
 from fontgen.core.ink import Array, Ink
 from fontgen.core.pen import DEFAULT_PEN
-from fontgen.core.plane import as_complex
 from fontgen.matching.hand import FILL, Pair
 
 USUAL = (0.88, 5.0)  # ems: a middling template's bulk, and the length of its strokes
 PRIOR = np.array([np.log(FILL * USUAL[0]), 1.0, 0.0])  # with no samples, sizes follow the Song font
 PRIOR_WEIGHT = np.diag([0.01, 0.3, 1.0])  # in samples
-RADII = 2.8  # a usual character's longer side, over the root mean square radius of its ink
 RUNNING = np.array([0.875, 0.86])  # ems: the usual width and height of a template in running text
 GAP = 0.2  # between two such neighbours, over their size; the largest then give way, and widen it
 WIDENING = 0.3  # the power of a character's narrowness with which it is enlarged
@@ -21,27 +20,6 @@ MOST_ZOOM = 1.3  # beyond it, nearly every character would press against the em
 ROOM = np.array([0.95, 1.0])  # ems: with the pen, a hanzi all but meets its neighbours
 YIELDING = 0.06  # ems short of that, from which a large character gives way
 SQUASH = 1.12  # the most by which it gives way on one axis more than on the other
-
-
-@dataclass(frozen=True)
-class Body:
-    """A character's size and centre as the eye takes them: half by its box, and half by its ink.
-
-    By its box alone, one long tail would shrink a character and push it aside.
-    """
-
-    bulk: float
-    centre: Array
-
-    @classmethod
-    def of(cls, ink: Ink) -> "Body":
-        z, steps = as_complex(ink.xy), ink.steps
-        middles, weights = (z + z[ink.neighbours(-1)]) / 2, steps + 1e-12
-        weights /= weights.sum()
-        centre = weights @ middles
-        variance = weights @ (abs(middles - centre) ** 2 + steps * steps / 12)
-        bulk = (ink.size * RADII * variance**0.5) ** 0.5
-        return cls(bulk, (ink.centre + np.array([centre.real, centre.imag])) / 2)
 
 
 @dataclass(frozen=True)
@@ -55,8 +33,8 @@ class Sizes:
     @classmethod
     def learn(cls, pairs: Iterable[Pair]) -> "Sizes":
         pairs = list(pairs)
-        traits = np.array([_traits(pair.template, Body.of(pair.template)) for pair in pairs])
-        bulks = np.log([pair.size * Body.of(pair.match.sample).bulk for pair in pairs])
+        traits = np.array([_traits(Footprint.of(pair.template)) for pair in pairs])
+        bulks = np.log([pair.size * Footprint.of(pair.match.sample).bulk for pair in pairs])
         normal = traits.T @ traits + PRIOR_WEIGHT
         powers = PRIOR + np.linalg.solve(normal, traits.T @ (bulks - traits @ PRIOR))
         extents = np.array([(p.size * p.match.sample.extent, p.template.extent) for p in pairs])
@@ -65,13 +43,13 @@ class Sizes:
         zoom = (1 - DEFAULT_PEN) / (usual[0] + GAP * usual.max())
         return cls(powers, float(np.clip(zoom, 1, MOST_ZOOM)))
 
-    def set_in_em(self, ink: Ink, template: Ink, own: float = 1, share: float = 0) -> Ink:
+    def set_in_em(self, ink: Ink, song: Footprint, own: float = 1, share: float = 0) -> Ink:
         """Sizes and places ink at its expected bulk, or a `share` of the way from that to `own`."""
-        body, song = Body.of(ink), Body.of(template)
-        expected = float(np.exp(_traits(template, song) @ self.powers))
+        body = Footprint.of(ink)
+        expected = float(np.exp(_traits(song) @ self.powers))
         bulk = expected * (own / expected) ** share
         scale = self.zoom * bulk / body.bulk
-        filling = template.extent[0] * (1 - DEFAULT_PEN - GAP) / RUNNING[0]
+        filling = song.width * (1 - DEFAULT_PEN - GAP) / RUNNING[0]
         scale *= min(max(filling / (scale * ink.extent[0] + 1e-9), 1), MOST_ZOOM) ** WIDENING
         centre = song.centre + scale * (ink.centre - body.centre)
         return within_em(ink.placed(scale * ink.size, centre))
@@ -91,5 +69,5 @@ def within_em(ink: Ink) -> Ink:
     return ink.moved_to((ink.xy - ink.centre) * scales + centre)
 
 
-def _traits(template: Ink, body: Body) -> Array:
-    return np.log([np.e, body.bulk / USUAL[0], template.length / USUAL[1]])
+def _traits(song: Footprint) -> Array:
+    return np.log([np.e, song.bulk / USUAL[0], song.length / USUAL[1]])

@@ -7,6 +7,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 import numpy as np
 
 from fontgen.characters.frequency import doubled, frequencies
+from fontgen.core.choices import Region
 from fontgen.core.ink import Array, Ink
 
 RANKS = (1500, 60)  # the most frequent hanzi that have a first alternate, and a second
@@ -27,17 +28,17 @@ PRESSURE = 0.06  # the share by which the line is wider
 
 
 @cache
-def _ranks() -> dict[str, int]:
-    return {character: rank for rank, character in enumerate(islice(frequencies(), max(RANKS)))}
+def _ranks(region: Region) -> dict[str, int]:
+    return {c: rank for rank, c in enumerate(islice(frequencies(region), max(RANKS)))}
 
 
-def is_frequent(character: str) -> bool:
-    return character in _ranks()
+def is_frequent(character: str, region: Region) -> bool:
+    return character in _ranks(region)
 
 
-def alternate_numbers(character: str) -> range:
+def alternate_numbers(character: str, region: Region = Region.CN) -> range:
     """The numbers of a character's alternates, from 1."""
-    by_rank = sum(_ranks().get(character, limit) < limit for limit in RANKS)
+    by_rank = sum(_ranks(region).get(character, limit) < limit for limit in RANKS)
     return range(1, 1 + max(by_rank, character in doubled(), MARK_ALTERNATES.get(character, 0)))
 
 

@@ -8,6 +8,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from typing import TYPE_CHECKING
 
 from fontgen.characters.frequency import frequencies, writing_list
+from fontgen.core.choices import Region
 from fontgen.core.report import Note
 
 if TYPE_CHECKING:
@@ -16,24 +17,32 @@ if TYPE_CHECKING:
 FIRST_BATCH, NEXT_BATCH = 300, 50  # characters: half an hour of writing, and five minutes
 TEACHERS = 100  # characters at the start of the list, which are there only for what they lend
 AMPLE = 1000  # written hanzi, which lack little whatever they are
-LEVEL_1, SAMPLED = 3755, 8  # of the list's common hanzi, one in so many stands for them all
+COMMON, SAMPLED = 3755, 8  # of the list's common hanzi, one in so many stands for them all
 WORTH = 5e-5  # the gain, as `Cover` counts it, of the last of the teachers
 RANKED = 500  # doubtful glyphs in a report
-MARKS = "，。、：；？！“”‘’（）《》—…·" + digits + ascii_uppercase + ascii_lowercase
-"""What to write besides hanzi. None of them is a twin that the font makes from another mark."""
 
 
-def most_misread(doubts: Mapping[str, float]) -> dict[str, float]:
+def listed_marks(region: Region = Region.CN) -> str:
+    """What to write besides hanzi. None is a twin that the font makes from another mark."""
+    quotes = "“”‘’" if region is Region.CN else "「」『』"
+    return f"，。、：；？！{quotes}（）《》—…·{digits}{ascii_uppercase}{ascii_lowercase}"
+
+
+def most_misread(doubts: Mapping[str, float], region: Region) -> dict[str, float]:
     """Ranks generated characters by the chance of being misread, times their share of text."""
 
     def misreadings(character: str) -> float:
-        return frequencies().get(character, 0) / (1 + math.exp(-doubts[character]))
+        return frequencies(region).get(character, 0) / (1 + math.exp(-doubts[character]))
 
     return {c: round(doubts[c], 1) for c in sorted(doubts, key=misreadings, reverse=True)[:RANKED]}
 
 
 def write_next(
-    written: Collection[str], left_out: Iterable[Note], doubtful: Iterable[str], count: int
+    written: Collection[str],
+    left_out: Iterable[Note],
+    doubtful: Iterable[str],
+    count: int,
+    region: Region = Region.CN,
 ) -> str:
     """Lists the unwritten characters that would help most.
 
@@ -41,11 +50,11 @@ def write_next(
     then the list. A beginner goes on with the list, whose start improves every glyph.
     Someone who wrote other text, such as a letter, gets those of its start that they most lack.
     """
-    failed, listed = {note.character for note in left_out}, writing_list()
+    failed, listed = {note.character for note in left_out}, writing_list(region)
     again = (c for c in listed if c in failed)
     hanzi = "".join(c for c in listed if c in written)
     if 2 * len({*hanzi} & {*listed[: max(2 * len(hanzi), FIRST_BATCH)]}) < len(hanzi) < AMPLE:
-        teachers = _most_lacking(hanzi)
+        teachers = _most_lacking(hanzi, region)
     else:
         teachers = listed[:TEACHERS] if len(hanzi) < TEACHERS else ""
     waiting = dict.fromkeys([*again, *teachers, *doubtful, *listed])
@@ -53,26 +62,31 @@ def write_next(
 
 
 @lru_cache(maxsize=1)
-def _most_lacking(written: str) -> str:
+def _most_lacking(written: str, region: Region) -> str:
     """The characters of the list's start that add most to what `written` can lend, in order."""
     from fontgen.generation.teaching import Cover  # slow to import
 
-    listed = writing_list()
-    cover = Cover(listed[:LEVEL_1:SAMPLED])
+    listed = writing_list(region)
+    cover = Cover(listed[:COMMON:SAMPLED], region)
     for character in written:
         cover.add(cover.lent_by(character))
     lent = {c: cover.lent_by(c) for c in listed[: 2 * TEACHERS] if c not in written}
     return "".join(c for c, _ in takewhile(lambda one: one[1] > WORTH, cover.best_first(lent)))
 
 
-def next_batch(hand: "Hand | None", doubtful: Iterable[str], count: int | None) -> str:
+def next_batch(
+    hand: "Hand | None", doubtful: Iterable[str], count: int | None, region: Region = Region.CN
+) -> str:
     """The hanzi for a writer to go on with, or for anyone to begin with."""
     if hand:
-        return write_next(hand.written, hand.left_out, doubtful, count or NEXT_BATCH)
-    return writing_list()[: count or FIRST_BATCH]
+        return write_next(hand.written, hand.left_out, doubtful, count or NEXT_BATCH, region)
+    return writing_list(region)[: count or FIRST_BATCH]
 
 
-def marks_next(written: Container[str], left_out: Iterable[Note]) -> str:
+def marks_next(
+    written: Container[str], left_out: Iterable[Note], region: Region = Region.CN
+) -> str:
     """The marks never written, after any other failed character that the list does not have."""
-    failed = {note.character for note in left_out} - {"", *writing_list(), *MARKS}
-    return "".join(c for c in [*sorted(failed), *MARKS] if c not in written)
+    marks = listed_marks(region)
+    failed = {note.character for note in left_out} - {"", *writing_list(region), *marks}
+    return "".join(c for c in [*sorted(failed), *marks] if c not in written)

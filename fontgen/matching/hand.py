@@ -8,7 +8,9 @@ from pathlib import Path
 import numpy as np
 from pydantic import TypeAdapter
 
+from fontgen.characters.song_form import SongForm, pack_forms, unpack_forms
 from fontgen.core.archives import pack, save_arrays, unpack
+from fontgen.core.choices import Region
 from fontgen.core.ink import Array, Ink
 from fontgen.core.pen import Pen
 from fontgen.core.report import Note, Spacing
@@ -49,8 +51,9 @@ class Hand:
     """Characters whose shape stays at any neatness: the writer insists, or a picture shows it."""
     pen: Pen | None = None
     """The writer's own, if they wrote mostly on paper."""
-    extra: dict[str, Ink] = field(default_factory=dict)
-    """The templates of characters that the writer asks for, beyond the charset."""
+    forms: dict[str, SongForm] = field(default_factory=dict)
+    """Of the characters that teach, each with the guide that its sample follows, and of those that
+    the writer asks for beyond the charset."""
     mended: list[Note] = field(default_factory=list)
     doubts: dict[str, float] = field(default_factory=dict)
     spacing: Spacing | None = None
@@ -60,6 +63,7 @@ class Hand:
     locked: dict[str, Ink] = field(default_factory=dict)
     barred: str = ""
     """The glyphs and the barred donors of `Choices`."""
+    region: Region = Region.CN
     cut_outs: dict[Sample, str] = field(default_factory=dict)
     """What became of those from pages. It is for the proof, and is not saved."""
     early: "Hand | None" = None
@@ -69,10 +73,6 @@ class Hand:
     def settled(self) -> "Hand":
         """The hand from which to learn anything that all glyphs share. It changes rarely."""
         return self.early or self
-
-    @property
-    def templates(self) -> dict[str, Ink]:
-        return self.extra | {character: pair.template for character, pair in self.pairs.items()}
 
 
 def save_hand(path: Path, hand: Hand) -> None:
@@ -89,14 +89,15 @@ def load_hand(path: Path) -> Hand:
 
 def _packed(hand: Hand) -> dict[str, Array]:
     pairs = [*hand.pairs.values(), *hand.guided.values()]
-    inks = [*hand.written.values(), *(pair.template for pair in pairs), *hand.extra.values()]
+    inks = [*hand.written.values(), *(pair.template for pair in pairs)]
     inks += [ink for own in hand.alternates.values() for ink in own]
     inks += hand.locked.values()
     arrays = {
         "alternates": np.array([c for c, own in hand.alternates.items() for _ in own], str),
         "written": np.array(list(hand.written), str),
         "paired": np.array(list(hand.pairs), str),
-        "extra": np.array(list(hand.extra), str),
+        "formed": np.array(list(hand.forms), str),
+        "region": np.array(hand.region.value),
         "said": np.array(_SAID.dump_json((hand.left_out, hand.mended, hand.doubts, hand.spacing))),
         "locked": np.array(list(hand.locked), str),
         "barred": np.array(hand.barred),
@@ -104,6 +105,7 @@ def _packed(hand: Hand) -> dict[str, Array]:
         "pen": np.array(hand.pen or ()),
         "samples": np.array(hand.samples),
     }
+    arrays |= pack_forms([*hand.forms.values()])
     return arrays | pack(inks) | pack_matches([pair.match for pair in pairs])
 
 
@@ -114,7 +116,7 @@ def _unpacked(arrays: Mapping[str, Array]) -> Hand:
     guided: dict[str, Pair] = {}
     for kind, character in product((pairs, guided), arrays["paired"].tolist()):
         kind[character] = Pair(next(inks), next(matches), written[character].size)
-    extra = {character: next(inks) for character in arrays["extra"].tolist()}
+    forms = dict(zip(arrays["formed"].tolist(), unpack_forms(arrays), strict=True))
     alternates: dict[str, list[Ink]] = {}
     for character in arrays["alternates"].tolist():
         alternates.setdefault(character, []).append(next(inks))
@@ -128,11 +130,12 @@ def _unpacked(arrays: Mapping[str, Array]) -> Hand:
         int(arrays["samples"]),
         kept,
         pen,
-        extra,
+        forms,
         mended,
         doubts,
         spacing,
         alternates,
         {character: next(inks) for character in arrays["locked"].tolist()},
         arrays["barred"].item(),
+        Region(arrays["region"].item()),
     )

@@ -7,18 +7,19 @@ milestones a new sample leaves it as it was, and changes only the glyphs that it
 from collections.abc import Mapping
 
 from fontgen.characters.frequency import writing_list
+from fontgen.core.choices import Region
 from fontgen.core.sample import Sample
 
 MILESTONES = [round(10 ** (k / 10)) for k in range(13, 50)]
 """20, 25, 32, 40, 50, 63, 79, 100, 126 and so on: at most a fifth of the samples wait for one."""
 
 
-def until_last_milestone(samples: Mapping[int, Sample]) -> set[int]:
+def until_last_milestone(samples: Mapping[int, Sample], region: Region) -> set[int]:
     """Returns the keys of the earliest samples, as many as the last milestone that they reach.
 
     Samples without a date come first. Those of one date are taken to follow the writing list.
     """
-    places = {character: place for place, character in enumerate(writing_list())}
+    places = {character: place for place, character in enumerate(writing_list(region))}
     order = sorted(
         samples, key=lambda k: (samples[k].when or 0, places.get(samples[k].character, len(places)))
     )

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from fontgen.characters.marks.designs import marks
 from fontgen.characters.song import SongFont
+from fontgen.characters.song_form import SongForm
 from fontgen.core.errors import InputError
-from fontgen.core.ink import Ink
 from fontgen.core.output_files import TRY_AGAIN
 from fontgen.core.report import Note, ShownPage, listed
+from fontgen.matching.form_cache import cached_forms
 from fontgen.matching.hand import Hand
 from fontgen.matching.match_cache import MatchCache
 from fontgen.matching.select_samples import FEWEST, select_samples
 from fontgen.matching.written_pages import usual_spacing, with_taken
-from fontgen.methods.skeletons.song_templates import build_templates
 from fontgen.samples.extra_characters import read_extra, unmade
 from fontgen.samples.folder import read_contents
 from fontgen.samples.own_style import read_style
@@ -25,7 +25,7 @@ from fontgen.samples.sheet_outcomes import judged, relabelled, without_repeats
 
 def read_writer(
     folder: Path,
-    shared: Mapping[str, Ink],
+    shared: Mapping[str, SongForm],
     song: SongFont,
     cores: int,
     fewest: int = FEWEST,
@@ -40,12 +40,19 @@ def read_writer(
     samples, left_out = contents.samples, contents.left_out
     written = sorted({sample.character for sample in samples})
     asked = [c for c in read_extra(folder) if c not in shared and c not in marks()]
-    lacking = sorted({*written, *asked} - shared.keys())
-    made = {c: template.ink for c, template in build_templates(lacking, song, cores).items()}
-    templates = {c: ink for c in written if (ink := shared.get(c) or made.get(c))}
+    lacking = [c for c in sorted({*written, *asked}) if c not in shared or not shared[c].template]
+    made = cached_forms(lacking, song, cores, cache and cache.parent)
+    forms = {c: form for c in written if (form := made.get(c) or shared.get(c))}
     match_cache = MatchCache(cache and cache.parent)
     hand = select_samples(
-        samples, left_out, templates, cores, contents.insisted_places, match_cache, contents.pages
+        samples,
+        left_out,
+        forms,
+        cores,
+        contents.insisted_places,
+        match_cache,
+        contents.pages,
+        song.region,
     )
     match_cache.save()
     if cache and any(note.reason == NO_MODELS for note in left_out):
@@ -58,7 +65,7 @@ def read_writer(
     extra, mended = {c: made[c] for c in asked if c in made}, relabelled(pages) + hand.mended
     hand = replace(hand, locked=contents.choices.locked, barred=contents.choices.barred_donors)
     return replace(
-        hand, left_out=notes, extra=extra, mended=mended, spacing=usual_spacing(pages)
+        hand, left_out=notes, forms=extra | hand.forms, mended=mended, spacing=usual_spacing(pages)
     ), pages
 
 

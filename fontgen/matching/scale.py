@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
 from statistics import median
 
-from fontgen.core.ink import Ink
+from fontgen.characters.song_form import SongForm
 from fontgen.core.sample import Sample
 from fontgen.matching.hand import FILL
 
@@ -12,7 +12,7 @@ UNRELATED = 0.75  # ems: the size of a sample in a file where nothing has a temp
 
 
 def sizes(
-    samples: Sequence[Sample], templates: Mapping[str, Ink], early: Container[Sample] = ()
+    samples: Sequence[Sample], forms: Mapping[str, SongForm], early: Container[Sample] = ()
 ) -> list[float]:
     """Each sample's longer side in ems.
 
@@ -25,8 +25,8 @@ def sizes(
     ratios: dict[tuple[str, str], list[float]] = defaultdict(list)
     early_ratios: dict[tuple[str, str], list[float]] = defaultdict(list)
     for sample, group, size in zip(samples, groups, own, strict=True):
-        if size and sample.character in templates:
-            ratio = FILL * templates[sample.character].size / size
+        if size and sample.character in forms:
+            ratio = FILL * forms[sample.character].footprint.size / size
             (early_ratios if sample in early else ratios)[group].append(ratio)
     scales = {group: median(found) for group, found in (ratios | early_ratios).items()}
     return [

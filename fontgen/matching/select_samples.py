@@ -5,6 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
 
+import numpy as np
+
+from fontgen.characters.guides import guide_of
+from fontgen.characters.song_form import SongForm
+from fontgen.core.choices import Region
 from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen
 from fontgen.core.report import Note, ShownPage
@@ -46,20 +51,21 @@ class _Usable:
 def select_samples(
     samples: Sequence[Sample],
     left_out: Sequence[Note],
-    templates: Mapping[str, Ink],
+    forms: Mapping[str, SongForm],
     cores: int,
     insisted: Container[int] = (),
     match_cache: MatchCache | None = None,
     pages: Sequence[ShownPage] = (),
+    region: Region = Region.CN,
 ) -> Hand:
     """Makes a hand of the samples that are chosen. Those that are `insisted` on always are."""
     given, (samples, judged) = samples, check_samples(samples)
     choice = choose(samples, judged, insisted, pages)
     good, chosen = choice.good, choice.glyphs
     spare = {k for places in choice.alternates.values() for k in places if samples[k].cut_out}
-    hanzi = {k: samples[k] for k in sorted({*good} - spare) if samples[k].character in templates}
-    first = until_last_milestone(hanzi)
-    in_ems = sizes([samples[k] for k in good], templates, {samples[k] for k in first})
+    hanzi = {k: samples[k] for k in sorted({*good} - spare) if samples[k].character in forms}
+    first = until_last_milestone(hanzi, region)
+    in_ems = sizes([samples[k] for k in good], forms, {samples[k] for k in first})
     usable = {
         k: _Usable(samples[k], size, _most_to_teach(judged[k]))
         for k, size in zip(good, in_ems, strict=True)
@@ -69,7 +75,7 @@ def select_samples(
         {c: one.ink for c, one in early.items()},
         {c: one.pen for c, one in early.items() if one.pen},
     )
-    matched = partial(_matched, templates, pen, match_cache or MatchCache(), cores)
+    matched = partial(_matched, forms, pen, match_cache or MatchCache(), cores)
     hand, early_hand = matched({c: usable[k] for c, k in chosen.items()}), matched(early)
     kept = "".join(
         c
@@ -89,6 +95,7 @@ def select_samples(
         alternates={c: [usable[k].ink for k in own] for c, own in choice.alternates.items() if own},
         cut_outs=_shown(given, choice),
         kept=kept,
+        region=region,
         mended=mended,
         doubts=doubts,
         early=early_hand if len(early_hand.pairs) >= FEWEST else None,
@@ -96,7 +103,7 @@ def select_samples(
 
 
 def _matched(
-    templates: Mapping[str, Ink],
+    forms: Mapping[str, SongForm],
     pen: Pen | None,
     match_cache: MatchCache,
     cores: int,
@@ -106,21 +113,30 @@ def _matched(
     written = {c: one.ink for c, one in chosen.items()}
     # The ink as it was read is matched, so that a change of size or pen leaves the cache good.
     inks = {c: one.sample.ink for c, one in chosen.items()}
-    able = [c for c in chosen if c in templates and not _is_scrawl(written[c], templates[c])]
-    cases = [(guide_template(c), inks[c]) for c in able]
+    able = [c for c in chosen if c in forms and not _is_scrawl(written[c], forms[c].template)]
+    options = [(c, guide) for c in able for guide in _guides(c, forms[c])]
+    cases = [(guide_template(guide), inks[c]) for c, guide in options]
     matches = match_cache.matches(cases, cores, "Finding strokes")
-    guided = {
-        c: Pair(guide, found, written[c].size)
-        for c, (guide, _), found in zip(able, cases, matches, strict=True)
-        if found.misfit <= chosen[c].most_misfit
-    }
-    cases = [(templates[c], inks[c]) for c in guided]
+    guided: dict[str, Pair] = {}
+    own: dict[str, SongForm] = {}
+    for (c, guide), (template, _), found in zip(options, cases, matches, strict=True):
+        if found.misfit <= (guided[c].match.misfit if c in guided else chosen[c].most_misfit):
+            guided[c] = Pair(template, found, written[c].size)
+            own[c] = replace(forms[c], guide=guide)
+    cases = [(forms[c].template, inks[c]) for c in guided]
     matches = match_cache.matches(cases, cores, "Matching samples")
     pairs = {
-        c: Pair(templates[c], found, written[c].size)
+        c: Pair(forms[c].template, found, written[c].size)
         for c, found in zip(guided, matches, strict=True)
     }
-    return Hand(written, pairs, guided, [], len(chosen), pen=pen)
+    return Hand(written, pairs, guided, [], len(chosen), pen=pen, forms=own)
+
+
+def _guides(character: str, form: SongForm) -> list[Ink]:
+    """Those that a sample may follow: whatever the font's form, many write the mainland's."""
+    if not (usual := guide_of(character)) or np.array_equal(usual.placed().xy, form.guide.xy):
+        return [form.guide]
+    return [usual.placed(), form.guide]
 
 
 def _shown(samples: Sequence[Sample], choice: Choice) -> dict[Sample, str]:

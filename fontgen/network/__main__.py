@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from fontgen.characters.charset import within
-from fontgen.core.archives import load_inks, save_inks
+from fontgen.characters.song_form import load_forms
+from fontgen.core.archives import save_inks
 from fontgen.core.choices import Method
 from fontgen.core.command import run_stage
 from fontgen.matching.hand import load_hand
@@ -22,8 +23,8 @@ def main(
 ) -> None:
     """Train the network on a writer's samples, and lay out every character with it."""
     writer = load_hand(hand)
-    song = within(load_inks(templates), charset) | writer.templates
-    save_inks(out, make_layouts(writer, song, method, points, seed, cores))
+    forms = within(load_forms(templates), charset) | writer.forms
+    save_inks(out, make_layouts(writer, forms, method, points, seed, cores))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from fontgen.characters.song_form import SongForm
 from fontgen.core.choices import Method
 from fontgen.core.ink import Ink
 from fontgen.core.parallel import parallel_map
@@ -13,9 +14,9 @@ from fontgen.network.train import train
 
 
 def make_layouts(
-    hand: Hand, templates: Mapping[str, Ink], method: Method, points: int, seed: int, cores: int
+    hand: Hand, forms: Mapping[str, SongForm], method: Method, points: int, seed: int, cores: int
 ) -> dict[str, Ink]:
-    """Trains the network, and has it draw every character that has a template.
+    """Trains the network, and has it draw every character that has a form.
 
     The paper's method deforms Song templates. The full one deforms the guides instead: it cuts and
     checks strokes against them, and a layout in their shapes is both more like the writer and more
@@ -23,9 +24,10 @@ def make_layouts(
     """
     full = method is Method.FULL
     network = train(hand.settled.guided if full else hand.pairs, points, seed=seed)
-    draw = partial(_layout, network, None if full else templates)
-    return dict(zip(templates, parallel_map(draw, [*templates], cores, "Laying out"), strict=True))
+    draw = partial(_layout, network, forms, full)
+    return dict(zip(forms, parallel_map(draw, [*forms], cores, "Laying out"), strict=True))
 
 
-def _layout(network: Network, templates: Mapping[str, Ink] | None, character: str) -> Ink:
-    return deform(network, templates[character] if templates else guide_template(character))
+def _layout(network: Network, forms: Mapping[str, SongForm], full: bool, character: str) -> Ink:
+    form = forms[character]
+    return deform(network, guide_template(form.guide) if full else form.template)

@@ -3,6 +3,7 @@ from typing import Annotated, Any
 
 import typer
 
+from fontgen.characters.script import in_script
 from fontgen.core.choices import Weight
 from fontgen.core.command import run_stage
 from fontgen.core.output_files import weight_of
@@ -27,9 +28,9 @@ def main(
     # A TTF is the quickest to take a few glyphs from, and the last of each weight is kept.
     ordered = sorted(fonts, key=lambda path: path.suffix == ".ttf")
     others = {weight_of(path, writer): path for path in ordered if path not in regular}
-    excerpts = {weight: excerpt(path, WEIGHED) for weight, path in others.items()}
-    shown = SHOWN_PAGES.validate_json(pages.read_bytes()) if pages else []
     known = Facts.model_validate_json(facts.read_bytes())
+    excerpts = {w: excerpt(path, in_script(WEIGHED, known.region)) for w, path in others.items()}
+    shown = SHOWN_PAGES.validate_json(pages.read_bytes()) if pages else []
     summary = summarize(known, writer, smallest, fonts, shown)
     proof.write_bytes(proof_page(summary, smallest, shown, excerpts).encode())
     inks: dict[str, Any] = {notes: {"__all__": {"ink"}} for notes in ("left_out", "mended")}

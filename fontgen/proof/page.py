@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from fontgen.characters.script import LANGUAGES, in_script
 from fontgen.core.choices import Weight
 from fontgen.core.report import SUPERSEDED, Note, ShownPage, Step
 from fontgen.proof.built import BuiltFont
@@ -41,8 +42,18 @@ def proof_page(
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    named = [
+        summary.names.family_zh,
+        *{note.source for note in (*summary.left_out, *summary.mended)},
+    ]
+
+    def local(text: str) -> str:
+        return in_script(text, summary.region, *(name for name in named if name in text))
+
+    environment.filters["local"] = local
     return environment.get_template("page.html").render(
         summary=summary,
+        language=LANGUAGES[summary.region],
         font=font,
         font_base64=b64encode(font.data).decode(),
         excerpts={weight: b64encode(data).decode() for weight, data in excerpts.items()},

@@ -1,6 +1,7 @@
 """report.json: the facts of a build, and the fonts that came of it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from fontgen.core.output_files import weight_of
@@ -30,7 +31,7 @@ def summarize(
         **dict(facts),
         writer=writer,
         pages=tuple(pages),
-        names=font.names,
+        names=replace(font.names, region=facts.region),
         font_version=font.version,
         characters=len(font.characters),
         fonts=tuple(

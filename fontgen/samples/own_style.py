@@ -10,7 +10,7 @@ from fontgen.core.pen import FINEST_PEN, WIDEST_PEN, PenStyle
 from fontgen.samples.listing import STYLE
 from fontgen.samples.stored_json import Versioned, read_stored
 
-Standard = Literal["gb2312", "tgh", "gb18030"]
+Standard = Literal["gb2312", "names", "tgh", "gb18030", "big5", "hkscs"]
 
 
 class OwnStyle(Versioned, frozen=True):

@@ -14,7 +14,7 @@ from fontgen.samples.files import read_text
 from fontgen.samples.listing import PICTURES, REVIEW, file_of, page_of
 
 NAME = "review.txt"
-USES = {"ignore": False, "忽略": False, "use": True, "采用": True, "使用": True}
+USES = {"ignore": False, "忽略": False, "use": True, "采用": True, "採用": True, "使用": True}
 RELABELS = ("relabel", "改为", "改為")
 LINE = re.compile(rf"({'|'.join([*USES, *RELABELS])})(?:\s*[:：]|\s)\s*(.+)", re.IGNORECASE)
 COMMENT = re.compile(r"(^|\s)[#＃].*")

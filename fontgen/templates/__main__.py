@@ -1,6 +1,5 @@
 """python -m fontgen.templates TEMPLATES.npz --charset gb2312"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,11 +7,12 @@ import typer
 
 from fontgen.characters.charset import resolve
 from fontgen.characters.song import SongFont
+from fontgen.characters.song_form import save_forms
 from fontgen.core import resources
-from fontgen.core.archives import save_inks
+from fontgen.core.choices import Method, Region
 from fontgen.core.command import run_stage
 from fontgen.core.errors import InputError
-from fontgen.methods.skeletons.song_templates import build_templates
+from fontgen.methods.deriving.song_forms import song_forms
 
 
 def main(
@@ -20,18 +20,18 @@ def main(
     charset: Annotated[list[str], typer.Option()],
     song: Path = resources.SONG_FONT,
     face: int | None = None,
+    region: Region = Region.CN,
+    method: Annotated[Method | None, typer.Option(help="Make only what this one needs.")] = None,
     cores: int = 1,
 ) -> None:
-    """Normalize each character's stroke guide onto the skeleton of its Song glyph."""
-    templates = build_templates(resolve(charset), SongFont(song, face), cores)
-    if not templates:
+    """Hold each character's stroke guide against its Song glyph, and lay it along the skeleton."""
+    font = SongFont(song, face, region)
+    if not (forms := song_forms(resolve(charset), font, cores, method is not Method.FULL)):
         raise InputError(
             f"{song}: has none of the hanzi of the charset ({', '.join(charset)})",
             "这个字体里没有字符集中的任何汉字，请换一个中文宋体",
         )
-    sound = sum(template.agreement.sound for template in templates.values())
-    print(f"{sound} of {len(templates)} templates agree with their skeletons", file=sys.stderr)
-    save_inks(out, {character: template.ink for character, template in templates.items()})
+    save_forms(out, forms)
 
 
 if __name__ == "__main__":

@@ -96,10 +96,8 @@ class Build:
         That of `publish` covers everything: Snakemake does not look behind a finished file for an
         earlier one that a failed job removed.
         """
-        song = digests.of_files([self.config.song_font, resources.GUIDES, resources.RECIPES])
-        tables = digests.of_files(
-            [resources.CHARACTER_TABLE, resources.WRITING_LIST, resources.READER]
-        )
+        song = digests.of_files([self.config.song_font, *resources.GUIDE_DATA])
+        tables = digests.of_files([*resources.WRITING_LISTS.values(), resources.READER])
         characters = _characters_of(self.own.get(writer, self.config).charset)
         read = {
             "templates": [song, self.characters],
@@ -124,10 +122,10 @@ class Build:
     def _settings(self, writer: str) -> dict[str, dict[str, object]]:
         config = self.own.get(writer, self.config)
         own_song = config.song_font if config.song_font != resources.SONG_FONT else None
-        song = {"song": own_song, "face": config.song_face}
+        song = {"song": own_song, "face": config.song_face, "region": config.region}
         family, family_zh = config.families(writer)
         return {
-            "templates": {"charset": self.config.charset, **song},
+            "templates": {"charset": self.config.charset, "method": config.method, **song},
             "matching": {
                 "samples": self.writers.get(writer),
                 "cache": cache_of(writer),

@@ -3,7 +3,7 @@
 import difflib
 import re
 import reprlib
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,9 +11,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from pydantic_core import ErrorDetails
 
-from fontgen.characters.charset import STANDARDS
+from fontgen.characters.charset import STANDARDS, USUAL, region_of
+from fontgen.characters.song import SongFont
 from fontgen.core import resources
-from fontgen.core.choices import Advances, Method, Weight
+from fontgen.core.choices import Advances, Method, Region, Weight
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import Format
 from fontgen.core.pen import FINEST_PEN, WIDEST_PEN, PenStyle
@@ -23,9 +24,16 @@ from fontgen.samples.own_style import OwnStyle
 from fontgen.workspace.config_file import config_file, read_settings
 
 BETWEEN = re.compile(r"\s*[,，、;；]\s*")
+REGIONS = {
+    Region.CN: "cn china mainland 大陆 大陸 中国 中國",
+    Region.TW: "tw taiwan 台湾 台灣 臺灣",
+    Region.HK: "hk hongkong 香港",
+}
+"""What people call each."""
 
 WORDS: dict[str, Iterable[str]] = {
     "method": Method,
+    "region": Region,
     "formats": Format,
     "weights": Weight,
     "pen_style": PenStyle,
@@ -68,6 +76,11 @@ def _standard(name: Any) -> Any:
     return known if known in STANDARDS else name
 
 
+def _region(name: Any) -> Any:
+    known = re.sub("^zh[_-](han[st][_-])?| ", "", _word(name)) if isinstance(name, str) else ""
+    return next((region for region, names in REGIONS.items() if known in names.split()), name)
+
+
 Several, Word = BeforeValidator(_listed), BeforeValidator(_word)
 Charset = Annotated[str, BeforeValidator(_standard)]
 
@@ -75,7 +88,8 @@ Charset = Annotated[str, BeforeValidator(_standard)]
 class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True):
     """docs/configuration.md explains each key."""
 
-    charset: Annotated[tuple[Charset, ...], Several, Field(min_length=1)] = ("gb2312",)
+    charset: Annotated[tuple[Charset, ...], Several, Field(min_length=1)] = USUAL[Region.CN]
+    region: Annotated[Region, BeforeValidator(_region)] = Region.CN
     method: Annotated[Method, Word] = Method.FULL
     neatness: Annotated[float, Field(ge=0, le=1), Word] = 0.5
     formats: Annotated[tuple[Annotated[Format, Word], ...], Several, Field(min_length=1)] = (
@@ -93,6 +107,10 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
     song_font: Path = resources.SONG_FONT
     song_face: Annotated[int | None, Field(ge=0), Word] = None
 
+    @property
+    def song(self) -> SongFont:
+        return SongFont(self.song_font, self.song_face, self.region)
+
     def families(self, writer: str) -> tuple[str, str]:
         """The English and the Chinese name that were set for a writer, or else empty ones."""
         english, chinese = (
@@ -102,10 +120,15 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
         return english, chinese
 
     def styled(self, style: OwnStyle, overrides: Container[str] = ()) -> "Config":
-        """One writer's settings. Their charset replaces the standards, and leaves the lists."""
+        """One writer's settings. Their charset replaces the standards, and leaves the lists.
+
+        Beyond the mainland, it leaves the region's own standard too.
+        """
         own = style.settings
         if style.charset:
-            own["charset"] = (*style.charset, *(c for c in self.charset if c not in STANDARDS))
+            kept = [c for c in self.charset if c not in STANDARDS]
+            kept += USUAL[self.region] if self.region is not Region.CN else ()
+            own["charset"] = tuple(dict.fromkeys([*style.charset, *kept]))
         return self.model_copy(update={k: v for k, v in own.items() if k not in overrides})
 
 
@@ -115,11 +138,7 @@ def load_config(overrides: Mapping[str, Any], writers: Sequence[str]) -> Config:
     def source(key: str) -> str:
         return "--config" if key in overrides else str(path)
 
-    try:
-        config = Config.model_validate({**read_settings(path), **overrides})
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        raise _explain(error).about(source(str(error["loc"][0]))) from None
+    config = _validated({**read_settings(path), **overrides}, source)
     for key in ("family", "family_zh"):
         try:
             _check_family(key, getattr(config, key), writers)
@@ -130,6 +149,30 @@ def load_config(overrides: Mapping[str, Any], writers: Sequence[str]) -> Config:
             f"{source('song_font')}: song_font: there is no file {config.song_font}",
             "找不到 song_font 所指的文件，请检查路径",
         )
+    return _completed(config)
+
+
+def project_region() -> Region:
+    """That of this folder's settings, whatever else may be wrong with them."""
+    settings = read_settings(config_file())
+    own = {key: value for key, value in settings.items() if key in ("charset", "region")}
+    return _completed(_validated(own, lambda _: str(config_file()))).region
+
+
+def _validated(settings: Mapping[str, Any], source: Callable[[str], str]) -> Config:
+    try:
+        return Config.model_validate(settings)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise _explain(error).about(source(str(error["loc"][0]))) from None
+
+
+def _completed(config: Config) -> Config:
+    """The region and the charset each imply the other."""
+    if "region" not in config.model_fields_set:
+        return config.model_copy(update={"region": region_of(config.charset)})
+    if "charset" not in config.model_fields_set:
+        return config.model_copy(update={"charset": USUAL[config.region]})
     return config
 
 

@@ -1,11 +1,13 @@
 """config.yaml as people name and type it, with a Chinese keyboard and Notepad."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from fontgen.core.atomic import write_atomically
 from fontgen.core.errors import InputError
 from fontgen.core.user_files import decoded, errors_about, plain
 
@@ -42,7 +44,11 @@ def read_settings(path: Path) -> dict[str, Any]:
                 f"has more than {MOST_BYTES:,} bytes, which is the limit",
                 "设置文件过大，请删去多余的内容",
             )
-        settings = _parsed(_as_yaml(decoded(path.read_bytes())))
+        return _settings(decoded(path.read_bytes()))
+
+
+def _settings(text: str) -> dict[str, Any]:
+    settings = _parsed(_as_yaml(text))
     return {plain(key).replace("-", "_"): value for key, value in settings.items() if value != ""}
 
 
@@ -107,3 +113,20 @@ def _parsed(text: str) -> dict[str, Any]:
     if not isinstance(settings, dict):
         raise InputError("each line must be `key: value`", "每一行都应写成“名称: 值”")
     return settings
+
+
+def set_setting(key: str, value: str) -> None:
+    """Changes or adds one line, and leaves all others as they were typed."""
+    path = config_file()
+    wanted = read_settings(path) | {key: value}
+    lines = decoded(path.read_bytes()).splitlines() if path.exists() else []
+    others = [line for line in lines if not re.match(f"{key} *:", plain(line))]
+    text = "".join(f"{line}\n" for line in [*others, f"{key}: {value}"])
+    with suppress(InputError):
+        if _settings(text) == wanted:
+            write_atomically(path, text.encode())
+            return
+    raise InputError(
+        f"{path}: cannot be changed from here; put `{key}: {value}` in it yourself",
+        f"无法自动修改这个文件，请自行写入 {key}: {value}",
+    )

@@ -19,7 +19,7 @@ CHARACTER = "永"
 
 if __name__ == "__main__":
     guide, tidying = unit_guide(CHARACTER), Tidying.at(0.5, 1)
-    donor = donor_of(CHARACTER, assign_strokes(CHARACTER, guide), tidying.choosiness)
+    donor = donor_of(guide, assign_strokes(guide, guide), tidying.choosiness)
     direction_maps([guide], [True])
     find_runs(donor.strokes, donor.strokes, donor.handicaps)
     Contacts.of(scaled_onto(donor.knots, donor.knots))

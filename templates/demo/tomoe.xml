@@ -1,5 +1,12 @@
 <?xml version="1.0"?>
-<!-- An excerpt of Tomoe's handwriting-zh_CN.xml, under the LGPL 2.1 or later. -->
+<!--
+From handwriting-zh_CN.xml, the Tomoe project's handwriting dictionary, as Tegaki distributes it.
+Copyright the Tomoe project's contributors; (C) 2009 Mathieu Blondel.
+Changed by fontgen in January 2027: all but 300 of its records were removed.
+
+It is free software under the GNU Lesser General Public License, version 2.1 or, at your option,
+any later one, and comes WITHOUT ANY WARRANTY. The licence is in ../licences/LGPL-2.1.txt.
+-->
 <dictionary>
   <character>
     <utf8>&#x6A21;</utf8>
@@ -2512,49 +2519,52 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x76D1;</utf8>
+    <utf8>&#x76D6;</utf8>
     <strokes>
       <stroke>
-        <point x="258" y="248"/>
-        <point x="275" y="468"/>
+        <point x="330" y="129"/>
+        <point x="415" y="218"/>
       </stroke>
       <stroke>
-        <point x="398" y="148"/>
-        <point x="393" y="529"/>
+        <point x="650" y="78"/>
+        <point x="513" y="237"/>
       </stroke>
       <stroke>
-        <point x="630" y="142"/>
-        <point x="578" y="283"/>
-        <point x="468" y="414"/>
+        <point x="305" y="281"/>
+        <point x="690" y="233"/>
       </stroke>
       <stroke>
-        <point x="600" y="290"/>
-        <point x="840" y="248"/>
+        <point x="323" y="392"/>
+        <point x="665" y="349"/>
       </stroke>
       <stroke>
-        <point x="615" y="368"/>
-        <point x="723" y="490"/>
+        <point x="485" y="270"/>
+        <point x="478" y="479"/>
       </stroke>
       <stroke>
-        <point x="293" y="571"/>
-        <point x="320" y="736"/>
+        <point x="210" y="514"/>
+        <point x="773" y="453"/>
       </stroke>
       <stroke>
-        <point x="310" y="590"/>
-        <point x="703" y="540"/>
-        <point x="670" y="732"/>
+        <point x="270" y="595"/>
+        <point x="310" y="758"/>
       </stroke>
       <stroke>
-        <point x="418" y="593"/>
-        <point x="433" y="754"/>
+        <point x="283" y="603"/>
+        <point x="710" y="553"/>
+        <point x="680" y="723"/>
       </stroke>
       <stroke>
-        <point x="573" y="575"/>
-        <point x="533" y="745"/>
+        <point x="403" y="597"/>
+        <point x="428" y="749"/>
       </stroke>
       <stroke>
-        <point x="98" y="784"/>
-        <point x="883" y="739"/>
+        <point x="570" y="573"/>
+        <point x="530" y="739"/>
+      </stroke>
+      <stroke>
+        <point x="148" y="789"/>
+        <point x="865" y="736"/>
       </stroke>
     </strokes>
   </character>
@@ -2593,91 +2603,6 @@
         <point x="815" y="758"/>
         <point x="895" y="728"/>
         <point x="915" y="627"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x54C0;</utf8>
-    <strokes>
-      <stroke>
-        <point x="458" y="83"/>
-        <point x="525" y="139"/>
-      </stroke>
-      <stroke>
-        <point x="210" y="240"/>
-        <point x="755" y="181"/>
-      </stroke>
-      <stroke>
-        <point x="330" y="336"/>
-        <point x="375" y="458"/>
-      </stroke>
-      <stroke>
-        <point x="348" y="336"/>
-        <point x="618" y="294"/>
-        <point x="593" y="410"/>
-      </stroke>
-      <stroke>
-        <point x="395" y="444"/>
-        <point x="593" y="420"/>
-      </stroke>
-      <stroke>
-        <point x="388" y="488"/>
-        <point x="250" y="643"/>
-        <point x="65" y="725"/>
-      </stroke>
-      <stroke>
-        <point x="378" y="580"/>
-        <point x="370" y="810"/>
-        <point x="498" y="723"/>
-      </stroke>
-      <stroke>
-        <point x="438" y="516"/>
-        <point x="723" y="717"/>
-        <point x="910" y="739"/>
-      </stroke>
-      <stroke>
-        <point x="703" y="481"/>
-        <point x="585" y="580"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x51FD;</utf8>
-    <strokes>
-      <stroke>
-        <point x="358" y="198"/>
-        <point x="670" y="155"/>
-        <point x="538" y="288"/>
-      </stroke>
-      <stroke>
-        <point x="490" y="294"/>
-        <point x="528" y="610"/>
-        <point x="500" y="588"/>
-      </stroke>
-      <stroke>
-        <point x="313" y="368"/>
-        <point x="425" y="436"/>
-      </stroke>
-      <stroke>
-        <point x="300" y="577"/>
-        <point x="460" y="484"/>
-      </stroke>
-      <stroke>
-        <point x="760" y="296"/>
-        <point x="598" y="412"/>
-      </stroke>
-      <stroke>
-        <point x="605" y="486"/>
-        <point x="773" y="573"/>
-      </stroke>
-      <stroke>
-        <point x="205" y="460"/>
-        <point x="230" y="752"/>
-        <point x="793" y="662"/>
-      </stroke>
-      <stroke>
-        <point x="843" y="444"/>
-        <point x="818" y="765"/>
       </stroke>
     </strokes>
   </character>
@@ -2735,6 +2660,86 @@
     </strokes>
   </character>
   <character>
+    <utf8>&#x80B2;</utf8>
+    <strokes>
+      <stroke>
+        <point x="443" y="72"/>
+        <point x="540" y="153"/>
+      </stroke>
+      <stroke>
+        <point x="135" y="264"/>
+        <point x="865" y="179"/>
+      </stroke>
+      <stroke>
+        <point x="473" y="233"/>
+        <point x="303" y="416"/>
+        <point x="620" y="338"/>
+      </stroke>
+      <stroke>
+        <point x="583" y="277"/>
+        <point x="713" y="405"/>
+      </stroke>
+      <stroke>
+        <point x="375" y="468"/>
+        <point x="330" y="826"/>
+      </stroke>
+      <stroke>
+        <point x="383" y="490"/>
+        <point x="620" y="444"/>
+        <point x="635" y="852"/>
+        <point x="525" y="808"/>
+      </stroke>
+      <stroke>
+        <point x="385" y="582"/>
+        <point x="568" y="553"/>
+      </stroke>
+      <stroke>
+        <point x="368" y="680"/>
+        <point x="573" y="658"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x51FD;</utf8>
+    <strokes>
+      <stroke>
+        <point x="358" y="198"/>
+        <point x="670" y="155"/>
+        <point x="538" y="288"/>
+      </stroke>
+      <stroke>
+        <point x="490" y="294"/>
+        <point x="528" y="610"/>
+        <point x="500" y="588"/>
+      </stroke>
+      <stroke>
+        <point x="313" y="368"/>
+        <point x="425" y="436"/>
+      </stroke>
+      <stroke>
+        <point x="300" y="577"/>
+        <point x="460" y="484"/>
+      </stroke>
+      <stroke>
+        <point x="760" y="296"/>
+        <point x="598" y="412"/>
+      </stroke>
+      <stroke>
+        <point x="605" y="486"/>
+        <point x="773" y="573"/>
+      </stroke>
+      <stroke>
+        <point x="205" y="460"/>
+        <point x="230" y="752"/>
+        <point x="793" y="662"/>
+      </stroke>
+      <stroke>
+        <point x="843" y="444"/>
+        <point x="818" y="765"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
     <utf8>&#x5185;</utf8>
     <strokes>
       <stroke>
@@ -2786,46 +2791,6 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x8D23;</utf8>
-    <strokes>
-      <stroke>
-        <point x="313" y="200"/>
-        <point x="708" y="161"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="89"/>
-        <point x="493" y="346"/>
-      </stroke>
-      <stroke>
-        <point x="355" y="294"/>
-        <point x="645" y="255"/>
-      </stroke>
-      <stroke>
-        <point x="135" y="401"/>
-        <point x="868" y="327"/>
-      </stroke>
-      <stroke>
-        <point x="360" y="447"/>
-        <point x="345" y="695"/>
-      </stroke>
-      <stroke>
-        <point x="370" y="451"/>
-        <point x="623" y="418"/>
-        <point x="630" y="693"/>
-      </stroke>
-      <stroke>
-        <point x="495" y="512"/>
-        <point x="475" y="680"/>
-        <point x="403" y="786"/>
-        <point x="228" y="837"/>
-      </stroke>
-      <stroke>
-        <point x="558" y="710"/>
-        <point x="693" y="861"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
     <utf8>&#x8D34;</utf8>
     <strokes>
       <stroke>
@@ -2871,6 +2836,132 @@
     </strokes>
   </character>
   <character>
+    <utf8>&#x51B2;</utf8>
+    <strokes>
+      <stroke>
+        <point x="185" y="172"/>
+        <point x="305" y="277"/>
+      </stroke>
+      <stroke>
+        <point x="123" y="732"/>
+        <point x="295" y="442"/>
+      </stroke>
+      <stroke>
+        <point x="378" y="336"/>
+        <point x="433" y="529"/>
+      </stroke>
+      <stroke>
+        <point x="385" y="349"/>
+        <point x="805" y="298"/>
+        <point x="765" y="453"/>
+      </stroke>
+      <stroke>
+        <point x="443" y="508"/>
+        <point x="788" y="460"/>
+      </stroke>
+      <stroke>
+        <point x="595" y="118"/>
+        <point x="588" y="826"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x671F;</utf8>
+    <strokes>
+      <stroke>
+        <point x="180" y="266"/>
+        <point x="528" y="203"/>
+      </stroke>
+      <stroke>
+        <point x="268" y="142"/>
+        <point x="285" y="558"/>
+      </stroke>
+      <stroke>
+        <point x="440" y="81"/>
+        <point x="433" y="525"/>
+      </stroke>
+      <stroke>
+        <point x="290" y="346"/>
+        <point x="385" y="340"/>
+      </stroke>
+      <stroke>
+        <point x="295" y="436"/>
+        <point x="388" y="425"/>
+      </stroke>
+      <stroke>
+        <point x="100" y="582"/>
+        <point x="535" y="512"/>
+      </stroke>
+      <stroke>
+        <point x="293" y="621"/>
+        <point x="200" y="704"/>
+      </stroke>
+      <stroke>
+        <point x="395" y="601"/>
+        <point x="473" y="675"/>
+      </stroke>
+      <stroke>
+        <point x="618" y="229"/>
+        <point x="605" y="621"/>
+        <point x="473" y="813"/>
+      </stroke>
+      <stroke>
+        <point x="628" y="237"/>
+        <point x="825" y="205"/>
+        <point x="820" y="824"/>
+        <point x="780" y="763"/>
+      </stroke>
+      <stroke>
+        <point x="613" y="410"/>
+        <point x="760" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="623" y="542"/>
+        <point x="750" y="516"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x8D23;</utf8>
+    <strokes>
+      <stroke>
+        <point x="313" y="200"/>
+        <point x="708" y="161"/>
+      </stroke>
+      <stroke>
+        <point x="493" y="89"/>
+        <point x="493" y="346"/>
+      </stroke>
+      <stroke>
+        <point x="355" y="294"/>
+        <point x="645" y="255"/>
+      </stroke>
+      <stroke>
+        <point x="135" y="401"/>
+        <point x="868" y="327"/>
+      </stroke>
+      <stroke>
+        <point x="360" y="447"/>
+        <point x="345" y="695"/>
+      </stroke>
+      <stroke>
+        <point x="370" y="451"/>
+        <point x="623" y="418"/>
+        <point x="630" y="693"/>
+      </stroke>
+      <stroke>
+        <point x="495" y="512"/>
+        <point x="475" y="680"/>
+        <point x="403" y="786"/>
+        <point x="228" y="837"/>
+      </stroke>
+      <stroke>
+        <point x="558" y="710"/>
+        <point x="693" y="861"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
     <utf8>&#x8272;</utf8>
     <strokes>
       <stroke>
@@ -2907,169 +2998,86 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x5F1F;</utf8>
+    <utf8>&#x88C5;</utf8>
     <strokes>
       <stroke>
-        <point x="335" y="139"/>
-        <point x="423" y="214"/>
+        <point x="390" y="107"/>
+        <point x="395" y="425"/>
       </stroke>
       <stroke>
-        <point x="655" y="87"/>
-        <point x="535" y="209"/>
+        <point x="218" y="183"/>
+        <point x="310" y="266"/>
       </stroke>
       <stroke>
-        <point x="325" y="298"/>
-        <point x="693" y="242"/>
-        <point x="663" y="370"/>
+        <point x="168" y="407"/>
+        <point x="360" y="312"/>
       </stroke>
       <stroke>
-        <point x="285" y="423"/>
-        <point x="688" y="375"/>
+        <point x="465" y="264"/>
+        <point x="785" y="216"/>
       </stroke>
       <stroke>
-        <point x="275" y="425"/>
-        <point x="270" y="553"/>
-        <point x="820" y="484"/>
-        <point x="745" y="684"/>
-        <point x="703" y="641"/>
+        <point x="623" y="109"/>
+        <point x="618" y="342"/>
       </stroke>
       <stroke>
-        <point x="478" y="303"/>
-        <point x="495" y="869"/>
+        <point x="508" y="370"/>
+        <point x="758" y="340"/>
       </stroke>
       <stroke>
-        <point x="465" y="549"/>
-        <point x="318" y="706"/>
-        <point x="143" y="780"/>
+        <point x="445" y="383"/>
+        <point x="505" y="444"/>
+      </stroke>
+      <stroke>
+        <point x="253" y="505"/>
+        <point x="618" y="442"/>
+      </stroke>
+      <stroke>
+        <point x="420" y="505"/>
+        <point x="303" y="619"/>
+        <point x="88" y="732"/>
+      </stroke>
+      <stroke>
+        <point x="365" y="597"/>
+        <point x="365" y="791"/>
+        <point x="525" y="702"/>
+      </stroke>
+      <stroke>
+        <point x="695" y="490"/>
+        <point x="540" y="606"/>
+      </stroke>
+      <stroke>
+        <point x="433" y="529"/>
+        <point x="720" y="739"/>
+        <point x="905" y="760"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x6599;</utf8>
+    <utf8>&#x4EE4;</utf8>
     <strokes>
       <stroke>
-        <point x="183" y="255"/>
-        <point x="248" y="338"/>
+        <point x="485" y="100"/>
+        <point x="323" y="351"/>
+        <point x="110" y="514"/>
       </stroke>
       <stroke>
-        <point x="470" y="218"/>
-        <point x="393" y="314"/>
+        <point x="488" y="198"/>
+        <point x="760" y="436"/>
+        <point x="935" y="460"/>
       </stroke>
       <stroke>
-        <point x="75" y="440"/>
-        <point x="465" y="381"/>
+        <point x="413" y="386"/>
+        <point x="498" y="453"/>
       </stroke>
       <stroke>
-        <point x="320" y="94"/>
-        <point x="318" y="808"/>
+        <point x="253" y="590"/>
+        <point x="603" y="529"/>
+        <point x="508" y="697"/>
       </stroke>
       <stroke>
-        <point x="300" y="438"/>
-        <point x="218" y="584"/>
-        <point x="73" y="682"/>
-      </stroke>
-      <stroke>
-        <point x="343" y="508"/>
-        <point x="425" y="558"/>
-      </stroke>
-      <stroke>
-        <point x="548" y="231"/>
-        <point x="618" y="298"/>
-      </stroke>
-      <stroke>
-        <point x="525" y="366"/>
-        <point x="598" y="407"/>
-      </stroke>
-      <stroke>
-        <point x="488" y="503"/>
-        <point x="928" y="438"/>
-      </stroke>
-      <stroke>
-        <point x="703" y="81"/>
-        <point x="708" y="869"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x501F;</utf8>
-    <strokes>
-      <stroke>
-        <point x="340" y="153"/>
-        <point x="63" y="499"/>
-      </stroke>
-      <stroke>
-        <point x="240" y="344"/>
-        <point x="235" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="430" y="292"/>
-        <point x="800" y="240"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="153"/>
-        <point x="515" y="420"/>
-      </stroke>
-      <stroke>
-        <point x="700" y="122"/>
-        <point x="650" y="394"/>
-      </stroke>
-      <stroke>
-        <point x="338" y="462"/>
-        <point x="895" y="392"/>
-      </stroke>
-      <stroke>
-        <point x="465" y="540"/>
-        <point x="458" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="488" y="532"/>
-        <point x="735" y="499"/>
-        <point x="715" y="786"/>
-      </stroke>
-      <stroke>
-        <point x="480" y="641"/>
-        <point x="630" y="617"/>
-      </stroke>
-      <stroke>
-        <point x="483" y="752"/>
-        <point x="688" y="741"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5938;</utf8>
-    <strokes>
-      <stroke>
-        <point x="233" y="266"/>
-        <point x="695" y="203"/>
-      </stroke>
-      <stroke>
-        <point x="455" y="94"/>
-        <point x="365" y="316"/>
-        <point x="253" y="453"/>
-        <point x="78" y="569"/>
-      </stroke>
-      <stroke>
-        <point x="525" y="237"/>
-        <point x="723" y="427"/>
-        <point x="920" y="473"/>
-      </stroke>
-      <stroke>
-        <point x="375" y="412"/>
-        <point x="558" y="377"/>
-      </stroke>
-      <stroke>
-        <point x="255" y="516"/>
-        <point x="668" y="464"/>
-      </stroke>
-      <stroke>
-        <point x="405" y="512"/>
-        <point x="325" y="651"/>
-        <point x="585" y="593"/>
-        <point x="613" y="638"/>
-        <point x="535" y="808"/>
-        <point x="465" y="856"/>
-        <point x="400" y="810"/>
+        <point x="400" y="684"/>
+        <point x="530" y="826"/>
       </stroke>
     </strokes>
   </character>
@@ -3162,52 +3170,79 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x6717;</utf8>
+    <utf8>&#x501A;</utf8>
     <strokes>
       <stroke>
-        <point x="310" y="96"/>
-        <point x="393" y="170"/>
+        <point x="350" y="120"/>
+        <point x="70" y="464"/>
       </stroke>
       <stroke>
-        <point x="215" y="285"/>
-        <point x="423" y="246"/>
-        <point x="385" y="481"/>
+        <point x="250" y="298"/>
+        <point x="248" y="782"/>
       </stroke>
       <stroke>
-        <point x="220" y="386"/>
-        <point x="348" y="370"/>
+        <point x="455" y="242"/>
+        <point x="753" y="203"/>
       </stroke>
       <stroke>
-        <point x="215" y="481"/>
-        <point x="375" y="460"/>
+        <point x="608" y="68"/>
+        <point x="493" y="329"/>
+        <point x="453" y="377"/>
       </stroke>
       <stroke>
-        <point x="203" y="270"/>
-        <point x="195" y="708"/>
-        <point x="383" y="584"/>
+        <point x="620" y="272"/>
+        <point x="710" y="333"/>
       </stroke>
       <stroke>
-        <point x="345" y="540"/>
-        <point x="430" y="643"/>
+        <point x="355" y="436"/>
+        <point x="928" y="373"/>
       </stroke>
       <stroke>
-        <point x="578" y="251"/>
-        <point x="553" y="588"/>
-        <point x="408" y="795"/>
+        <point x="715" y="414"/>
+        <point x="688" y="815"/>
+        <point x="660" y="800"/>
       </stroke>
       <stroke>
-        <point x="603" y="255"/>
-        <point x="770" y="216"/>
-        <point x="763" y="819"/>
-        <point x="700" y="780"/>
+        <point x="408" y="527"/>
+        <point x="438" y="630"/>
       </stroke>
       <stroke>
-        <point x="575" y="410"/>
-        <point x="713" y="399"/>
+        <point x="443" y="516"/>
+        <point x="583" y="510"/>
+        <point x="558" y="584"/>
       </stroke>
       <stroke>
-        <point x="563" y="534"/>
-        <point x="718" y="532"/>
+        <point x="433" y="614"/>
+        <point x="548" y="601"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5916;</utf8>
+    <strokes>
+      <stroke>
+        <point x="380" y="166"/>
+        <point x="263" y="329"/>
+        <point x="145" y="425"/>
+      </stroke>
+      <stroke>
+        <point x="325" y="301"/>
+        <point x="495" y="270"/>
+        <point x="388" y="471"/>
+        <point x="253" y="625"/>
+        <point x="123" y="708"/>
+      </stroke>
+      <stroke>
+        <point x="228" y="405"/>
+        <point x="325" y="479"/>
+      </stroke>
+      <stroke>
+        <point x="635" y="100"/>
+        <point x="630" y="856"/>
+      </stroke>
+      <stroke>
+        <point x="660" y="327"/>
+        <point x="925" y="444"/>
       </stroke>
     </strokes>
   </character>
@@ -3272,129 +3307,261 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x5916;</utf8>
+    <utf8>&#x6885;</utf8>
     <strokes>
       <stroke>
-        <point x="380" y="166"/>
-        <point x="263" y="329"/>
-        <point x="145" y="425"/>
+        <point x="108" y="381"/>
+        <point x="403" y="309"/>
       </stroke>
       <stroke>
-        <point x="325" y="301"/>
-        <point x="495" y="270"/>
-        <point x="388" y="471"/>
-        <point x="253" y="625"/>
-        <point x="123" y="708"/>
+        <point x="295" y="94"/>
+        <point x="263" y="810"/>
       </stroke>
       <stroke>
-        <point x="228" y="405"/>
-        <point x="325" y="479"/>
+        <point x="265" y="383"/>
+        <point x="170" y="519"/>
+        <point x="45" y="656"/>
       </stroke>
       <stroke>
-        <point x="635" y="100"/>
-        <point x="630" y="856"/>
+        <point x="295" y="418"/>
+        <point x="395" y="466"/>
       </stroke>
       <stroke>
-        <point x="660" y="327"/>
-        <point x="925" y="444"/>
+        <point x="580" y="87"/>
+        <point x="513" y="242"/>
+        <point x="428" y="346"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="255"/>
+        <point x="840" y="198"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="353"/>
+        <point x="433" y="664"/>
+        <point x="873" y="678"/>
+      </stroke>
+      <stroke>
+        <point x="535" y="370"/>
+        <point x="755" y="329"/>
+        <point x="755" y="505"/>
+        <point x="720" y="699"/>
+        <point x="660" y="806"/>
+        <point x="585" y="752"/>
+      </stroke>
+      <stroke>
+        <point x="380" y="538"/>
+        <point x="938" y="475"/>
+      </stroke>
+      <stroke>
+        <point x="613" y="390"/>
+        <point x="650" y="453"/>
+      </stroke>
+      <stroke>
+        <point x="580" y="538"/>
+        <point x="618" y="621"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x6B3E;</utf8>
+    <utf8>&#x5C31;</utf8>
     <strokes>
       <stroke>
-        <point x="205" y="298"/>
-        <point x="508" y="227"/>
+        <point x="278" y="129"/>
+        <point x="373" y="203"/>
       </stroke>
       <stroke>
-        <point x="368" y="94"/>
-        <point x="353" y="353"/>
+        <point x="95" y="329"/>
+        <point x="473" y="277"/>
       </stroke>
       <stroke>
-        <point x="240" y="399"/>
-        <point x="465" y="338"/>
+        <point x="185" y="410"/>
+        <point x="233" y="523"/>
       </stroke>
       <stroke>
-        <point x="255" y="486"/>
-        <point x="443" y="447"/>
+        <point x="203" y="405"/>
+        <point x="378" y="373"/>
+        <point x="375" y="479"/>
       </stroke>
       <stroke>
-        <point x="100" y="612"/>
-        <point x="493" y="525"/>
+        <point x="245" y="503"/>
+        <point x="393" y="484"/>
       </stroke>
       <stroke>
-        <point x="335" y="571"/>
-        <point x="328" y="786"/>
-        <point x="243" y="743"/>
+        <point x="305" y="538"/>
+        <point x="298" y="734"/>
+        <point x="265" y="712"/>
       </stroke>
       <stroke>
-        <point x="180" y="632"/>
-        <point x="153" y="769"/>
+        <point x="165" y="601"/>
+        <point x="123" y="699"/>
       </stroke>
       <stroke>
-        <point x="383" y="619"/>
-        <point x="488" y="675"/>
+        <point x="373" y="593"/>
+        <point x="443" y="643"/>
       </stroke>
       <stroke>
-        <point x="678" y="133"/>
-        <point x="605" y="303"/>
-        <point x="503" y="451"/>
+        <point x="498" y="401"/>
+        <point x="793" y="362"/>
       </stroke>
       <stroke>
-        <point x="600" y="366"/>
-        <point x="785" y="314"/>
-        <point x="838" y="338"/>
-        <point x="750" y="416"/>
+        <point x="633" y="115"/>
+        <point x="583" y="466"/>
+        <point x="400" y="789"/>
       </stroke>
       <stroke>
-        <point x="623" y="429"/>
-        <point x="608" y="586"/>
-        <point x="545" y="682"/>
-        <point x="435" y="765"/>
+        <point x="673" y="453"/>
+        <point x="685" y="760"/>
+        <point x="888" y="756"/>
+        <point x="900" y="702"/>
       </stroke>
       <stroke>
-        <point x="630" y="538"/>
-        <point x="783" y="699"/>
-        <point x="930" y="765"/>
+        <point x="733" y="227"/>
+        <point x="855" y="283"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x6BCF;</utf8>
+    <utf8>&#x5F1F;</utf8>
     <strokes>
       <stroke>
-        <point x="455" y="65"/>
-        <point x="370" y="205"/>
-        <point x="223" y="320"/>
+        <point x="335" y="139"/>
+        <point x="423" y="214"/>
       </stroke>
       <stroke>
-        <point x="415" y="190"/>
-        <point x="753" y="146"/>
+        <point x="655" y="87"/>
+        <point x="535" y="209"/>
       </stroke>
       <stroke>
-        <point x="400" y="305"/>
-        <point x="253" y="675"/>
-        <point x="855" y="715"/>
+        <point x="325" y="298"/>
+        <point x="693" y="242"/>
+        <point x="663" y="370"/>
       </stroke>
       <stroke>
-        <point x="410" y="322"/>
-        <point x="683" y="283"/>
-        <point x="650" y="606"/>
-        <point x="575" y="834"/>
-        <point x="460" y="767"/>
+        <point x="285" y="423"/>
+        <point x="688" y="375"/>
       </stroke>
       <stroke>
-        <point x="93" y="519"/>
-        <point x="938" y="462"/>
+        <point x="275" y="425"/>
+        <point x="270" y="553"/>
+        <point x="820" y="484"/>
+        <point x="745" y="684"/>
+        <point x="703" y="641"/>
       </stroke>
       <stroke>
-        <point x="485" y="355"/>
-        <point x="543" y="442"/>
+        <point x="478" y="303"/>
+        <point x="495" y="869"/>
       </stroke>
       <stroke>
-        <point x="463" y="521"/>
-        <point x="520" y="614"/>
+        <point x="465" y="549"/>
+        <point x="318" y="706"/>
+        <point x="143" y="780"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6697;</utf8>
+    <strokes>
+      <stroke>
+        <point x="140" y="246"/>
+        <point x="138" y="673"/>
+      </stroke>
+      <stroke>
+        <point x="165" y="261"/>
+        <point x="313" y="235"/>
+        <point x="303" y="680"/>
+      </stroke>
+      <stroke>
+        <point x="165" y="447"/>
+        <point x="255" y="431"/>
+      </stroke>
+      <stroke>
+        <point x="168" y="671"/>
+        <point x="283" y="662"/>
+      </stroke>
+      <stroke>
+        <point x="563" y="94"/>
+        <point x="638" y="161"/>
+      </stroke>
+      <stroke>
+        <point x="458" y="264"/>
+        <point x="765" y="214"/>
+      </stroke>
+      <stroke>
+        <point x="490" y="333"/>
+        <point x="538" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="698" y="272"/>
+        <point x="638" y="412"/>
+      </stroke>
+      <stroke>
+        <point x="388" y="468"/>
+        <point x="918" y="407"/>
+      </stroke>
+      <stroke>
+        <point x="458" y="549"/>
+        <point x="473" y="793"/>
+      </stroke>
+      <stroke>
+        <point x="485" y="560"/>
+        <point x="710" y="521"/>
+        <point x="720" y="800"/>
+      </stroke>
+      <stroke>
+        <point x="500" y="664"/>
+        <point x="650" y="643"/>
+      </stroke>
+      <stroke>
+        <point x="498" y="765"/>
+        <point x="695" y="763"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x684C;</utf8>
+    <strokes>
+      <stroke>
+        <point x="490" y="70"/>
+        <point x="483" y="261"/>
+      </stroke>
+      <stroke>
+        <point x="508" y="179"/>
+        <point x="705" y="139"/>
+      </stroke>
+      <stroke>
+        <point x="305" y="285"/>
+        <point x="363" y="484"/>
+      </stroke>
+      <stroke>
+        <point x="318" y="305"/>
+        <point x="685" y="257"/>
+        <point x="620" y="464"/>
+      </stroke>
+      <stroke>
+        <point x="350" y="392"/>
+        <point x="573" y="357"/>
+      </stroke>
+      <stroke>
+        <point x="370" y="468"/>
+        <point x="605" y="444"/>
+      </stroke>
+      <stroke>
+        <point x="178" y="614"/>
+        <point x="840" y="538"/>
+      </stroke>
+      <stroke>
+        <point x="498" y="475"/>
+        <point x="490" y="880"/>
+      </stroke>
+      <stroke>
+        <point x="463" y="597"/>
+        <point x="330" y="719"/>
+        <point x="153" y="806"/>
+      </stroke>
+      <stroke>
+        <point x="515" y="593"/>
+        <point x="720" y="739"/>
+        <point x="918" y="773"/>
       </stroke>
     </strokes>
   </character>
@@ -3449,6 +3616,267 @@
         <point x="550" y="519"/>
         <point x="750" y="723"/>
         <point x="940" y="767"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x98CE;</utf8>
+    <strokes>
+      <stroke>
+        <point x="283" y="231"/>
+        <point x="270" y="444"/>
+        <point x="215" y="623"/>
+        <point x="128" y="776"/>
+      </stroke>
+      <stroke>
+        <point x="298" y="255"/>
+        <point x="705" y="183"/>
+        <point x="663" y="471"/>
+        <point x="723" y="667"/>
+        <point x="875" y="789"/>
+        <point x="910" y="617"/>
+      </stroke>
+      <stroke>
+        <point x="555" y="314"/>
+        <point x="480" y="516"/>
+        <point x="383" y="638"/>
+        <point x="300" y="708"/>
+      </stroke>
+      <stroke>
+        <point x="353" y="390"/>
+        <point x="608" y="691"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x54C4;</utf8>
+    <strokes>
+      <stroke>
+        <point x="115" y="314"/>
+        <point x="148" y="575"/>
+      </stroke>
+      <stroke>
+        <point x="128" y="331"/>
+        <point x="313" y="298"/>
+        <point x="270" y="462"/>
+      </stroke>
+      <stroke>
+        <point x="148" y="492"/>
+        <point x="293" y="466"/>
+      </stroke>
+      <stroke>
+        <point x="398" y="375"/>
+        <point x="805" y="322"/>
+      </stroke>
+      <stroke>
+        <point x="488" y="192"/>
+        <point x="495" y="523"/>
+      </stroke>
+      <stroke>
+        <point x="710" y="113"/>
+        <point x="648" y="505"/>
+      </stroke>
+      <stroke>
+        <point x="313" y="577"/>
+        <point x="908" y="497"/>
+      </stroke>
+      <stroke>
+        <point x="510" y="601"/>
+        <point x="400" y="721"/>
+        <point x="285" y="804"/>
+      </stroke>
+      <stroke>
+        <point x="660" y="608"/>
+        <point x="815" y="793"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x8058;</utf8>
+    <strokes>
+      <stroke>
+        <point x="138" y="214"/>
+        <point x="428" y="153"/>
+      </stroke>
+      <stroke>
+        <point x="198" y="218"/>
+        <point x="195" y="586"/>
+      </stroke>
+      <stroke>
+        <point x="345" y="187"/>
+        <point x="345" y="786"/>
+      </stroke>
+      <stroke>
+        <point x="213" y="351"/>
+        <point x="295" y="325"/>
+      </stroke>
+      <stroke>
+        <point x="210" y="440"/>
+        <point x="295" y="427"/>
+      </stroke>
+      <stroke>
+        <point x="100" y="636"/>
+        <point x="403" y="510"/>
+      </stroke>
+      <stroke>
+        <point x="475" y="214"/>
+        <point x="528" y="407"/>
+      </stroke>
+      <stroke>
+        <point x="490" y="224"/>
+        <point x="793" y="172"/>
+        <point x="745" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="555" y="301"/>
+        <point x="713" y="270"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="383"/>
+        <point x="740" y="364"/>
+      </stroke>
+      <stroke>
+        <point x="630" y="63"/>
+        <point x="623" y="359"/>
+      </stroke>
+      <stroke>
+        <point x="455" y="490"/>
+        <point x="888" y="414"/>
+      </stroke>
+      <stroke>
+        <point x="588" y="484"/>
+        <point x="528" y="614"/>
+        <point x="733" y="566"/>
+        <point x="775" y="597"/>
+        <point x="750" y="702"/>
+        <point x="678" y="843"/>
+        <point x="568" y="769"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x77EE;</utf8>
+    <strokes>
+      <stroke>
+        <point x="303" y="153"/>
+        <point x="140" y="414"/>
+      </stroke>
+      <stroke>
+        <point x="230" y="362"/>
+        <point x="398" y="325"/>
+      </stroke>
+      <stroke>
+        <point x="275" y="386"/>
+        <point x="268" y="580"/>
+        <point x="128" y="710"/>
+      </stroke>
+      <stroke>
+        <point x="95" y="529"/>
+        <point x="393" y="460"/>
+      </stroke>
+      <stroke>
+        <point x="313" y="599"/>
+        <point x="380" y="667"/>
+      </stroke>
+      <stroke>
+        <point x="695" y="148"/>
+        <point x="510" y="242"/>
+      </stroke>
+      <stroke>
+        <point x="603" y="244"/>
+        <point x="608" y="451"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="329"/>
+        <point x="765" y="279"/>
+      </stroke>
+      <stroke>
+        <point x="585" y="346"/>
+        <point x="463" y="460"/>
+      </stroke>
+      <stroke>
+        <point x="638" y="357"/>
+        <point x="773" y="440"/>
+        <point x="878" y="444"/>
+      </stroke>
+      <stroke>
+        <point x="573" y="492"/>
+        <point x="513" y="641"/>
+        <point x="833" y="793"/>
+      </stroke>
+      <stroke>
+        <point x="408" y="569"/>
+        <point x="893" y="536"/>
+      </stroke>
+      <stroke>
+        <point x="695" y="527"/>
+        <point x="645" y="682"/>
+        <point x="450" y="773"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5C1A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="483" y="115"/>
+        <point x="483" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="248" y="240"/>
+        <point x="353" y="314"/>
+      </stroke>
+      <stroke>
+        <point x="738" y="183"/>
+        <point x="570" y="301"/>
+      </stroke>
+      <stroke>
+        <point x="198" y="444"/>
+        <point x="190" y="758"/>
+      </stroke>
+      <stroke>
+        <point x="220" y="444"/>
+        <point x="793" y="381"/>
+        <point x="755" y="760"/>
+        <point x="718" y="752"/>
+      </stroke>
+      <stroke>
+        <point x="355" y="538"/>
+        <point x="380" y="658"/>
+      </stroke>
+      <stroke>
+        <point x="375" y="540"/>
+        <point x="578" y="516"/>
+        <point x="543" y="625"/>
+      </stroke>
+      <stroke>
+        <point x="393" y="654"/>
+        <point x="563" y="634"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E3B;</utf8>
+    <strokes>
+      <stroke>
+        <point x="440" y="109"/>
+        <point x="575" y="200"/>
+      </stroke>
+      <stroke>
+        <point x="283" y="355"/>
+        <point x="713" y="294"/>
+      </stroke>
+      <stroke>
+        <point x="300" y="549"/>
+        <point x="665" y="508"/>
+      </stroke>
+      <stroke>
+        <point x="500" y="342"/>
+        <point x="500" y="725"/>
+      </stroke>
+      <stroke>
+        <point x="143" y="767"/>
+        <point x="905" y="710"/>
       </stroke>
     </strokes>
   </character>
@@ -3518,654 +3946,232 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x8776;</utf8>
+    <utf8>&#x6B27;</utf8>
     <strokes>
       <stroke>
-        <point x="78" y="366"/>
-        <point x="133" y="519"/>
+        <point x="203" y="259"/>
+        <point x="465" y="203"/>
       </stroke>
       <stroke>
-        <point x="95" y="383"/>
-        <point x="348" y="331"/>
-        <point x="310" y="449"/>
+        <point x="178" y="233"/>
+        <point x="145" y="743"/>
+        <point x="450" y="680"/>
       </stroke>
       <stroke>
-        <point x="130" y="490"/>
-        <point x="308" y="455"/>
+        <point x="398" y="312"/>
+        <point x="363" y="442"/>
+        <point x="308" y="545"/>
+        <point x="213" y="623"/>
       </stroke>
       <stroke>
-        <point x="215" y="150"/>
-        <point x="208" y="610"/>
+        <point x="235" y="383"/>
+        <point x="375" y="516"/>
+        <point x="435" y="593"/>
       </stroke>
       <stroke>
-        <point x="70" y="682"/>
-        <point x="310" y="575"/>
+        <point x="620" y="133"/>
+        <point x="560" y="301"/>
+        <point x="470" y="451"/>
       </stroke>
       <stroke>
-        <point x="303" y="536"/>
-        <point x="348" y="625"/>
+        <point x="555" y="359"/>
+        <point x="758" y="294"/>
+        <point x="813" y="325"/>
+        <point x="713" y="410"/>
       </stroke>
       <stroke>
-        <point x="370" y="296"/>
-        <point x="845" y="218"/>
+        <point x="625" y="440"/>
+        <point x="595" y="593"/>
+        <point x="535" y="710"/>
+        <point x="408" y="793"/>
       </stroke>
       <stroke>
-        <point x="565" y="137"/>
-        <point x="583" y="366"/>
-      </stroke>
-      <stroke>
-        <point x="703" y="96"/>
-        <point x="675" y="331"/>
-      </stroke>
-      <stroke>
-        <point x="595" y="351"/>
-        <point x="695" y="336"/>
-      </stroke>
-      <stroke>
-        <point x="458" y="187"/>
-        <point x="473" y="451"/>
-        <point x="768" y="405"/>
-      </stroke>
-      <stroke>
-        <point x="388" y="571"/>
-        <point x="840" y="514"/>
-      </stroke>
-      <stroke>
-        <point x="590" y="462"/>
-        <point x="575" y="863"/>
-      </stroke>
-      <stroke>
-        <point x="528" y="562"/>
-        <point x="433" y="682"/>
-        <point x="275" y="773"/>
-      </stroke>
-      <stroke>
-        <point x="600" y="558"/>
-        <point x="775" y="697"/>
-        <point x="950" y="728"/>
+        <point x="618" y="588"/>
+        <point x="725" y="723"/>
+        <point x="920" y="793"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x80B2;</utf8>
+    <utf8>&#x7545;</utf8>
     <strokes>
       <stroke>
-        <point x="443" y="72"/>
-        <point x="540" y="153"/>
+        <point x="105" y="303"/>
+        <point x="165" y="542"/>
       </stroke>
       <stroke>
-        <point x="135" y="264"/>
-        <point x="865" y="179"/>
+        <point x="113" y="329"/>
+        <point x="413" y="285"/>
+        <point x="365" y="508"/>
       </stroke>
       <stroke>
-        <point x="473" y="233"/>
-        <point x="303" y="416"/>
-        <point x="620" y="338"/>
+        <point x="183" y="416"/>
+        <point x="340" y="383"/>
       </stroke>
       <stroke>
-        <point x="583" y="277"/>
-        <point x="713" y="405"/>
+        <point x="170" y="516"/>
+        <point x="345" y="492"/>
       </stroke>
       <stroke>
-        <point x="375" y="468"/>
-        <point x="330" y="826"/>
+        <point x="278" y="113"/>
+        <point x="258" y="813"/>
       </stroke>
       <stroke>
-        <point x="383" y="490"/>
-        <point x="620" y="444"/>
-        <point x="635" y="852"/>
-        <point x="525" y="808"/>
+        <point x="450" y="216"/>
+        <point x="683" y="166"/>
+        <point x="498" y="425"/>
+        <point x="863" y="370"/>
+        <point x="845" y="529"/>
+        <point x="778" y="710"/>
+        <point x="720" y="784"/>
+        <point x="610" y="723"/>
       </stroke>
       <stroke>
-        <point x="385" y="582"/>
-        <point x="568" y="553"/>
+        <point x="588" y="444"/>
+        <point x="518" y="558"/>
+        <point x="440" y="634"/>
       </stroke>
       <stroke>
-        <point x="368" y="680"/>
-        <point x="573" y="658"/>
+        <point x="725" y="414"/>
+        <point x="630" y="590"/>
+        <point x="443" y="756"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x98CE;</utf8>
+    <utf8>&#x7EA7;</utf8>
     <strokes>
       <stroke>
-        <point x="283" y="231"/>
-        <point x="270" y="444"/>
-        <point x="215" y="623"/>
-        <point x="128" y="776"/>
+        <point x="308" y="133"/>
+        <point x="150" y="410"/>
+        <point x="295" y="401"/>
       </stroke>
       <stroke>
-        <point x="298" y="255"/>
-        <point x="705" y="183"/>
-        <point x="663" y="471"/>
-        <point x="723" y="667"/>
-        <point x="875" y="789"/>
-        <point x="910" y="617"/>
+        <point x="403" y="264"/>
+        <point x="190" y="551"/>
+        <point x="405" y="481"/>
       </stroke>
       <stroke>
-        <point x="555" y="314"/>
-        <point x="480" y="516"/>
-        <point x="383" y="638"/>
-        <point x="300" y="708"/>
+        <point x="118" y="715"/>
+        <point x="390" y="577"/>
       </stroke>
       <stroke>
-        <point x="353" y="390"/>
-        <point x="608" y="691"/>
+        <point x="465" y="290"/>
+        <point x="725" y="218"/>
+        <point x="628" y="449"/>
+        <point x="780" y="420"/>
+        <point x="725" y="580"/>
+        <point x="598" y="725"/>
+        <point x="430" y="782"/>
+      </stroke>
+      <stroke>
+        <point x="540" y="292"/>
+        <point x="488" y="510"/>
+        <point x="395" y="682"/>
+        <point x="303" y="765"/>
+      </stroke>
+      <stroke>
+        <point x="505" y="534"/>
+        <point x="705" y="732"/>
+        <point x="938" y="791"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x9655;</utf8>
+    <utf8>&#x4E70;</utf8>
     <strokes>
       <stroke>
-        <point x="193" y="192"/>
-        <point x="178" y="784"/>
+        <point x="250" y="231"/>
+        <point x="748" y="190"/>
+        <point x="695" y="255"/>
       </stroke>
       <stroke>
-        <point x="205" y="220"/>
-        <point x="383" y="161"/>
-        <point x="305" y="314"/>
-        <point x="388" y="458"/>
-        <point x="235" y="412"/>
+        <point x="340" y="301"/>
+        <point x="410" y="344"/>
       </stroke>
       <stroke>
-        <point x="468" y="266"/>
-        <point x="768" y="222"/>
+        <point x="260" y="394"/>
+        <point x="380" y="464"/>
       </stroke>
       <stroke>
-        <point x="430" y="351"/>
-        <point x="498" y="429"/>
+        <point x="173" y="560"/>
+        <point x="800" y="503"/>
       </stroke>
       <stroke>
-        <point x="763" y="316"/>
-        <point x="658" y="407"/>
+        <point x="523" y="266"/>
+        <point x="460" y="630"/>
+        <point x="213" y="778"/>
       </stroke>
       <stroke>
-        <point x="340" y="532"/>
-        <point x="885" y="468"/>
-      </stroke>
-      <stroke>
-        <point x="600" y="96"/>
-        <point x="585" y="401"/>
-        <point x="550" y="630"/>
-        <point x="430" y="739"/>
-        <point x="295" y="791"/>
-      </stroke>
-      <stroke>
-        <point x="593" y="519"/>
-        <point x="750" y="704"/>
-        <point x="930" y="780"/>
+        <point x="488" y="549"/>
+        <point x="763" y="778"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x5438;</utf8>
+    <utf8>&#x8757;</utf8>
     <strokes>
       <stroke>
-        <point x="128" y="320"/>
-        <point x="155" y="481"/>
+        <point x="108" y="373"/>
+        <point x="153" y="514"/>
       </stroke>
       <stroke>
-        <point x="145" y="322"/>
-        <point x="293" y="296"/>
-        <point x="295" y="453"/>
+        <point x="125" y="388"/>
+        <point x="378" y="327"/>
+        <point x="348" y="444"/>
       </stroke>
       <stroke>
-        <point x="145" y="477"/>
-        <point x="290" y="453"/>
+        <point x="158" y="488"/>
+        <point x="380" y="436"/>
       </stroke>
       <stroke>
-        <point x="398" y="200"/>
-        <point x="718" y="150"/>
-        <point x="598" y="386"/>
-        <point x="715" y="390"/>
-        <point x="655" y="606"/>
-        <point x="405" y="763"/>
+        <point x="240" y="166"/>
+        <point x="233" y="608"/>
       </stroke>
       <stroke>
-        <point x="485" y="251"/>
-        <point x="340" y="603"/>
-        <point x="213" y="704"/>
+        <point x="73" y="680"/>
+        <point x="350" y="573"/>
       </stroke>
       <stroke>
-        <point x="438" y="423"/>
-        <point x="735" y="715"/>
-        <point x="943" y="749"/>
+        <point x="328" y="523"/>
+        <point x="393" y="627"/>
       </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x771F;</utf8>
-    <strokes>
       <stroke>
-        <point x="288" y="244"/>
-        <point x="740" y="176"/>
+        <point x="633" y="96"/>
+        <point x="535" y="266"/>
       </stroke>
       <stroke>
-        <point x="508" y="107"/>
-        <point x="480" y="312"/>
+        <point x="473" y="270"/>
+        <point x="530" y="479"/>
       </stroke>
       <stroke>
-        <point x="360" y="331"/>
-        <point x="363" y="636"/>
+        <point x="480" y="283"/>
+        <point x="785" y="233"/>
+        <point x="720" y="458"/>
       </stroke>
       <stroke>
-        <point x="368" y="342"/>
-        <point x="623" y="303"/>
-        <point x="618" y="606"/>
+        <point x="518" y="370"/>
+        <point x="678" y="342"/>
       </stroke>
       <stroke>
-        <point x="385" y="420"/>
-        <point x="553" y="399"/>
+        <point x="535" y="447"/>
+        <point x="713" y="425"/>
       </stroke>
       <stroke>
-        <point x="385" y="497"/>
-        <point x="558" y="481"/>
+        <point x="508" y="560"/>
+        <point x="765" y="516"/>
       </stroke>
       <stroke>
-        <point x="385" y="569"/>
-        <point x="553" y="551"/>
+        <point x="493" y="678"/>
+        <point x="768" y="632"/>
       </stroke>
       <stroke>
-        <point x="128" y="675"/>
-        <point x="853" y="614"/>
+        <point x="613" y="558"/>
+        <point x="608" y="763"/>
       </stroke>
       <stroke>
-        <point x="415" y="702"/>
-        <point x="295" y="797"/>
-        <point x="178" y="843"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="686"/>
-        <point x="690" y="771"/>
-        <point x="733" y="839"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x9189;</utf8>
-    <strokes>
-      <stroke>
-        <point x="138" y="216"/>
-        <point x="433" y="157"/>
-      </stroke>
-      <stroke>
-        <point x="215" y="216"/>
-        <point x="225" y="322"/>
-        <point x="213" y="423"/>
-        <point x="180" y="479"/>
-      </stroke>
-      <stroke>
-        <point x="315" y="194"/>
-        <point x="300" y="344"/>
-        <point x="310" y="412"/>
-        <point x="400" y="442"/>
-      </stroke>
-      <stroke>
-        <point x="125" y="325"/>
-        <point x="105" y="695"/>
-      </stroke>
-      <stroke>
-        <point x="143" y="349"/>
-        <point x="398" y="298"/>
-        <point x="415" y="715"/>
-      </stroke>
-      <stroke>
-        <point x="183" y="549"/>
-        <point x="343" y="527"/>
-      </stroke>
-      <stroke>
-        <point x="140" y="658"/>
-        <point x="385" y="643"/>
-      </stroke>
-      <stroke>
-        <point x="608" y="70"/>
-        <point x="698" y="150"/>
-      </stroke>
-      <stroke>
-        <point x="523" y="242"/>
-        <point x="825" y="187"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="281"/>
-        <point x="540" y="381"/>
-        <point x="463" y="455"/>
-      </stroke>
-      <stroke>
-        <point x="558" y="370"/>
-        <point x="625" y="414"/>
-      </stroke>
-      <stroke>
-        <point x="775" y="253"/>
-        <point x="738" y="329"/>
-        <point x="668" y="407"/>
-      </stroke>
-      <stroke>
-        <point x="738" y="355"/>
-        <point x="840" y="425"/>
-      </stroke>
-      <stroke>
-        <point x="483" y="553"/>
-        <point x="903" y="484"/>
-      </stroke>
-      <stroke>
-        <point x="665" y="444"/>
-        <point x="673" y="854"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5C1A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="483" y="115"/>
-        <point x="483" y="386"/>
-      </stroke>
-      <stroke>
-        <point x="248" y="240"/>
-        <point x="353" y="314"/>
-      </stroke>
-      <stroke>
-        <point x="738" y="183"/>
-        <point x="570" y="301"/>
-      </stroke>
-      <stroke>
-        <point x="198" y="444"/>
-        <point x="190" y="758"/>
-      </stroke>
-      <stroke>
-        <point x="220" y="444"/>
-        <point x="793" y="381"/>
-        <point x="755" y="760"/>
-        <point x="718" y="752"/>
-      </stroke>
-      <stroke>
-        <point x="355" y="538"/>
-        <point x="380" y="658"/>
-      </stroke>
-      <stroke>
-        <point x="375" y="540"/>
-        <point x="578" y="516"/>
-        <point x="543" y="625"/>
-      </stroke>
-      <stroke>
-        <point x="393" y="654"/>
-        <point x="563" y="634"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5077;</utf8>
-    <strokes>
-      <stroke>
-        <point x="333" y="133"/>
-        <point x="210" y="353"/>
-        <point x="88" y="490"/>
-      </stroke>
-      <stroke>
-        <point x="230" y="377"/>
-        <point x="230" y="804"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="81"/>
-        <point x="460" y="301"/>
-        <point x="335" y="436"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="150"/>
-        <point x="798" y="349"/>
-        <point x="923" y="368"/>
-      </stroke>
-      <stroke>
-        <point x="495" y="388"/>
-        <point x="675" y="359"/>
-      </stroke>
-      <stroke>
-        <point x="395" y="492"/>
-        <point x="363" y="769"/>
-      </stroke>
-      <stroke>
-        <point x="418" y="497"/>
-        <point x="520" y="475"/>
-        <point x="525" y="789"/>
-        <point x="458" y="758"/>
-      </stroke>
-      <stroke>
-        <point x="408" y="582"/>
-        <point x="475" y="575"/>
-      </stroke>
-      <stroke>
-        <point x="405" y="664"/>
-        <point x="475" y="658"/>
-      </stroke>
-      <stroke>
-        <point x="630" y="519"/>
-        <point x="635" y="675"/>
-      </stroke>
-      <stroke>
-        <point x="748" y="434"/>
-        <point x="745" y="837"/>
-        <point x="678" y="791"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E3B;</utf8>
-    <strokes>
-      <stroke>
-        <point x="440" y="109"/>
-        <point x="575" y="200"/>
-      </stroke>
-      <stroke>
-        <point x="283" y="355"/>
-        <point x="713" y="294"/>
-      </stroke>
-      <stroke>
-        <point x="300" y="549"/>
-        <point x="665" y="508"/>
-      </stroke>
-      <stroke>
-        <point x="500" y="342"/>
-        <point x="500" y="725"/>
-      </stroke>
-      <stroke>
-        <point x="143" y="767"/>
-        <point x="905" y="710"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x8361;</utf8>
-    <strokes>
-      <stroke>
-        <point x="200" y="248"/>
-        <point x="800" y="192"/>
-      </stroke>
-      <stroke>
-        <point x="375" y="126"/>
-        <point x="413" y="292"/>
-      </stroke>
-      <stroke>
-        <point x="638" y="98"/>
-        <point x="558" y="281"/>
-      </stroke>
-      <stroke>
-        <point x="218" y="298"/>
-        <point x="328" y="381"/>
-      </stroke>
-      <stroke>
-        <point x="148" y="425"/>
-        <point x="253" y="501"/>
-      </stroke>
-      <stroke>
-        <point x="163" y="760"/>
-        <point x="308" y="534"/>
-      </stroke>
-      <stroke>
-        <point x="378" y="351"/>
-        <point x="568" y="316"/>
-        <point x="440" y="505"/>
-        <point x="800" y="466"/>
-        <point x="768" y="630"/>
-        <point x="720" y="758"/>
-        <point x="658" y="810"/>
-        <point x="583" y="752"/>
-      </stroke>
-      <stroke>
-        <point x="515" y="525"/>
-        <point x="465" y="617"/>
-        <point x="365" y="691"/>
-      </stroke>
-      <stroke>
-        <point x="665" y="497"/>
-        <point x="603" y="614"/>
-        <point x="515" y="719"/>
-        <point x="403" y="795"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x665A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="148" y="240"/>
-        <point x="128" y="688"/>
-      </stroke>
-      <stroke>
-        <point x="150" y="261"/>
-        <point x="300" y="227"/>
-        <point x="290" y="671"/>
-      </stroke>
-      <stroke>
-        <point x="150" y="453"/>
-        <point x="260" y="434"/>
-      </stroke>
-      <stroke>
-        <point x="140" y="656"/>
-        <point x="275" y="627"/>
-      </stroke>
-      <stroke>
-        <point x="573" y="87"/>
-        <point x="498" y="218"/>
-        <point x="408" y="312"/>
-      </stroke>
-      <stroke>
-        <point x="528" y="198"/>
-        <point x="715" y="174"/>
-        <point x="578" y="346"/>
-      </stroke>
-      <stroke>
-        <point x="395" y="366"/>
-        <point x="438" y="529"/>
-      </stroke>
-      <stroke>
-        <point x="408" y="383"/>
-        <point x="758" y="327"/>
-        <point x="708" y="468"/>
-      </stroke>
-      <stroke>
-        <point x="445" y="503"/>
-        <point x="730" y="473"/>
-      </stroke>
-      <stroke>
-        <point x="570" y="383"/>
-        <point x="520" y="551"/>
-        <point x="433" y="688"/>
-        <point x="273" y="789"/>
-      </stroke>
-      <stroke>
-        <point x="610" y="542"/>
-        <point x="598" y="704"/>
-        <point x="635" y="776"/>
-        <point x="783" y="806"/>
-        <point x="925" y="747"/>
-        <point x="920" y="649"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x77EE;</utf8>
-    <strokes>
-      <stroke>
-        <point x="303" y="153"/>
-        <point x="140" y="414"/>
-      </stroke>
-      <stroke>
-        <point x="230" y="362"/>
-        <point x="398" y="325"/>
-      </stroke>
-      <stroke>
-        <point x="275" y="386"/>
-        <point x="268" y="580"/>
-        <point x="128" y="710"/>
-      </stroke>
-      <stroke>
-        <point x="95" y="529"/>
-        <point x="393" y="460"/>
-      </stroke>
-      <stroke>
-        <point x="313" y="599"/>
-        <point x="380" y="667"/>
-      </stroke>
-      <stroke>
-        <point x="695" y="148"/>
-        <point x="510" y="242"/>
-      </stroke>
-      <stroke>
-        <point x="603" y="244"/>
-        <point x="608" y="451"/>
-      </stroke>
-      <stroke>
-        <point x="483" y="329"/>
-        <point x="765" y="279"/>
-      </stroke>
-      <stroke>
-        <point x="585" y="346"/>
-        <point x="463" y="460"/>
-      </stroke>
-      <stroke>
-        <point x="638" y="357"/>
-        <point x="773" y="440"/>
-        <point x="878" y="444"/>
-      </stroke>
-      <stroke>
-        <point x="573" y="492"/>
-        <point x="513" y="641"/>
-        <point x="833" y="793"/>
-      </stroke>
-      <stroke>
-        <point x="408" y="569"/>
-        <point x="893" y="536"/>
-      </stroke>
-      <stroke>
-        <point x="695" y="527"/>
-        <point x="645" y="682"/>
-        <point x="450" y="773"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5206;</utf8>
-    <strokes>
-      <stroke>
-        <point x="390" y="200"/>
-        <point x="120" y="473"/>
-      </stroke>
-      <stroke>
-        <point x="465" y="85"/>
-        <point x="793" y="423"/>
-        <point x="870" y="423"/>
-      </stroke>
-      <stroke>
-        <point x="268" y="481"/>
-        <point x="640" y="453"/>
-        <point x="500" y="793"/>
-        <point x="460" y="760"/>
-      </stroke>
-      <stroke>
-        <point x="395" y="501"/>
-        <point x="165" y="745"/>
+        <point x="360" y="804"/>
+        <point x="895" y="749"/>
       </stroke>
     </strokes>
   </character>
@@ -4251,155 +4257,221 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x51B7;</utf8>
+    <utf8>&#x82F9;</utf8>
     <strokes>
       <stroke>
-        <point x="170" y="200"/>
-        <point x="285" y="283"/>
+        <point x="180" y="237"/>
+        <point x="843" y="170"/>
       </stroke>
       <stroke>
-        <point x="100" y="638"/>
-        <point x="293" y="377"/>
+        <point x="375" y="113"/>
+        <point x="420" y="272"/>
       </stroke>
       <stroke>
-        <point x="548" y="107"/>
-        <point x="298" y="497"/>
+        <point x="653" y="72"/>
+        <point x="568" y="268"/>
       </stroke>
       <stroke>
-        <point x="525" y="187"/>
-        <point x="945" y="416"/>
+        <point x="350" y="355"/>
+        <point x="668" y="307"/>
       </stroke>
       <stroke>
-        <point x="473" y="388"/>
-        <point x="593" y="473"/>
+        <point x="280" y="416"/>
+        <point x="378" y="501"/>
       </stroke>
       <stroke>
-        <point x="358" y="590"/>
-        <point x="690" y="540"/>
-        <point x="548" y="728"/>
+        <point x="723" y="366"/>
+        <point x="575" y="488"/>
       </stroke>
       <stroke>
-        <point x="453" y="686"/>
-        <point x="620" y="834"/>
+        <point x="158" y="599"/>
+        <point x="880" y="532"/>
+      </stroke>
+      <stroke>
+        <point x="488" y="355"/>
+        <point x="498" y="878"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x804A;</utf8>
+    <utf8>&#x7C89;</utf8>
     <strokes>
       <stroke>
-        <point x="118" y="198"/>
-        <point x="430" y="139"/>
+        <point x="68" y="477"/>
+        <point x="415" y="405"/>
       </stroke>
       <stroke>
-        <point x="188" y="203"/>
-        <point x="193" y="573"/>
+        <point x="285" y="118"/>
+        <point x="265" y="839"/>
       </stroke>
       <stroke>
-        <point x="325" y="179"/>
-        <point x="330" y="763"/>
+        <point x="125" y="266"/>
+        <point x="195" y="373"/>
       </stroke>
       <stroke>
-        <point x="205" y="333"/>
-        <point x="290" y="307"/>
+        <point x="430" y="235"/>
+        <point x="350" y="342"/>
       </stroke>
       <stroke>
-        <point x="205" y="440"/>
-        <point x="295" y="420"/>
+        <point x="260" y="455"/>
+        <point x="178" y="601"/>
+        <point x="55" y="721"/>
       </stroke>
       <stroke>
-        <point x="93" y="632"/>
-        <point x="403" y="501"/>
+        <point x="290" y="512"/>
+        <point x="393" y="595"/>
       </stroke>
       <stroke>
-        <point x="620" y="102"/>
-        <point x="470" y="266"/>
+        <point x="558" y="307"/>
+        <point x="495" y="425"/>
+        <point x="420" y="512"/>
       </stroke>
       <stroke>
-        <point x="458" y="246"/>
-        <point x="458" y="510"/>
-        <point x="568" y="423"/>
+        <point x="568" y="124"/>
+        <point x="673" y="257"/>
+        <point x="785" y="414"/>
+        <point x="943" y="440"/>
       </stroke>
       <stroke>
-        <point x="585" y="275"/>
-        <point x="588" y="449"/>
-        <point x="555" y="569"/>
-        <point x="415" y="699"/>
+        <point x="498" y="527"/>
+        <point x="748" y="473"/>
+        <point x="730" y="610"/>
+        <point x="688" y="760"/>
+        <point x="648" y="795"/>
+        <point x="588" y="741"/>
       </stroke>
       <stroke>
-        <point x="698" y="264"/>
-        <point x="708" y="854"/>
-      </stroke>
-      <stroke>
-        <point x="718" y="290"/>
-        <point x="895" y="233"/>
-        <point x="873" y="416"/>
-        <point x="828" y="488"/>
-        <point x="768" y="438"/>
+        <point x="585" y="536"/>
+        <point x="515" y="656"/>
+        <point x="378" y="800"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x8247;</utf8>
+    <utf8>&#x9189;</utf8>
     <strokes>
       <stroke>
-        <point x="333" y="96"/>
-        <point x="220" y="264"/>
+        <point x="138" y="216"/>
+        <point x="433" y="157"/>
       </stroke>
       <stroke>
-        <point x="208" y="261"/>
-        <point x="203" y="455"/>
-        <point x="145" y="645"/>
-        <point x="78" y="797"/>
+        <point x="215" y="216"/>
+        <point x="225" y="322"/>
+        <point x="213" y="423"/>
+        <point x="180" y="479"/>
       </stroke>
       <stroke>
-        <point x="218" y="285"/>
-        <point x="353" y="244"/>
-        <point x="355" y="786"/>
-        <point x="263" y="741"/>
+        <point x="315" y="194"/>
+        <point x="300" y="344"/>
+        <point x="310" y="412"/>
+        <point x="400" y="442"/>
       </stroke>
       <stroke>
-        <point x="68" y="551"/>
-        <point x="418" y="453"/>
+        <point x="125" y="325"/>
+        <point x="105" y="695"/>
       </stroke>
       <stroke>
-        <point x="268" y="351"/>
-        <point x="300" y="427"/>
+        <point x="143" y="349"/>
+        <point x="398" y="298"/>
+        <point x="415" y="715"/>
       </stroke>
       <stroke>
-        <point x="255" y="553"/>
-        <point x="300" y="627"/>
+        <point x="183" y="549"/>
+        <point x="343" y="527"/>
       </stroke>
       <stroke>
-        <point x="438" y="320"/>
-        <point x="535" y="283"/>
-        <point x="475" y="455"/>
-        <point x="560" y="444"/>
-        <point x="523" y="569"/>
-        <point x="428" y="715"/>
+        <point x="140" y="658"/>
+        <point x="385" y="643"/>
       </stroke>
       <stroke>
-        <point x="425" y="593"/>
-        <point x="538" y="630"/>
-        <point x="718" y="736"/>
-        <point x="945" y="736"/>
+        <point x="608" y="70"/>
+        <point x="698" y="150"/>
       </stroke>
       <stroke>
-        <point x="815" y="211"/>
-        <point x="735" y="277"/>
-        <point x="613" y="325"/>
+        <point x="523" y="242"/>
+        <point x="825" y="187"/>
       </stroke>
       <stroke>
-        <point x="620" y="455"/>
-        <point x="838" y="418"/>
+        <point x="575" y="281"/>
+        <point x="540" y="381"/>
+        <point x="463" y="455"/>
       </stroke>
       <stroke>
-        <point x="725" y="296"/>
-        <point x="725" y="571"/>
+        <point x="558" y="370"/>
+        <point x="625" y="414"/>
       </stroke>
       <stroke>
-        <point x="595" y="599"/>
-        <point x="888" y="571"/>
+        <point x="775" y="253"/>
+        <point x="738" y="329"/>
+        <point x="668" y="407"/>
+      </stroke>
+      <stroke>
+        <point x="738" y="355"/>
+        <point x="840" y="425"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="553"/>
+        <point x="903" y="484"/>
+      </stroke>
+      <stroke>
+        <point x="665" y="444"/>
+        <point x="673" y="854"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x8230;</utf8>
+    <strokes>
+      <stroke>
+        <point x="375" y="92"/>
+        <point x="258" y="264"/>
+      </stroke>
+      <stroke>
+        <point x="228" y="257"/>
+        <point x="225" y="497"/>
+        <point x="173" y="697"/>
+        <point x="103" y="791"/>
+      </stroke>
+      <stroke>
+        <point x="240" y="279"/>
+        <point x="380" y="240"/>
+        <point x="393" y="771"/>
+        <point x="278" y="723"/>
+      </stroke>
+      <stroke>
+        <point x="80" y="525"/>
+        <point x="373" y="455"/>
+      </stroke>
+      <stroke>
+        <point x="285" y="338"/>
+        <point x="320" y="399"/>
+      </stroke>
+      <stroke>
+        <point x="273" y="538"/>
+        <point x="320" y="625"/>
+      </stroke>
+      <stroke>
+        <point x="518" y="207"/>
+        <point x="500" y="545"/>
+      </stroke>
+      <stroke>
+        <point x="533" y="220"/>
+        <point x="735" y="168"/>
+        <point x="733" y="540"/>
+      </stroke>
+      <stroke>
+        <point x="623" y="270"/>
+        <point x="605" y="475"/>
+        <point x="550" y="643"/>
+        <point x="435" y="743"/>
+      </stroke>
+      <stroke>
+        <point x="650" y="510"/>
+        <point x="653" y="723"/>
+        <point x="693" y="773"/>
+        <point x="825" y="782"/>
+        <point x="918" y="749"/>
+        <point x="925" y="627"/>
       </stroke>
     </strokes>
   </character>
@@ -4420,190 +4492,34 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x7AE5;</utf8>
+    <utf8>&#x4F11;</utf8>
     <strokes>
       <stroke>
-        <point x="445" y="68"/>
-        <point x="523" y="142"/>
+        <point x="325" y="170"/>
+        <point x="193" y="388"/>
+        <point x="60" y="529"/>
       </stroke>
       <stroke>
-        <point x="353" y="227"/>
-        <point x="688" y="181"/>
+        <point x="240" y="388"/>
+        <point x="233" y="791"/>
       </stroke>
       <stroke>
-        <point x="370" y="268"/>
-        <point x="410" y="344"/>
+        <point x="390" y="394"/>
+        <point x="790" y="320"/>
       </stroke>
       <stroke>
-        <point x="610" y="224"/>
-        <point x="535" y="340"/>
+        <point x="560" y="98"/>
+        <point x="565" y="830"/>
       </stroke>
       <stroke>
-        <point x="128" y="416"/>
-        <point x="880" y="314"/>
+        <point x="540" y="407"/>
+        <point x="440" y="577"/>
+        <point x="308" y="688"/>
       </stroke>
       <stroke>
-        <point x="300" y="449"/>
-        <point x="348" y="643"/>
-      </stroke>
-      <stroke>
-        <point x="320" y="473"/>
-        <point x="683" y="418"/>
-        <point x="628" y="627"/>
-      </stroke>
-      <stroke>
-        <point x="393" y="542"/>
-        <point x="590" y="512"/>
-      </stroke>
-      <stroke>
-        <point x="353" y="621"/>
-        <point x="613" y="593"/>
-      </stroke>
-      <stroke>
-        <point x="480" y="458"/>
-        <point x="478" y="810"/>
-      </stroke>
-      <stroke>
-        <point x="358" y="721"/>
-        <point x="645" y="686"/>
-      </stroke>
-      <stroke>
-        <point x="228" y="837"/>
-        <point x="815" y="797"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x65CB;</utf8>
-    <strokes>
-      <stroke>
-        <point x="273" y="137"/>
-        <point x="393" y="244"/>
-      </stroke>
-      <stroke>
-        <point x="135" y="425"/>
-        <point x="425" y="333"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="399"/>
-        <point x="218" y="538"/>
-        <point x="60" y="686"/>
-      </stroke>
-      <stroke>
-        <point x="283" y="447"/>
-        <point x="390" y="458"/>
-        <point x="330" y="662"/>
-        <point x="280" y="741"/>
-        <point x="220" y="684"/>
-      </stroke>
-      <stroke>
-        <point x="610" y="115"/>
-        <point x="558" y="244"/>
-        <point x="465" y="373"/>
-      </stroke>
-      <stroke>
-        <point x="553" y="296"/>
-        <point x="788" y="231"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="460"/>
-        <point x="780" y="377"/>
-        <point x="823" y="397"/>
-        <point x="728" y="468"/>
-      </stroke>
-      <stroke>
-        <point x="628" y="434"/>
-        <point x="620" y="678"/>
-      </stroke>
-      <stroke>
-        <point x="640" y="562"/>
-        <point x="773" y="538"/>
-      </stroke>
-      <stroke>
-        <point x="523" y="538"/>
-        <point x="463" y="667"/>
-        <point x="338" y="795"/>
-      </stroke>
-      <stroke>
-        <point x="500" y="623"/>
-        <point x="740" y="758"/>
-        <point x="923" y="782"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5434;</utf8>
-    <strokes>
-      <stroke>
-        <point x="340" y="163"/>
-        <point x="388" y="325"/>
-      </stroke>
-      <stroke>
-        <point x="350" y="168"/>
-        <point x="658" y="137"/>
-        <point x="613" y="279"/>
-      </stroke>
-      <stroke>
-        <point x="375" y="305"/>
-        <point x="623" y="283"/>
-      </stroke>
-      <stroke>
-        <point x="313" y="434"/>
-        <point x="698" y="390"/>
-      </stroke>
-      <stroke>
-        <point x="160" y="593"/>
-        <point x="835" y="538"/>
-      </stroke>
-      <stroke>
-        <point x="483" y="444"/>
-        <point x="405" y="688"/>
-        <point x="205" y="808"/>
-      </stroke>
-      <stroke>
-        <point x="485" y="569"/>
-        <point x="698" y="780"/>
-        <point x="828" y="797"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x67A2;</utf8>
-    <strokes>
-      <stroke>
-        <point x="110" y="390"/>
-        <point x="393" y="333"/>
-      </stroke>
-      <stroke>
-        <point x="305" y="109"/>
-        <point x="283" y="817"/>
-      </stroke>
-      <stroke>
-        <point x="275" y="410"/>
-        <point x="163" y="599"/>
-        <point x="70" y="691"/>
-      </stroke>
-      <stroke>
-        <point x="310" y="464"/>
-        <point x="405" y="514"/>
-      </stroke>
-      <stroke>
-        <point x="478" y="253"/>
-        <point x="823" y="205"/>
-      </stroke>
-      <stroke>
-        <point x="485" y="237"/>
-        <point x="465" y="745"/>
-        <point x="885" y="710"/>
-      </stroke>
-      <stroke>
-        <point x="565" y="392"/>
-        <point x="805" y="606"/>
-      </stroke>
-      <stroke>
-        <point x="755" y="312"/>
-        <point x="690" y="490"/>
-        <point x="563" y="603"/>
+        <point x="588" y="423"/>
+        <point x="783" y="617"/>
+        <point x="910" y="645"/>
       </stroke>
     </strokes>
   </character>
@@ -4651,43 +4567,122 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x62D4;</utf8>
+    <utf8>&#x53D1;</utf8>
     <strokes>
       <stroke>
-        <point x="158" y="394"/>
-        <point x="375" y="342"/>
+        <point x="293" y="237"/>
+        <point x="275" y="392"/>
+        <point x="758" y="312"/>
       </stroke>
       <stroke>
-        <point x="280" y="124"/>
-        <point x="270" y="773"/>
-        <point x="190" y="739"/>
+        <point x="503" y="107"/>
+        <point x="393" y="479"/>
+        <point x="125" y="725"/>
       </stroke>
       <stroke>
-        <point x="78" y="634"/>
-        <point x="373" y="462"/>
+        <point x="413" y="477"/>
+        <point x="628" y="447"/>
+        <point x="540" y="643"/>
+        <point x="288" y="780"/>
       </stroke>
       <stroke>
-        <point x="463" y="366"/>
-        <point x="803" y="318"/>
+        <point x="395" y="538"/>
+        <point x="715" y="784"/>
+        <point x="888" y="793"/>
       </stroke>
       <stroke>
-        <point x="590" y="137"/>
-        <point x="520" y="499"/>
-        <point x="343" y="723"/>
+        <point x="640" y="139"/>
+        <point x="748" y="235"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x66B4;</utf8>
+    <strokes>
+      <stroke>
+        <point x="300" y="105"/>
+        <point x="373" y="275"/>
       </stroke>
       <stroke>
-        <point x="695" y="458"/>
-        <point x="638" y="651"/>
-        <point x="458" y="747"/>
+        <point x="320" y="129"/>
+        <point x="693" y="96"/>
+        <point x="603" y="255"/>
       </stroke>
       <stroke>
-        <point x="535" y="547"/>
-        <point x="788" y="771"/>
-        <point x="940" y="778"/>
+        <point x="358" y="194"/>
+        <point x="560" y="166"/>
       </stroke>
       <stroke>
-        <point x="715" y="174"/>
-        <point x="813" y="229"/>
+        <point x="375" y="257"/>
+        <point x="598" y="233"/>
+      </stroke>
+      <stroke>
+        <point x="288" y="379"/>
+        <point x="723" y="318"/>
+      </stroke>
+      <stroke>
+        <point x="365" y="307"/>
+        <point x="388" y="458"/>
+      </stroke>
+      <stroke>
+        <point x="603" y="281"/>
+        <point x="558" y="438"/>
+      </stroke>
+      <stroke>
+        <point x="188" y="499"/>
+        <point x="783" y="434"/>
+      </stroke>
+      <stroke>
+        <point x="368" y="492"/>
+        <point x="255" y="606"/>
+        <point x="68" y="702"/>
+      </stroke>
+      <stroke>
+        <point x="603" y="464"/>
+        <point x="775" y="612"/>
+        <point x="958" y="651"/>
+      </stroke>
+      <stroke>
+        <point x="490" y="538"/>
+        <point x="478" y="834"/>
+        <point x="378" y="778"/>
+      </stroke>
+      <stroke>
+        <point x="323" y="612"/>
+        <point x="413" y="664"/>
+      </stroke>
+      <stroke>
+        <point x="250" y="782"/>
+        <point x="415" y="702"/>
+      </stroke>
+      <stroke>
+        <point x="623" y="577"/>
+        <point x="535" y="654"/>
+      </stroke>
+      <stroke>
+        <point x="555" y="699"/>
+        <point x="723" y="793"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x51E1;</utf8>
+    <strokes>
+      <stroke>
+        <point x="358" y="209"/>
+        <point x="318" y="586"/>
+        <point x="130" y="754"/>
+      </stroke>
+      <stroke>
+        <point x="393" y="203"/>
+        <point x="640" y="159"/>
+        <point x="590" y="669"/>
+        <point x="863" y="728"/>
+        <point x="913" y="595"/>
+      </stroke>
+      <stroke>
+        <point x="370" y="405"/>
+        <point x="480" y="497"/>
       </stroke>
     </strokes>
   </character>
@@ -4757,31 +4752,6 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x4E3A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="233" y="397"/>
-        <point x="758" y="333"/>
-        <point x="715" y="664"/>
-        <point x="623" y="789"/>
-        <point x="555" y="734"/>
-      </stroke>
-      <stroke>
-        <point x="590" y="113"/>
-        <point x="360" y="569"/>
-        <point x="113" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="161"/>
-        <point x="398" y="261"/>
-      </stroke>
-      <stroke>
-        <point x="468" y="497"/>
-        <point x="573" y="582"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
     <utf8>&#x6211;</utf8>
     <strokes>
       <stroke>
@@ -4832,390 +4802,6 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x5728;</utf8>
-    <strokes>
-      <stroke>
-        <point x="273" y="305"/>
-        <point x="748" y="222"/>
-      </stroke>
-      <stroke>
-        <point x="498" y="111"/>
-        <point x="368" y="399"/>
-        <point x="208" y="590"/>
-        <point x="43" y="708"/>
-      </stroke>
-      <stroke>
-        <point x="255" y="455"/>
-        <point x="293" y="571"/>
-        <point x="283" y="819"/>
-      </stroke>
-      <stroke>
-        <point x="448" y="553"/>
-        <point x="768" y="486"/>
-      </stroke>
-      <stroke>
-        <point x="585" y="362"/>
-        <point x="578" y="710"/>
-      </stroke>
-      <stroke>
-        <point x="373" y="752"/>
-        <point x="843" y="699"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5E06;</utf8>
-    <strokes>
-      <stroke>
-        <point x="125" y="364"/>
-        <point x="103" y="586"/>
-      </stroke>
-      <stroke>
-        <point x="143" y="383"/>
-        <point x="388" y="338"/>
-        <point x="373" y="540"/>
-        <point x="303" y="501"/>
-      </stroke>
-      <stroke>
-        <point x="253" y="131"/>
-        <point x="233" y="826"/>
-      </stroke>
-      <stroke>
-        <point x="505" y="251"/>
-        <point x="505" y="460"/>
-        <point x="455" y="634"/>
-        <point x="325" y="778"/>
-      </stroke>
-      <stroke>
-        <point x="520" y="275"/>
-        <point x="713" y="222"/>
-        <point x="678" y="420"/>
-        <point x="703" y="625"/>
-        <point x="813" y="743"/>
-        <point x="915" y="747"/>
-        <point x="913" y="627"/>
-      </stroke>
-      <stroke>
-        <point x="540" y="434"/>
-        <point x="623" y="519"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x65B9;</utf8>
-    <strokes>
-      <stroke>
-        <point x="435" y="92"/>
-        <point x="573" y="214"/>
-      </stroke>
-      <stroke>
-        <point x="170" y="388"/>
-        <point x="873" y="277"/>
-      </stroke>
-      <stroke>
-        <point x="503" y="355"/>
-        <point x="400" y="542"/>
-        <point x="270" y="682"/>
-        <point x="123" y="771"/>
-      </stroke>
-      <stroke>
-        <point x="500" y="431"/>
-        <point x="678" y="468"/>
-        <point x="610" y="673"/>
-        <point x="540" y="778"/>
-        <point x="445" y="715"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4EE5;</utf8>
-    <strokes>
-      <stroke>
-        <point x="220" y="305"/>
-        <point x="215" y="649"/>
-        <point x="453" y="397"/>
-      </stroke>
-      <stroke>
-        <point x="443" y="211"/>
-        <point x="548" y="285"/>
-      </stroke>
-      <stroke>
-        <point x="780" y="198"/>
-        <point x="678" y="501"/>
-        <point x="530" y="658"/>
-        <point x="400" y="715"/>
-      </stroke>
-      <stroke>
-        <point x="690" y="553"/>
-        <point x="860" y="712"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x53C8;</utf8>
-    <strokes>
-      <stroke>
-        <point x="273" y="235"/>
-        <point x="643" y="181"/>
-        <point x="498" y="484"/>
-        <point x="95" y="725"/>
-      </stroke>
-      <stroke>
-        <point x="250" y="336"/>
-        <point x="590" y="688"/>
-        <point x="833" y="763"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x591A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="513" y="85"/>
-        <point x="405" y="196"/>
-        <point x="273" y="272"/>
-      </stroke>
-      <stroke>
-        <point x="480" y="168"/>
-        <point x="675" y="148"/>
-        <point x="548" y="288"/>
-        <point x="395" y="401"/>
-        <point x="260" y="468"/>
-      </stroke>
-      <stroke>
-        <point x="363" y="244"/>
-        <point x="428" y="318"/>
-      </stroke>
-      <stroke>
-        <point x="578" y="388"/>
-        <point x="438" y="516"/>
-        <point x="280" y="597"/>
-      </stroke>
-      <stroke>
-        <point x="518" y="477"/>
-        <point x="738" y="449"/>
-        <point x="620" y="608"/>
-        <point x="475" y="752"/>
-        <point x="310" y="830"/>
-        <point x="188" y="856"/>
-      </stroke>
-      <stroke>
-        <point x="380" y="573"/>
-        <point x="475" y="662"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x540E;</utf8>
-    <strokes>
-      <stroke>
-        <point x="655" y="139"/>
-        <point x="333" y="261"/>
-      </stroke>
-      <stroke>
-        <point x="310" y="248"/>
-        <point x="220" y="634"/>
-        <point x="73" y="754"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="403"/>
-        <point x="815" y="351"/>
-      </stroke>
-      <stroke>
-        <point x="348" y="562"/>
-        <point x="398" y="760"/>
-      </stroke>
-      <stroke>
-        <point x="365" y="562"/>
-        <point x="718" y="527"/>
-        <point x="688" y="715"/>
-      </stroke>
-      <stroke>
-        <point x="400" y="752"/>
-        <point x="688" y="728"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E2D;</utf8>
-    <strokes>
-      <stroke>
-        <point x="223" y="298"/>
-        <point x="290" y="508"/>
-      </stroke>
-      <stroke>
-        <point x="238" y="301"/>
-        <point x="768" y="251"/>
-        <point x="715" y="444"/>
-      </stroke>
-      <stroke>
-        <point x="298" y="495"/>
-        <point x="715" y="462"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="89"/>
-        <point x="485" y="854"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x65AF;</utf8>
-    <strokes>
-      <stroke>
-        <point x="148" y="303"/>
-        <point x="480" y="229"/>
-      </stroke>
-      <stroke>
-        <point x="240" y="183"/>
-        <point x="248" y="540"/>
-      </stroke>
-      <stroke>
-        <point x="415" y="98"/>
-        <point x="400" y="514"/>
-      </stroke>
-      <stroke>
-        <point x="253" y="375"/>
-        <point x="363" y="353"/>
-      </stroke>
-      <stroke>
-        <point x="255" y="464"/>
-        <point x="365" y="442"/>
-      </stroke>
-      <stroke>
-        <point x="65" y="608"/>
-        <point x="500" y="516"/>
-      </stroke>
-      <stroke>
-        <point x="258" y="619"/>
-        <point x="193" y="699"/>
-        <point x="90" y="773"/>
-      </stroke>
-      <stroke>
-        <point x="355" y="599"/>
-        <point x="425" y="669"/>
-      </stroke>
-      <stroke>
-        <point x="765" y="146"/>
-        <point x="605" y="277"/>
-      </stroke>
-      <stroke>
-        <point x="580" y="272"/>
-        <point x="580" y="425"/>
-        <point x="545" y="584"/>
-        <point x="418" y="728"/>
-      </stroke>
-      <stroke>
-        <point x="605" y="397"/>
-        <point x="908" y="351"/>
-      </stroke>
-      <stroke>
-        <point x="738" y="390"/>
-        <point x="740" y="845"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x81EA;</utf8>
-    <strokes>
-      <stroke>
-        <point x="480" y="72"/>
-        <point x="368" y="275"/>
-      </stroke>
-      <stroke>
-        <point x="315" y="283"/>
-        <point x="280" y="784"/>
-      </stroke>
-      <stroke>
-        <point x="318" y="301"/>
-        <point x="660" y="224"/>
-        <point x="663" y="819"/>
-      </stroke>
-      <stroke>
-        <point x="315" y="451"/>
-        <point x="550" y="412"/>
-      </stroke>
-      <stroke>
-        <point x="318" y="590"/>
-        <point x="555" y="556"/>
-      </stroke>
-      <stroke>
-        <point x="298" y="739"/>
-        <point x="628" y="732"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6C11;</utf8>
-    <strokes>
-      <stroke>
-        <point x="278" y="198"/>
-        <point x="613" y="133"/>
-        <point x="580" y="270"/>
-      </stroke>
-      <stroke>
-        <point x="283" y="338"/>
-        <point x="605" y="275"/>
-      </stroke>
-      <stroke>
-        <point x="263" y="176"/>
-        <point x="210" y="763"/>
-        <point x="430" y="625"/>
-      </stroke>
-      <stroke>
-        <point x="348" y="508"/>
-        <point x="718" y="403"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="316"/>
-        <point x="580" y="560"/>
-        <point x="768" y="752"/>
-        <point x="905" y="795"/>
-        <point x="913" y="654"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x7ECF;</utf8>
-    <strokes>
-      <stroke>
-        <point x="320" y="131"/>
-        <point x="140" y="429"/>
-        <point x="345" y="397"/>
-      </stroke>
-      <stroke>
-        <point x="418" y="290"/>
-        <point x="185" y="575"/>
-        <point x="405" y="514"/>
-      </stroke>
-      <stroke>
-        <point x="148" y="754"/>
-        <point x="425" y="610"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="242"/>
-        <point x="748" y="190"/>
-        <point x="655" y="305"/>
-        <point x="453" y="464"/>
-      </stroke>
-      <stroke>
-        <point x="668" y="336"/>
-        <point x="833" y="468"/>
-      </stroke>
-      <stroke>
-        <point x="503" y="525"/>
-        <point x="798" y="486"/>
-      </stroke>
-      <stroke>
-        <point x="623" y="532"/>
-        <point x="618" y="736"/>
-      </stroke>
-      <stroke>
-        <point x="408" y="765"/>
-        <point x="913" y="728"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
     <utf8>&#x8FD9;</utf8>
     <strokes>
       <stroke>
@@ -5259,63 +4845,295 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x7F72;</utf8>
+    <utf8>&#x4E3A;</utf8>
     <strokes>
       <stroke>
-        <point x="253" y="126"/>
-        <point x="323" y="298"/>
+        <point x="233" y="397"/>
+        <point x="758" y="333"/>
+        <point x="715" y="664"/>
+        <point x="623" y="789"/>
+        <point x="555" y="734"/>
       </stroke>
       <stroke>
-        <point x="268" y="144"/>
-        <point x="730" y="96"/>
-        <point x="675" y="264"/>
+        <point x="590" y="113"/>
+        <point x="360" y="569"/>
+        <point x="113" y="776"/>
       </stroke>
       <stroke>
-        <point x="405" y="137"/>
-        <point x="438" y="242"/>
+        <point x="293" y="161"/>
+        <point x="398" y="261"/>
       </stroke>
       <stroke>
-        <point x="568" y="120"/>
-        <point x="525" y="235"/>
+        <point x="468" y="497"/>
+        <point x="573" y="582"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5728;</utf8>
+    <strokes>
+      <stroke>
+        <point x="273" y="305"/>
+        <point x="748" y="222"/>
       </stroke>
       <stroke>
-        <point x="325" y="272"/>
-        <point x="673" y="231"/>
+        <point x="498" y="111"/>
+        <point x="368" y="399"/>
+        <point x="208" y="590"/>
+        <point x="43" y="708"/>
       </stroke>
       <stroke>
-        <point x="335" y="388"/>
-        <point x="585" y="338"/>
+        <point x="255" y="455"/>
+        <point x="293" y="571"/>
+        <point x="283" y="819"/>
       </stroke>
       <stroke>
-        <point x="468" y="283"/>
-        <point x="473" y="473"/>
+        <point x="448" y="553"/>
+        <point x="768" y="486"/>
       </stroke>
       <stroke>
-        <point x="108" y="536"/>
-        <point x="880" y="427"/>
+        <point x="585" y="362"/>
+        <point x="578" y="710"/>
       </stroke>
       <stroke>
-        <point x="700" y="314"/>
-        <point x="495" y="499"/>
-        <point x="365" y="608"/>
-        <point x="85" y="776"/>
+        <point x="373" y="752"/>
+        <point x="843" y="699"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x65B9;</utf8>
+    <strokes>
+      <stroke>
+        <point x="435" y="92"/>
+        <point x="573" y="214"/>
       </stroke>
       <stroke>
-        <point x="373" y="571"/>
-        <point x="383" y="843"/>
+        <point x="170" y="388"/>
+        <point x="873" y="277"/>
       </stroke>
       <stroke>
-        <point x="378" y="588"/>
-        <point x="650" y="538"/>
-        <point x="650" y="878"/>
+        <point x="503" y="355"/>
+        <point x="400" y="542"/>
+        <point x="270" y="682"/>
+        <point x="123" y="771"/>
       </stroke>
       <stroke>
-        <point x="398" y="688"/>
-        <point x="573" y="667"/>
+        <point x="500" y="431"/>
+        <point x="678" y="468"/>
+        <point x="610" y="673"/>
+        <point x="540" y="778"/>
+        <point x="445" y="715"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4FDE;</utf8>
+    <strokes>
+      <stroke>
+        <point x="488" y="122"/>
+        <point x="325" y="327"/>
+        <point x="83" y="473"/>
       </stroke>
       <stroke>
-        <point x="400" y="793"/>
-        <point x="618" y="795"/>
+        <point x="490" y="159"/>
+        <point x="753" y="368"/>
+        <point x="898" y="381"/>
+      </stroke>
+      <stroke>
+        <point x="365" y="342"/>
+        <point x="578" y="322"/>
+      </stroke>
+      <stroke>
+        <point x="265" y="468"/>
+        <point x="228" y="789"/>
+      </stroke>
+      <stroke>
+        <point x="293" y="462"/>
+        <point x="428" y="449"/>
+        <point x="425" y="793"/>
+        <point x="395" y="769"/>
+      </stroke>
+      <stroke>
+        <point x="273" y="551"/>
+        <point x="365" y="540"/>
+      </stroke>
+      <stroke>
+        <point x="260" y="649"/>
+        <point x="370" y="638"/>
+      </stroke>
+      <stroke>
+        <point x="533" y="481"/>
+        <point x="538" y="671"/>
+      </stroke>
+      <stroke>
+        <point x="673" y="429"/>
+        <point x="678" y="847"/>
+        <point x="640" y="810"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x591A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="513" y="85"/>
+        <point x="405" y="196"/>
+        <point x="273" y="272"/>
+      </stroke>
+      <stroke>
+        <point x="480" y="168"/>
+        <point x="675" y="148"/>
+        <point x="548" y="288"/>
+        <point x="395" y="401"/>
+        <point x="260" y="468"/>
+      </stroke>
+      <stroke>
+        <point x="363" y="244"/>
+        <point x="428" y="318"/>
+      </stroke>
+      <stroke>
+        <point x="578" y="388"/>
+        <point x="438" y="516"/>
+        <point x="280" y="597"/>
+      </stroke>
+      <stroke>
+        <point x="518" y="477"/>
+        <point x="738" y="449"/>
+        <point x="620" y="608"/>
+        <point x="475" y="752"/>
+        <point x="310" y="830"/>
+        <point x="188" y="856"/>
+      </stroke>
+      <stroke>
+        <point x="380" y="573"/>
+        <point x="475" y="662"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5927;</utf8>
+    <strokes>
+      <stroke>
+        <point x="215" y="429"/>
+        <point x="773" y="340"/>
+      </stroke>
+      <stroke>
+        <point x="468" y="111"/>
+        <point x="448" y="394"/>
+        <point x="373" y="619"/>
+        <point x="248" y="730"/>
+        <point x="138" y="778"/>
+      </stroke>
+      <stroke>
+        <point x="475" y="462"/>
+        <point x="655" y="688"/>
+        <point x="780" y="758"/>
+        <point x="915" y="769"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x53C8;</utf8>
+    <strokes>
+      <stroke>
+        <point x="273" y="235"/>
+        <point x="643" y="181"/>
+        <point x="498" y="484"/>
+        <point x="95" y="725"/>
+      </stroke>
+      <stroke>
+        <point x="250" y="336"/>
+        <point x="590" y="688"/>
+        <point x="833" y="763"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6C14;</utf8>
+    <strokes>
+      <stroke>
+        <point x="355" y="102"/>
+        <point x="270" y="231"/>
+        <point x="128" y="357"/>
+      </stroke>
+      <stroke>
+        <point x="310" y="218"/>
+        <point x="640" y="166"/>
+      </stroke>
+      <stroke>
+        <point x="333" y="353"/>
+        <point x="600" y="290"/>
+      </stroke>
+      <stroke>
+        <point x="210" y="490"/>
+        <point x="615" y="394"/>
+        <point x="605" y="577"/>
+        <point x="653" y="730"/>
+        <point x="820" y="815"/>
+        <point x="898" y="795"/>
+        <point x="908" y="660"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x540E;</utf8>
+    <strokes>
+      <stroke>
+        <point x="655" y="139"/>
+        <point x="333" y="261"/>
+      </stroke>
+      <stroke>
+        <point x="310" y="248"/>
+        <point x="220" y="634"/>
+        <point x="73" y="754"/>
+      </stroke>
+      <stroke>
+        <point x="293" y="403"/>
+        <point x="815" y="351"/>
+      </stroke>
+      <stroke>
+        <point x="348" y="562"/>
+        <point x="398" y="760"/>
+      </stroke>
+      <stroke>
+        <point x="365" y="562"/>
+        <point x="718" y="527"/>
+        <point x="688" y="715"/>
+      </stroke>
+      <stroke>
+        <point x="400" y="752"/>
+        <point x="688" y="728"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x81EA;</utf8>
+    <strokes>
+      <stroke>
+        <point x="480" y="72"/>
+        <point x="368" y="275"/>
+      </stroke>
+      <stroke>
+        <point x="315" y="283"/>
+        <point x="280" y="784"/>
+      </stroke>
+      <stroke>
+        <point x="318" y="301"/>
+        <point x="660" y="224"/>
+        <point x="663" y="819"/>
+      </stroke>
+      <stroke>
+        <point x="315" y="451"/>
+        <point x="550" y="412"/>
+      </stroke>
+      <stroke>
+        <point x="318" y="590"/>
+        <point x="555" y="556"/>
+      </stroke>
+      <stroke>
+        <point x="298" y="739"/>
+        <point x="628" y="732"/>
       </stroke>
     </strokes>
   </character>
@@ -5373,135 +5191,65 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x9CA4;</utf8>
+    <utf8>&#x6C11;</utf8>
     <strokes>
       <stroke>
-        <point x="330" y="109"/>
-        <point x="233" y="251"/>
-        <point x="115" y="349"/>
+        <point x="278" y="198"/>
+        <point x="613" y="133"/>
+        <point x="580" y="270"/>
       </stroke>
       <stroke>
-        <point x="265" y="231"/>
-        <point x="415" y="205"/>
-        <point x="310" y="368"/>
+        <point x="283" y="338"/>
+        <point x="605" y="275"/>
       </stroke>
       <stroke>
-        <point x="163" y="401"/>
-        <point x="198" y="617"/>
+        <point x="263" y="176"/>
+        <point x="210" y="763"/>
+        <point x="430" y="625"/>
       </stroke>
       <stroke>
-        <point x="175" y="414"/>
-        <point x="418" y="370"/>
-        <point x="390" y="597"/>
+        <point x="348" y="508"/>
+        <point x="718" y="403"/>
       </stroke>
       <stroke>
-        <point x="220" y="503"/>
-        <point x="363" y="473"/>
-      </stroke>
-      <stroke>
-        <point x="283" y="405"/>
-        <point x="288" y="560"/>
-      </stroke>
-      <stroke>
-        <point x="215" y="588"/>
-        <point x="375" y="558"/>
-      </stroke>
-      <stroke>
-        <point x="143" y="749"/>
-        <point x="458" y="632"/>
-      </stroke>
-      <stroke>
-        <point x="495" y="255"/>
-        <point x="555" y="490"/>
-      </stroke>
-      <stroke>
-        <point x="510" y="277"/>
-        <point x="833" y="227"/>
-        <point x="785" y="471"/>
-      </stroke>
-      <stroke>
-        <point x="580" y="379"/>
-        <point x="745" y="340"/>
-      </stroke>
-      <stroke>
-        <point x="558" y="468"/>
-        <point x="773" y="444"/>
-      </stroke>
-      <stroke>
-        <point x="655" y="261"/>
-        <point x="653" y="725"/>
-      </stroke>
-      <stroke>
-        <point x="513" y="614"/>
-        <point x="803" y="566"/>
-      </stroke>
-      <stroke>
-        <point x="448" y="756"/>
-        <point x="900" y="721"/>
+        <point x="493" y="316"/>
+        <point x="580" y="560"/>
+        <point x="768" y="752"/>
+        <point x="905" y="795"/>
+        <point x="913" y="654"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x6B64;</utf8>
+    <utf8>&#x6709;</utf8>
     <strokes>
       <stroke>
-        <point x="328" y="220"/>
-        <point x="340" y="636"/>
+        <point x="163" y="268"/>
+        <point x="863" y="198"/>
       </stroke>
       <stroke>
-        <point x="353" y="420"/>
-        <point x="498" y="394"/>
+        <point x="500" y="78"/>
+        <point x="403" y="351"/>
+        <point x="238" y="551"/>
+        <point x="115" y="614"/>
       </stroke>
       <stroke>
-        <point x="190" y="431"/>
-        <point x="230" y="667"/>
+        <point x="398" y="405"/>
+        <point x="363" y="786"/>
       </stroke>
       <stroke>
-        <point x="135" y="749"/>
-        <point x="503" y="582"/>
+        <point x="415" y="401"/>
+        <point x="655" y="373"/>
+        <point x="648" y="824"/>
+        <point x="600" y="789"/>
       </stroke>
       <stroke>
-        <point x="578" y="122"/>
-        <point x="568" y="519"/>
-        <point x="573" y="671"/>
-        <point x="643" y="721"/>
-        <point x="880" y="730"/>
-        <point x="903" y="566"/>
+        <point x="403" y="508"/>
+        <point x="578" y="490"/>
       </stroke>
       <stroke>
-        <point x="798" y="312"/>
-        <point x="593" y="440"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4ED6;</utf8>
-    <strokes>
-      <stroke>
-        <point x="325" y="146"/>
-        <point x="208" y="364"/>
-        <point x="85" y="503"/>
-      </stroke>
-      <stroke>
-        <point x="258" y="364"/>
-        <point x="260" y="765"/>
-      </stroke>
-      <stroke>
-        <point x="353" y="495"/>
-        <point x="775" y="296"/>
-        <point x="708" y="510"/>
-        <point x="655" y="484"/>
-      </stroke>
-      <stroke>
-        <point x="573" y="120"/>
-        <point x="568" y="571"/>
-      </stroke>
-      <stroke>
-        <point x="435" y="322"/>
-        <point x="458" y="654"/>
-        <point x="603" y="732"/>
-        <point x="913" y="675"/>
-        <point x="918" y="538"/>
+        <point x="393" y="623"/>
+        <point x="578" y="606"/>
       </stroke>
     </strokes>
   </character>
@@ -5547,62 +5295,118 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x51FA;</utf8>
+    <utf8>&#x6B64;</utf8>
     <strokes>
       <stroke>
-        <point x="280" y="298"/>
-        <point x="273" y="475"/>
-        <point x="720" y="397"/>
+        <point x="328" y="220"/>
+        <point x="340" y="636"/>
       </stroke>
       <stroke>
-        <point x="773" y="242"/>
-        <point x="745" y="440"/>
+        <point x="353" y="420"/>
+        <point x="498" y="394"/>
       </stroke>
       <stroke>
-        <point x="268" y="573"/>
-        <point x="250" y="747"/>
-        <point x="770" y="675"/>
+        <point x="190" y="431"/>
+        <point x="230" y="667"/>
       </stroke>
       <stroke>
-        <point x="778" y="584"/>
-        <point x="778" y="743"/>
+        <point x="135" y="749"/>
+        <point x="503" y="582"/>
       </stroke>
       <stroke>
-        <point x="503" y="87"/>
-        <point x="510" y="702"/>
+        <point x="578" y="122"/>
+        <point x="568" y="519"/>
+        <point x="573" y="671"/>
+        <point x="643" y="721"/>
+        <point x="880" y="730"/>
+        <point x="903" y="566"/>
+      </stroke>
+      <stroke>
+        <point x="798" y="312"/>
+        <point x="593" y="440"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x6709;</utf8>
+    <utf8>&#x96F7;</utf8>
     <strokes>
       <stroke>
-        <point x="163" y="268"/>
-        <point x="863" y="198"/>
+        <point x="368" y="150"/>
+        <point x="683" y="107"/>
       </stroke>
       <stroke>
-        <point x="500" y="78"/>
-        <point x="403" y="351"/>
-        <point x="238" y="551"/>
-        <point x="115" y="614"/>
+        <point x="225" y="253"/>
+        <point x="153" y="429"/>
       </stroke>
       <stroke>
-        <point x="398" y="405"/>
-        <point x="363" y="786"/>
+        <point x="225" y="290"/>
+        <point x="835" y="216"/>
+        <point x="760" y="331"/>
       </stroke>
       <stroke>
-        <point x="415" y="401"/>
-        <point x="655" y="373"/>
-        <point x="648" y="824"/>
-        <point x="600" y="789"/>
+        <point x="498" y="157"/>
+        <point x="483" y="505"/>
       </stroke>
       <stroke>
-        <point x="403" y="508"/>
-        <point x="578" y="490"/>
+        <point x="308" y="344"/>
+        <point x="385" y="390"/>
       </stroke>
       <stroke>
-        <point x="393" y="623"/>
-        <point x="578" y="606"/>
+        <point x="288" y="451"/>
+        <point x="368" y="490"/>
+      </stroke>
+      <stroke>
+        <point x="568" y="320"/>
+        <point x="678" y="355"/>
+      </stroke>
+      <stroke>
+        <point x="570" y="418"/>
+        <point x="668" y="466"/>
+      </stroke>
+      <stroke>
+        <point x="278" y="551"/>
+        <point x="340" y="826"/>
+      </stroke>
+      <stroke>
+        <point x="300" y="577"/>
+        <point x="715" y="527"/>
+        <point x="668" y="843"/>
+      </stroke>
+      <stroke>
+        <point x="385" y="669"/>
+        <point x="605" y="636"/>
+      </stroke>
+      <stroke>
+        <point x="485" y="571"/>
+        <point x="480" y="743"/>
+      </stroke>
+      <stroke>
+        <point x="335" y="773"/>
+        <point x="638" y="763"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4EE5;</utf8>
+    <strokes>
+      <stroke>
+        <point x="220" y="305"/>
+        <point x="215" y="649"/>
+        <point x="453" y="397"/>
+      </stroke>
+      <stroke>
+        <point x="443" y="211"/>
+        <point x="548" y="285"/>
+      </stroke>
+      <stroke>
+        <point x="780" y="198"/>
+        <point x="678" y="501"/>
+        <point x="530" y="658"/>
+        <point x="400" y="715"/>
+      </stroke>
+      <stroke>
+        <point x="690" y="553"/>
+        <point x="860" y="712"/>
       </stroke>
     </strokes>
   </character>
@@ -5620,6 +5424,37 @@
       <stroke>
         <point x="110" y="749"/>
         <point x="908" y="712"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4ED6;</utf8>
+    <strokes>
+      <stroke>
+        <point x="325" y="146"/>
+        <point x="208" y="364"/>
+        <point x="85" y="503"/>
+      </stroke>
+      <stroke>
+        <point x="258" y="364"/>
+        <point x="260" y="765"/>
+      </stroke>
+      <stroke>
+        <point x="353" y="495"/>
+        <point x="775" y="296"/>
+        <point x="708" y="510"/>
+        <point x="655" y="484"/>
+      </stroke>
+      <stroke>
+        <point x="573" y="120"/>
+        <point x="568" y="571"/>
+      </stroke>
+      <stroke>
+        <point x="435" y="322"/>
+        <point x="458" y="654"/>
+        <point x="603" y="732"/>
+        <point x="913" y="675"/>
+        <point x="918" y="538"/>
       </stroke>
     </strokes>
   </character>
@@ -5663,181 +5498,110 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x7011;</utf8>
+    <utf8>&#x537F;</utf8>
     <strokes>
       <stroke>
-        <point x="210" y="131"/>
-        <point x="310" y="233"/>
+        <point x="360" y="89"/>
+        <point x="208" y="227"/>
       </stroke>
       <stroke>
-        <point x="118" y="288"/>
-        <point x="215" y="383"/>
+        <point x="183" y="233"/>
+        <point x="165" y="527"/>
+        <point x="285" y="458"/>
       </stroke>
       <stroke>
-        <point x="123" y="712"/>
-        <point x="280" y="418"/>
+        <point x="320" y="292"/>
+        <point x="315" y="523"/>
+        <point x="255" y="675"/>
+        <point x="153" y="763"/>
       </stroke>
       <stroke>
-        <point x="408" y="102"/>
-        <point x="453" y="285"/>
+        <point x="430" y="205"/>
+        <point x="608" y="174"/>
+        <point x="575" y="381"/>
       </stroke>
       <stroke>
-        <point x="420" y="129"/>
-        <point x="698" y="94"/>
-        <point x="643" y="264"/>
+        <point x="450" y="294"/>
+        <point x="535" y="277"/>
       </stroke>
       <stroke>
-        <point x="440" y="196"/>
-        <point x="600" y="166"/>
+        <point x="453" y="388"/>
+        <point x="558" y="370"/>
       </stroke>
       <stroke>
-        <point x="455" y="257"/>
-        <point x="630" y="242"/>
+        <point x="423" y="192"/>
+        <point x="408" y="590"/>
+        <point x="533" y="499"/>
       </stroke>
       <stroke>
-        <point x="388" y="392"/>
-        <point x="728" y="336"/>
+        <point x="545" y="453"/>
+        <point x="600" y="529"/>
       </stroke>
       <stroke>
-        <point x="460" y="307"/>
-        <point x="478" y="464"/>
+        <point x="718" y="307"/>
+        <point x="888" y="281"/>
+        <point x="863" y="434"/>
+        <point x="818" y="529"/>
+        <point x="748" y="475"/>
       </stroke>
       <stroke>
-        <point x="630" y="283"/>
-        <point x="590" y="447"/>
-      </stroke>
-      <stroke>
-        <point x="323" y="495"/>
-        <point x="808" y="436"/>
-      </stroke>
-      <stroke>
-        <point x="443" y="510"/>
-        <point x="345" y="614"/>
-        <point x="223" y="686"/>
-      </stroke>
-      <stroke>
-        <point x="613" y="471"/>
-        <point x="770" y="582"/>
-        <point x="935" y="608"/>
-      </stroke>
-      <stroke>
-        <point x="545" y="547"/>
-        <point x="543" y="826"/>
-        <point x="425" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="375" y="603"/>
-        <point x="453" y="654"/>
-      </stroke>
-      <stroke>
-        <point x="335" y="778"/>
-        <point x="458" y="682"/>
-      </stroke>
-      <stroke>
-        <point x="680" y="566"/>
-        <point x="598" y="638"/>
-      </stroke>
-      <stroke>
-        <point x="605" y="682"/>
-        <point x="750" y="786"/>
+        <point x="685" y="292"/>
+        <point x="685" y="869"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x8BF4;</utf8>
+    <utf8>&#x8EAF;</utf8>
     <strokes>
       <stroke>
-        <point x="253" y="122"/>
-        <point x="363" y="220"/>
+        <point x="368" y="107"/>
+        <point x="253" y="279"/>
       </stroke>
       <stroke>
-        <point x="75" y="429"/>
-        <point x="285" y="359"/>
-        <point x="245" y="712"/>
-        <point x="393" y="582"/>
+        <point x="218" y="268"/>
+        <point x="213" y="527"/>
       </stroke>
       <stroke>
-        <point x="473" y="157"/>
-        <point x="545" y="246"/>
+        <point x="225" y="290"/>
+        <point x="398" y="246"/>
+        <point x="383" y="806"/>
+        <point x="270" y="743"/>
       </stroke>
       <stroke>
-        <point x="760" y="89"/>
-        <point x="618" y="246"/>
+        <point x="230" y="368"/>
+        <point x="345" y="355"/>
       </stroke>
       <stroke>
-        <point x="460" y="322"/>
-        <point x="505" y="501"/>
+        <point x="218" y="449"/>
+        <point x="350" y="429"/>
       </stroke>
       <stroke>
-        <point x="475" y="336"/>
-        <point x="725" y="279"/>
-        <point x="690" y="438"/>
+        <point x="98" y="573"/>
+        <point x="395" y="503"/>
       </stroke>
       <stroke>
-        <point x="505" y="473"/>
-        <point x="703" y="436"/>
+        <point x="373" y="532"/>
+        <point x="253" y="671"/>
+        <point x="83" y="765"/>
       </stroke>
       <stroke>
-        <point x="518" y="545"/>
-        <point x="463" y="669"/>
-        <point x="340" y="784"/>
+        <point x="530" y="248"/>
+        <point x="843" y="200"/>
       </stroke>
       <stroke>
-        <point x="630" y="468"/>
-        <point x="618" y="662"/>
-        <point x="655" y="756"/>
-        <point x="800" y="765"/>
-        <point x="910" y="723"/>
-        <point x="903" y="603"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6C14;</utf8>
-    <strokes>
-      <stroke>
-        <point x="355" y="102"/>
-        <point x="270" y="231"/>
-        <point x="128" y="357"/>
+        <point x="523" y="224"/>
+        <point x="515" y="789"/>
+        <point x="905" y="728"/>
       </stroke>
       <stroke>
-        <point x="310" y="218"/>
-        <point x="640" y="166"/>
+        <point x="783" y="307"/>
+        <point x="708" y="490"/>
+        <point x="573" y="625"/>
       </stroke>
       <stroke>
-        <point x="333" y="353"/>
-        <point x="600" y="290"/>
-      </stroke>
-      <stroke>
-        <point x="210" y="490"/>
-        <point x="615" y="394"/>
-        <point x="605" y="577"/>
-        <point x="653" y="730"/>
-        <point x="820" y="815"/>
-        <point x="898" y="795"/>
-        <point x="908" y="660"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5927;</utf8>
-    <strokes>
-      <stroke>
-        <point x="215" y="429"/>
-        <point x="773" y="340"/>
-      </stroke>
-      <stroke>
-        <point x="468" y="111"/>
-        <point x="448" y="394"/>
-        <point x="373" y="619"/>
-        <point x="248" y="730"/>
-        <point x="138" y="778"/>
-      </stroke>
-      <stroke>
-        <point x="475" y="462"/>
-        <point x="655" y="688"/>
-        <point x="780" y="758"/>
-        <point x="915" y="769"/>
+        <point x="600" y="394"/>
+        <point x="763" y="536"/>
+        <point x="820" y="619"/>
       </stroke>
     </strokes>
   </character>
@@ -5895,47 +5659,448 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x7816;</utf8>
+    <utf8>&#x6BEB;</utf8>
     <strokes>
       <stroke>
-        <point x="155" y="268"/>
-        <point x="423" y="200"/>
+        <point x="433" y="61"/>
+        <point x="535" y="142"/>
       </stroke>
       <stroke>
-        <point x="250" y="257"/>
-        <point x="203" y="420"/>
-        <point x="30" y="647"/>
+        <point x="260" y="224"/>
+        <point x="778" y="153"/>
       </stroke>
       <stroke>
-        <point x="165" y="429"/>
-        <point x="218" y="641"/>
+        <point x="365" y="251"/>
+        <point x="395" y="375"/>
       </stroke>
       <stroke>
-        <point x="178" y="449"/>
-        <point x="350" y="399"/>
-        <point x="333" y="551"/>
+        <point x="378" y="270"/>
+        <point x="610" y="224"/>
+        <point x="583" y="316"/>
       </stroke>
       <stroke>
-        <point x="225" y="584"/>
-        <point x="358" y="549"/>
+        <point x="400" y="353"/>
+        <point x="610" y="318"/>
       </stroke>
       <stroke>
-        <point x="483" y="325"/>
-        <point x="788" y="261"/>
+        <point x="225" y="425"/>
+        <point x="153" y="582"/>
       </stroke>
       <stroke>
-        <point x="428" y="460"/>
-        <point x="878" y="405"/>
+        <point x="228" y="455"/>
+        <point x="800" y="381"/>
+        <point x="723" y="481"/>
       </stroke>
       <stroke>
-        <point x="623" y="115"/>
-        <point x="518" y="588"/>
-        <point x="768" y="525"/>
-        <point x="653" y="728"/>
+        <point x="568" y="458"/>
+        <point x="448" y="512"/>
+        <point x="303" y="547"/>
       </stroke>
       <stroke>
-        <point x="530" y="671"/>
-        <point x="708" y="828"/>
+        <point x="343" y="634"/>
+        <point x="605" y="575"/>
+      </stroke>
+      <stroke>
+        <point x="248" y="743"/>
+        <point x="680" y="656"/>
+      </stroke>
+      <stroke>
+        <point x="458" y="525"/>
+        <point x="453" y="732"/>
+        <point x="500" y="819"/>
+        <point x="665" y="841"/>
+        <point x="855" y="793"/>
+        <point x="860" y="662"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E4B;</utf8>
+    <strokes>
+      <stroke>
+        <point x="358" y="131"/>
+        <point x="498" y="205"/>
+      </stroke>
+      <stroke>
+        <point x="195" y="373"/>
+        <point x="650" y="266"/>
+        <point x="198" y="590"/>
+        <point x="103" y="603"/>
+        <point x="300" y="584"/>
+        <point x="725" y="756"/>
+        <point x="933" y="736"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x8BF4;</utf8>
+    <strokes>
+      <stroke>
+        <point x="253" y="122"/>
+        <point x="363" y="220"/>
+      </stroke>
+      <stroke>
+        <point x="75" y="429"/>
+        <point x="285" y="359"/>
+        <point x="245" y="712"/>
+        <point x="393" y="582"/>
+      </stroke>
+      <stroke>
+        <point x="473" y="157"/>
+        <point x="545" y="246"/>
+      </stroke>
+      <stroke>
+        <point x="760" y="89"/>
+        <point x="618" y="246"/>
+      </stroke>
+      <stroke>
+        <point x="460" y="322"/>
+        <point x="505" y="501"/>
+      </stroke>
+      <stroke>
+        <point x="475" y="336"/>
+        <point x="725" y="279"/>
+        <point x="690" y="438"/>
+      </stroke>
+      <stroke>
+        <point x="505" y="473"/>
+        <point x="703" y="436"/>
+      </stroke>
+      <stroke>
+        <point x="518" y="545"/>
+        <point x="463" y="669"/>
+        <point x="340" y="784"/>
+      </stroke>
+      <stroke>
+        <point x="630" y="468"/>
+        <point x="618" y="662"/>
+        <point x="655" y="756"/>
+        <point x="800" y="765"/>
+        <point x="910" y="723"/>
+        <point x="903" y="603"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x65C5;</utf8>
+    <strokes>
+      <stroke>
+        <point x="265" y="159"/>
+        <point x="370" y="257"/>
+      </stroke>
+      <stroke>
+        <point x="138" y="434"/>
+        <point x="450" y="340"/>
+      </stroke>
+      <stroke>
+        <point x="318" y="403"/>
+        <point x="233" y="551"/>
+        <point x="143" y="654"/>
+        <point x="63" y="712"/>
+      </stroke>
+      <stroke>
+        <point x="303" y="468"/>
+        <point x="413" y="490"/>
+        <point x="348" y="667"/>
+        <point x="270" y="776"/>
+        <point x="208" y="704"/>
+      </stroke>
+      <stroke>
+        <point x="630" y="109"/>
+        <point x="568" y="248"/>
+        <point x="480" y="353"/>
+      </stroke>
+      <stroke>
+        <point x="570" y="281"/>
+        <point x="818" y="227"/>
+      </stroke>
+      <stroke>
+        <point x="715" y="342"/>
+        <point x="548" y="447"/>
+      </stroke>
+      <stroke>
+        <point x="518" y="429"/>
+        <point x="493" y="791"/>
+        <point x="655" y="675"/>
+      </stroke>
+      <stroke>
+        <point x="805" y="427"/>
+        <point x="665" y="562"/>
+      </stroke>
+      <stroke>
+        <point x="543" y="468"/>
+        <point x="795" y="688"/>
+        <point x="953" y="717"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x91CC;</utf8>
+    <strokes>
+      <stroke>
+        <point x="270" y="194"/>
+        <point x="348" y="490"/>
+      </stroke>
+      <stroke>
+        <point x="285" y="220"/>
+        <point x="743" y="157"/>
+        <point x="643" y="475"/>
+      </stroke>
+      <stroke>
+        <point x="388" y="338"/>
+        <point x="610" y="296"/>
+      </stroke>
+      <stroke>
+        <point x="348" y="451"/>
+        <point x="628" y="425"/>
+      </stroke>
+      <stroke>
+        <point x="488" y="203"/>
+        <point x="475" y="732"/>
+      </stroke>
+      <stroke>
+        <point x="328" y="606"/>
+        <point x="670" y="553"/>
+      </stroke>
+      <stroke>
+        <point x="133" y="776"/>
+        <point x="898" y="695"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x8F6C;</utf8>
+    <strokes>
+      <stroke>
+        <point x="150" y="290"/>
+        <point x="430" y="237"/>
+      </stroke>
+      <stroke>
+        <point x="305" y="129"/>
+        <point x="148" y="497"/>
+        <point x="415" y="434"/>
+      </stroke>
+      <stroke>
+        <point x="325" y="353"/>
+        <point x="310" y="826"/>
+      </stroke>
+      <stroke>
+        <point x="105" y="654"/>
+        <point x="410" y="538"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="351"/>
+        <point x="770" y="281"/>
+      </stroke>
+      <stroke>
+        <point x="425" y="486"/>
+        <point x="885" y="410"/>
+      </stroke>
+      <stroke>
+        <point x="620" y="118"/>
+        <point x="528" y="584"/>
+        <point x="755" y="532"/>
+        <point x="643" y="712"/>
+      </stroke>
+      <stroke>
+        <point x="538" y="669"/>
+        <point x="715" y="843"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4EEC;</utf8>
+    <strokes>
+      <stroke>
+        <point x="335" y="139"/>
+        <point x="190" y="359"/>
+        <point x="60" y="486"/>
+      </stroke>
+      <stroke>
+        <point x="228" y="399"/>
+        <point x="213" y="780"/>
+      </stroke>
+      <stroke>
+        <point x="450" y="205"/>
+        <point x="513" y="270"/>
+      </stroke>
+      <stroke>
+        <point x="370" y="292"/>
+        <point x="368" y="760"/>
+      </stroke>
+      <stroke>
+        <point x="600" y="237"/>
+        <point x="780" y="222"/>
+        <point x="785" y="800"/>
+        <point x="668" y="745"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x65B0;</utf8>
+    <strokes>
+      <stroke>
+        <point x="290" y="85"/>
+        <point x="408" y="170"/>
+      </stroke>
+      <stroke>
+        <point x="225" y="264"/>
+        <point x="513" y="205"/>
+      </stroke>
+      <stroke>
+        <point x="225" y="294"/>
+        <point x="288" y="366"/>
+      </stroke>
+      <stroke>
+        <point x="450" y="266"/>
+        <point x="380" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="93" y="462"/>
+        <point x="495" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="153" y="560"/>
+        <point x="488" y="486"/>
+      </stroke>
+      <stroke>
+        <point x="348" y="427"/>
+        <point x="340" y="734"/>
+        <point x="243" y="688"/>
+      </stroke>
+      <stroke>
+        <point x="200" y="586"/>
+        <point x="155" y="725"/>
+      </stroke>
+      <stroke>
+        <point x="368" y="584"/>
+        <point x="458" y="614"/>
+      </stroke>
+      <stroke>
+        <point x="790" y="170"/>
+        <point x="603" y="288"/>
+      </stroke>
+      <stroke>
+        <point x="578" y="270"/>
+        <point x="578" y="442"/>
+        <point x="538" y="610"/>
+        <point x="453" y="754"/>
+      </stroke>
+      <stroke>
+        <point x="593" y="418"/>
+        <point x="905" y="359"/>
+      </stroke>
+      <stroke>
+        <point x="753" y="412"/>
+        <point x="750" y="865"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5434;</utf8>
+    <strokes>
+      <stroke>
+        <point x="340" y="163"/>
+        <point x="388" y="325"/>
+      </stroke>
+      <stroke>
+        <point x="350" y="168"/>
+        <point x="658" y="137"/>
+        <point x="613" y="279"/>
+      </stroke>
+      <stroke>
+        <point x="375" y="305"/>
+        <point x="623" y="283"/>
+      </stroke>
+      <stroke>
+        <point x="313" y="434"/>
+        <point x="698" y="390"/>
+      </stroke>
+      <stroke>
+        <point x="160" y="593"/>
+        <point x="835" y="538"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="444"/>
+        <point x="405" y="688"/>
+        <point x="205" y="808"/>
+      </stroke>
+      <stroke>
+        <point x="485" y="569"/>
+        <point x="698" y="780"/>
+        <point x="828" y="797"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x79DF;</utf8>
+    <strokes>
+      <stroke>
+        <point x="425" y="135"/>
+        <point x="310" y="200"/>
+        <point x="160" y="255"/>
+      </stroke>
+      <stroke>
+        <point x="103" y="423"/>
+        <point x="475" y="353"/>
+      </stroke>
+      <stroke>
+        <point x="318" y="220"/>
+        <point x="308" y="813"/>
+      </stroke>
+      <stroke>
+        <point x="303" y="410"/>
+        <point x="205" y="558"/>
+        <point x="78" y="686"/>
+      </stroke>
+      <stroke>
+        <point x="338" y="462"/>
+        <point x="445" y="532"/>
+      </stroke>
+      <stroke>
+        <point x="560" y="233"/>
+        <point x="558" y="671"/>
+      </stroke>
+      <stroke>
+        <point x="570" y="244"/>
+        <point x="778" y="200"/>
+        <point x="758" y="654"/>
+      </stroke>
+      <stroke>
+        <point x="570" y="388"/>
+        <point x="700" y="362"/>
+      </stroke>
+      <stroke>
+        <point x="575" y="514"/>
+        <point x="703" y="495"/>
+      </stroke>
+      <stroke>
+        <point x="403" y="699"/>
+        <point x="938" y="656"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5206;</utf8>
+    <strokes>
+      <stroke>
+        <point x="390" y="200"/>
+        <point x="120" y="473"/>
+      </stroke>
+      <stroke>
+        <point x="465" y="85"/>
+        <point x="793" y="423"/>
+        <point x="870" y="423"/>
+      </stroke>
+      <stroke>
+        <point x="268" y="481"/>
+        <point x="640" y="453"/>
+        <point x="500" y="793"/>
+        <point x="460" y="760"/>
+      </stroke>
+      <stroke>
+        <point x="395" y="501"/>
+        <point x="165" y="745"/>
       </stroke>
     </strokes>
   </character>
@@ -5971,6 +6136,894 @@
       <stroke>
         <point x="715" y="529"/>
         <point x="853" y="658"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x9776;</utf8>
+    <strokes>
+      <stroke>
+        <point x="110" y="296"/>
+        <point x="420" y="244"/>
+      </stroke>
+      <stroke>
+        <point x="188" y="190"/>
+        <point x="228" y="379"/>
+      </stroke>
+      <stroke>
+        <point x="363" y="111"/>
+        <point x="335" y="340"/>
+      </stroke>
+      <stroke>
+        <point x="248" y="370"/>
+        <point x="338" y="357"/>
+      </stroke>
+      <stroke>
+        <point x="143" y="468"/>
+        <point x="178" y="584"/>
+      </stroke>
+      <stroke>
+        <point x="153" y="471"/>
+        <point x="400" y="423"/>
+        <point x="380" y="521"/>
+      </stroke>
+      <stroke>
+        <point x="193" y="564"/>
+        <point x="380" y="525"/>
+      </stroke>
+      <stroke>
+        <point x="273" y="394"/>
+        <point x="275" y="824"/>
+      </stroke>
+      <stroke>
+        <point x="88" y="686"/>
+        <point x="405" y="617"/>
+      </stroke>
+      <stroke>
+        <point x="505" y="346"/>
+        <point x="778" y="303"/>
+        <point x="748" y="455"/>
+      </stroke>
+      <stroke>
+        <point x="618" y="344"/>
+        <point x="613" y="462"/>
+      </stroke>
+      <stroke>
+        <point x="523" y="492"/>
+        <point x="750" y="460"/>
+      </stroke>
+      <stroke>
+        <point x="490" y="349"/>
+        <point x="488" y="664"/>
+        <point x="633" y="743"/>
+        <point x="900" y="684"/>
+        <point x="898" y="593"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x51FA;</utf8>
+    <strokes>
+      <stroke>
+        <point x="280" y="298"/>
+        <point x="273" y="475"/>
+        <point x="720" y="397"/>
+      </stroke>
+      <stroke>
+        <point x="773" y="242"/>
+        <point x="745" y="440"/>
+      </stroke>
+      <stroke>
+        <point x="268" y="573"/>
+        <point x="250" y="747"/>
+        <point x="770" y="675"/>
+      </stroke>
+      <stroke>
+        <point x="778" y="584"/>
+        <point x="778" y="743"/>
+      </stroke>
+      <stroke>
+        <point x="503" y="87"/>
+        <point x="510" y="702"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4EBA;</utf8>
+    <strokes>
+      <stroke>
+        <point x="488" y="183"/>
+        <point x="373" y="473"/>
+        <point x="225" y="623"/>
+        <point x="70" y="721"/>
+      </stroke>
+      <stroke>
+        <point x="458" y="403"/>
+        <point x="648" y="617"/>
+        <point x="808" y="717"/>
+        <point x="930" y="723"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5E62;</utf8>
+    <strokes>
+      <stroke>
+        <point x="125" y="327"/>
+        <point x="108" y="542"/>
+      </stroke>
+      <stroke>
+        <point x="138" y="342"/>
+        <point x="375" y="298"/>
+        <point x="348" y="514"/>
+        <point x="278" y="484"/>
+      </stroke>
+      <stroke>
+        <point x="250" y="129"/>
+        <point x="223" y="808"/>
+      </stroke>
+      <stroke>
+        <point x="575" y="74"/>
+        <point x="665" y="142"/>
+      </stroke>
+      <stroke>
+        <point x="503" y="214"/>
+        <point x="788" y="161"/>
+      </stroke>
+      <stroke>
+        <point x="515" y="248"/>
+        <point x="560" y="312"/>
+      </stroke>
+      <stroke>
+        <point x="723" y="220"/>
+        <point x="663" y="314"/>
+      </stroke>
+      <stroke>
+        <point x="428" y="377"/>
+        <point x="913" y="298"/>
+      </stroke>
+      <stroke>
+        <point x="470" y="431"/>
+        <point x="520" y="614"/>
+      </stroke>
+      <stroke>
+        <point x="485" y="447"/>
+        <point x="793" y="392"/>
+        <point x="750" y="590"/>
+      </stroke>
+      <stroke>
+        <point x="548" y="519"/>
+        <point x="710" y="488"/>
+      </stroke>
+      <stroke>
+        <point x="535" y="595"/>
+        <point x="723" y="571"/>
+      </stroke>
+      <stroke>
+        <point x="620" y="434"/>
+        <point x="620" y="767"/>
+      </stroke>
+      <stroke>
+        <point x="518" y="695"/>
+        <point x="745" y="658"/>
+      </stroke>
+      <stroke>
+        <point x="405" y="813"/>
+        <point x="875" y="756"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x56FD;</utf8>
+    <strokes>
+      <stroke>
+        <point x="250" y="176"/>
+        <point x="213" y="784"/>
+      </stroke>
+      <stroke>
+        <point x="265" y="207"/>
+        <point x="768" y="150"/>
+        <point x="800" y="789"/>
+      </stroke>
+      <stroke>
+        <point x="380" y="338"/>
+        <point x="643" y="283"/>
+      </stroke>
+      <stroke>
+        <point x="360" y="488"/>
+        <point x="625" y="453"/>
+      </stroke>
+      <stroke>
+        <point x="490" y="333"/>
+        <point x="483" y="614"/>
+      </stroke>
+      <stroke>
+        <point x="330" y="645"/>
+        <point x="688" y="597"/>
+      </stroke>
+      <stroke>
+        <point x="635" y="479"/>
+        <point x="725" y="551"/>
+      </stroke>
+      <stroke>
+        <point x="235" y="752"/>
+        <point x="745" y="719"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6C34;</utf8>
+    <strokes>
+      <stroke>
+        <point x="185" y="383"/>
+        <point x="373" y="362"/>
+        <point x="280" y="566"/>
+        <point x="130" y="699"/>
+      </stroke>
+      <stroke>
+        <point x="503" y="115"/>
+        <point x="488" y="834"/>
+        <point x="425" y="786"/>
+      </stroke>
+      <stroke>
+        <point x="768" y="237"/>
+        <point x="575" y="420"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="397"/>
+        <point x="808" y="643"/>
+        <point x="910" y="669"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5148;</utf8>
+    <strokes>
+      <stroke>
+        <point x="355" y="214"/>
+        <point x="263" y="397"/>
+      </stroke>
+      <stroke>
+        <point x="343" y="318"/>
+        <point x="690" y="257"/>
+      </stroke>
+      <stroke>
+        <point x="495" y="85"/>
+        <point x="495" y="440"/>
+      </stroke>
+      <stroke>
+        <point x="203" y="508"/>
+        <point x="785" y="423"/>
+      </stroke>
+      <stroke>
+        <point x="423" y="505"/>
+        <point x="310" y="691"/>
+        <point x="130" y="784"/>
+      </stroke>
+      <stroke>
+        <point x="565" y="479"/>
+        <point x="550" y="760"/>
+        <point x="695" y="824"/>
+        <point x="910" y="789"/>
+        <point x="905" y="645"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6761;</utf8>
+    <strokes>
+      <stroke>
+        <point x="455" y="113"/>
+        <point x="360" y="229"/>
+        <point x="228" y="320"/>
+      </stroke>
+      <stroke>
+        <point x="423" y="207"/>
+        <point x="630" y="176"/>
+        <point x="480" y="349"/>
+        <point x="193" y="497"/>
+      </stroke>
+      <stroke>
+        <point x="368" y="261"/>
+        <point x="725" y="455"/>
+        <point x="885" y="468"/>
+      </stroke>
+      <stroke>
+        <point x="278" y="588"/>
+        <point x="673" y="547"/>
+      </stroke>
+      <stroke>
+        <point x="498" y="462"/>
+        <point x="490" y="841"/>
+        <point x="450" y="802"/>
+      </stroke>
+      <stroke>
+        <point x="303" y="662"/>
+        <point x="210" y="771"/>
+      </stroke>
+      <stroke>
+        <point x="635" y="647"/>
+        <point x="778" y="756"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x865A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="503" y="74"/>
+        <point x="498" y="237"/>
+      </stroke>
+      <stroke>
+        <point x="520" y="155"/>
+        <point x="700" y="122"/>
+      </stroke>
+      <stroke>
+        <point x="300" y="285"/>
+        <point x="738" y="211"/>
+        <point x="688" y="318"/>
+      </stroke>
+      <stroke>
+        <point x="273" y="255"/>
+        <point x="253" y="455"/>
+        <point x="203" y="656"/>
+        <point x="78" y="826"/>
+      </stroke>
+      <stroke>
+        <point x="365" y="386"/>
+        <point x="635" y="331"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="277"/>
+        <point x="503" y="449"/>
+        <point x="595" y="462"/>
+        <point x="705" y="429"/>
+        <point x="698" y="373"/>
+      </stroke>
+      <stroke>
+        <point x="435" y="525"/>
+        <point x="435" y="778"/>
+      </stroke>
+      <stroke>
+        <point x="588" y="499"/>
+        <point x="563" y="780"/>
+      </stroke>
+      <stroke>
+        <point x="293" y="612"/>
+        <point x="370" y="704"/>
+      </stroke>
+      <stroke>
+        <point x="758" y="545"/>
+        <point x="630" y="667"/>
+      </stroke>
+      <stroke>
+        <point x="275" y="793"/>
+        <point x="828" y="754"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5300;</utf8>
+    <strokes>
+      <stroke>
+        <point x="448" y="109"/>
+        <point x="355" y="272"/>
+        <point x="205" y="401"/>
+      </stroke>
+      <stroke>
+        <point x="388" y="283"/>
+        <point x="743" y="242"/>
+        <point x="728" y="449"/>
+        <point x="700" y="721"/>
+        <point x="630" y="789"/>
+        <point x="550" y="741"/>
+      </stroke>
+      <stroke>
+        <point x="335" y="405"/>
+        <point x="473" y="462"/>
+      </stroke>
+      <stroke>
+        <point x="265" y="647"/>
+        <point x="543" y="527"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5F97;</utf8>
+    <strokes>
+      <stroke>
+        <point x="340" y="100"/>
+        <point x="235" y="220"/>
+        <point x="135" y="301"/>
+      </stroke>
+      <stroke>
+        <point x="355" y="288"/>
+        <point x="210" y="464"/>
+        <point x="50" y="597"/>
+      </stroke>
+      <stroke>
+        <point x="255" y="468"/>
+        <point x="260" y="797"/>
+      </stroke>
+      <stroke>
+        <point x="460" y="150"/>
+        <point x="508" y="346"/>
+      </stroke>
+      <stroke>
+        <point x="473" y="166"/>
+        <point x="760" y="118"/>
+        <point x="693" y="318"/>
+      </stroke>
+      <stroke>
+        <point x="503" y="242"/>
+        <point x="650" y="216"/>
+      </stroke>
+      <stroke>
+        <point x="513" y="316"/>
+        <point x="675" y="294"/>
+      </stroke>
+      <stroke>
+        <point x="503" y="427"/>
+        <point x="748" y="381"/>
+      </stroke>
+      <stroke>
+        <point x="373" y="551"/>
+        <point x="933" y="484"/>
+      </stroke>
+      <stroke>
+        <point x="675" y="414"/>
+        <point x="673" y="841"/>
+        <point x="565" y="773"/>
+      </stroke>
+      <stroke>
+        <point x="458" y="569"/>
+        <point x="528" y="695"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x771F;</utf8>
+    <strokes>
+      <stroke>
+        <point x="288" y="244"/>
+        <point x="740" y="176"/>
+      </stroke>
+      <stroke>
+        <point x="508" y="107"/>
+        <point x="480" y="312"/>
+      </stroke>
+      <stroke>
+        <point x="360" y="331"/>
+        <point x="363" y="636"/>
+      </stroke>
+      <stroke>
+        <point x="368" y="342"/>
+        <point x="623" y="303"/>
+        <point x="618" y="606"/>
+      </stroke>
+      <stroke>
+        <point x="385" y="420"/>
+        <point x="553" y="399"/>
+      </stroke>
+      <stroke>
+        <point x="385" y="497"/>
+        <point x="558" y="481"/>
+      </stroke>
+      <stroke>
+        <point x="385" y="569"/>
+        <point x="553" y="551"/>
+      </stroke>
+      <stroke>
+        <point x="128" y="675"/>
+        <point x="853" y="614"/>
+      </stroke>
+      <stroke>
+        <point x="415" y="702"/>
+        <point x="295" y="797"/>
+        <point x="178" y="843"/>
+      </stroke>
+      <stroke>
+        <point x="575" y="686"/>
+        <point x="690" y="771"/>
+        <point x="733" y="839"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x63A7;</utf8>
+    <strokes>
+      <stroke>
+        <point x="143" y="388"/>
+        <point x="383" y="329"/>
+      </stroke>
+      <stroke>
+        <point x="298" y="102"/>
+        <point x="283" y="795"/>
+        <point x="170" y="739"/>
+      </stroke>
+      <stroke>
+        <point x="78" y="649"/>
+        <point x="370" y="464"/>
+      </stroke>
+      <stroke>
+        <point x="578" y="124"/>
+        <point x="680" y="227"/>
+      </stroke>
+      <stroke>
+        <point x="458" y="283"/>
+        <point x="413" y="427"/>
+      </stroke>
+      <stroke>
+        <point x="473" y="327"/>
+        <point x="853" y="266"/>
+        <point x="798" y="362"/>
+      </stroke>
+      <stroke>
+        <point x="568" y="368"/>
+        <point x="520" y="471"/>
+        <point x="445" y="556"/>
+      </stroke>
+      <stroke>
+        <point x="680" y="333"/>
+        <point x="693" y="438"/>
+        <point x="725" y="490"/>
+        <point x="795" y="488"/>
+        <point x="853" y="460"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="608"/>
+        <point x="763" y="566"/>
+      </stroke>
+      <stroke>
+        <point x="625" y="612"/>
+        <point x="618" y="743"/>
+      </stroke>
+      <stroke>
+        <point x="410" y="780"/>
+        <point x="913" y="728"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5E74;</utf8>
+    <strokes>
+      <stroke>
+        <point x="410" y="92"/>
+        <point x="325" y="216"/>
+        <point x="210" y="331"/>
+      </stroke>
+      <stroke>
+        <point x="385" y="218"/>
+        <point x="723" y="163"/>
+      </stroke>
+      <stroke>
+        <point x="328" y="377"/>
+        <point x="703" y="325"/>
+      </stroke>
+      <stroke>
+        <point x="318" y="366"/>
+        <point x="345" y="510"/>
+      </stroke>
+      <stroke>
+        <point x="108" y="569"/>
+        <point x="885" y="497"/>
+      </stroke>
+      <stroke>
+        <point x="520" y="222"/>
+        <point x="510" y="882"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x8457;</utf8>
+    <strokes>
+      <stroke>
+        <point x="208" y="222"/>
+        <point x="835" y="163"/>
+      </stroke>
+      <stroke>
+        <point x="378" y="105"/>
+        <point x="410" y="266"/>
+      </stroke>
+      <stroke>
+        <point x="640" y="72"/>
+        <point x="560" y="268"/>
+      </stroke>
+      <stroke>
+        <point x="330" y="370"/>
+        <point x="608" y="338"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="264"/>
+        <point x="480" y="462"/>
+      </stroke>
+      <stroke>
+        <point x="135" y="514"/>
+        <point x="908" y="438"/>
+      </stroke>
+      <stroke>
+        <point x="725" y="307"/>
+        <point x="498" y="512"/>
+        <point x="290" y="643"/>
+        <point x="80" y="760"/>
+      </stroke>
+      <stroke>
+        <point x="390" y="571"/>
+        <point x="383" y="813"/>
+      </stroke>
+      <stroke>
+        <point x="400" y="582"/>
+        <point x="648" y="545"/>
+        <point x="658" y="863"/>
+      </stroke>
+      <stroke>
+        <point x="405" y="691"/>
+        <point x="580" y="662"/>
+      </stroke>
+      <stroke>
+        <point x="405" y="789"/>
+        <point x="630" y="771"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6D41;</utf8>
+    <strokes>
+      <stroke>
+        <point x="208" y="176"/>
+        <point x="318" y="275"/>
+      </stroke>
+      <stroke>
+        <point x="133" y="342"/>
+        <point x="235" y="434"/>
+      </stroke>
+      <stroke>
+        <point x="153" y="747"/>
+        <point x="308" y="475"/>
+      </stroke>
+      <stroke>
+        <point x="523" y="94"/>
+        <point x="655" y="179"/>
+      </stroke>
+      <stroke>
+        <point x="430" y="301"/>
+        <point x="818" y="211"/>
+      </stroke>
+      <stroke>
+        <point x="570" y="279"/>
+        <point x="443" y="468"/>
+        <point x="688" y="392"/>
+      </stroke>
+      <stroke>
+        <point x="673" y="329"/>
+        <point x="773" y="455"/>
+      </stroke>
+      <stroke>
+        <point x="450" y="540"/>
+        <point x="410" y="667"/>
+        <point x="363" y="752"/>
+        <point x="288" y="782"/>
+      </stroke>
+      <stroke>
+        <point x="573" y="523"/>
+        <point x="550" y="767"/>
+      </stroke>
+      <stroke>
+        <point x="700" y="477"/>
+        <point x="693" y="693"/>
+        <point x="730" y="749"/>
+        <point x="828" y="776"/>
+        <point x="915" y="749"/>
+        <point x="918" y="647"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5EFA;</utf8>
+    <strokes>
+      <stroke>
+        <point x="128" y="277"/>
+        <point x="298" y="237"/>
+        <point x="198" y="436"/>
+        <point x="298" y="438"/>
+        <point x="233" y="660"/>
+        <point x="105" y="771"/>
+      </stroke>
+      <stroke>
+        <point x="130" y="586"/>
+        <point x="660" y="800"/>
+        <point x="878" y="808"/>
+      </stroke>
+      <stroke>
+        <point x="440" y="235"/>
+        <point x="718" y="198"/>
+        <point x="690" y="388"/>
+      </stroke>
+      <stroke>
+        <point x="430" y="429"/>
+        <point x="693" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="335" y="353"/>
+        <point x="898" y="279"/>
+      </stroke>
+      <stroke>
+        <point x="583" y="76"/>
+        <point x="568" y="723"/>
+      </stroke>
+      <stroke>
+        <point x="458" y="519"/>
+        <point x="708" y="484"/>
+      </stroke>
+      <stroke>
+        <point x="390" y="610"/>
+        <point x="788" y="569"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x90A3;</utf8>
+    <strokes>
+      <stroke>
+        <point x="188" y="203"/>
+        <point x="445" y="144"/>
+        <point x="453" y="244"/>
+        <point x="430" y="484"/>
+        <point x="368" y="638"/>
+        <point x="273" y="575"/>
+      </stroke>
+      <stroke>
+        <point x="148" y="331"/>
+        <point x="375" y="298"/>
+      </stroke>
+      <stroke>
+        <point x="98" y="458"/>
+        <point x="380" y="403"/>
+      </stroke>
+      <stroke>
+        <point x="285" y="207"/>
+        <point x="260" y="366"/>
+        <point x="198" y="551"/>
+        <point x="90" y="699"/>
+      </stroke>
+      <stroke>
+        <point x="590" y="170"/>
+        <point x="578" y="858"/>
+      </stroke>
+      <stroke>
+        <point x="605" y="200"/>
+        <point x="780" y="133"/>
+        <point x="825" y="163"/>
+        <point x="700" y="333"/>
+        <point x="780" y="390"/>
+        <point x="853" y="503"/>
+        <point x="830" y="608"/>
+        <point x="695" y="536"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x548C;</utf8>
+    <strokes>
+      <stroke>
+        <point x="473" y="120"/>
+        <point x="175" y="246"/>
+      </stroke>
+      <stroke>
+        <point x="95" y="407"/>
+        <point x="498" y="331"/>
+      </stroke>
+      <stroke>
+        <point x="343" y="207"/>
+        <point x="340" y="839"/>
+      </stroke>
+      <stroke>
+        <point x="325" y="399"/>
+        <point x="203" y="564"/>
+        <point x="73" y="673"/>
+      </stroke>
+      <stroke>
+        <point x="363" y="486"/>
+        <point x="480" y="545"/>
+      </stroke>
+      <stroke>
+        <point x="545" y="379"/>
+        <point x="590" y="654"/>
+      </stroke>
+      <stroke>
+        <point x="568" y="401"/>
+        <point x="840" y="344"/>
+        <point x="790" y="536"/>
+      </stroke>
+      <stroke>
+        <point x="595" y="584"/>
+        <point x="835" y="547"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x519B;</utf8>
+    <strokes>
+      <stroke>
+        <point x="263" y="161"/>
+        <point x="198" y="312"/>
+      </stroke>
+      <stroke>
+        <point x="273" y="176"/>
+        <point x="755" y="133"/>
+        <point x="705" y="218"/>
+      </stroke>
+      <stroke>
+        <point x="293" y="366"/>
+        <point x="690" y="298"/>
+      </stroke>
+      <stroke>
+        <point x="480" y="231"/>
+        <point x="330" y="521"/>
+        <point x="665" y="481"/>
+      </stroke>
+      <stroke>
+        <point x="215" y="654"/>
+        <point x="813" y="599"/>
+      </stroke>
+      <stroke>
+        <point x="498" y="412"/>
+        <point x="498" y="832"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x901A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="185" y="157"/>
+        <point x="290" y="255"/>
+      </stroke>
+      <stroke>
+        <point x="95" y="434"/>
+        <point x="255" y="388"/>
+        <point x="273" y="423"/>
+        <point x="215" y="516"/>
+        <point x="270" y="590"/>
+        <point x="255" y="662"/>
+      </stroke>
+      <stroke>
+        <point x="110" y="717"/>
+        <point x="250" y="680"/>
+        <point x="610" y="778"/>
+        <point x="925" y="765"/>
+      </stroke>
+      <stroke>
+        <point x="450" y="170"/>
+        <point x="693" y="111"/>
+        <point x="723" y="146"/>
+        <point x="613" y="233"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="216"/>
+        <point x="613" y="277"/>
+      </stroke>
+      <stroke>
+        <point x="443" y="318"/>
+        <point x="415" y="645"/>
+      </stroke>
+      <stroke>
+        <point x="455" y="346"/>
+        <point x="743" y="290"/>
+        <point x="765" y="675"/>
+        <point x="653" y="638"/>
+      </stroke>
+      <stroke>
+        <point x="495" y="442"/>
+        <point x="683" y="405"/>
+      </stroke>
+      <stroke>
+        <point x="495" y="532"/>
+        <point x="688" y="497"/>
+      </stroke>
+      <stroke>
+        <point x="588" y="336"/>
+        <point x="583" y="641"/>
       </stroke>
     </strokes>
   </character>
@@ -6045,597 +7098,6 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x4EEC;</utf8>
-    <strokes>
-      <stroke>
-        <point x="335" y="139"/>
-        <point x="190" y="359"/>
-        <point x="60" y="486"/>
-      </stroke>
-      <stroke>
-        <point x="228" y="399"/>
-        <point x="213" y="780"/>
-      </stroke>
-      <stroke>
-        <point x="450" y="205"/>
-        <point x="513" y="270"/>
-      </stroke>
-      <stroke>
-        <point x="370" y="292"/>
-        <point x="368" y="760"/>
-      </stroke>
-      <stroke>
-        <point x="600" y="237"/>
-        <point x="780" y="222"/>
-        <point x="785" y="800"/>
-        <point x="668" y="745"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x865A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="503" y="74"/>
-        <point x="498" y="237"/>
-      </stroke>
-      <stroke>
-        <point x="520" y="155"/>
-        <point x="700" y="122"/>
-      </stroke>
-      <stroke>
-        <point x="300" y="285"/>
-        <point x="738" y="211"/>
-        <point x="688" y="318"/>
-      </stroke>
-      <stroke>
-        <point x="273" y="255"/>
-        <point x="253" y="455"/>
-        <point x="203" y="656"/>
-        <point x="78" y="826"/>
-      </stroke>
-      <stroke>
-        <point x="365" y="386"/>
-        <point x="635" y="331"/>
-      </stroke>
-      <stroke>
-        <point x="483" y="277"/>
-        <point x="503" y="449"/>
-        <point x="595" y="462"/>
-        <point x="705" y="429"/>
-        <point x="698" y="373"/>
-      </stroke>
-      <stroke>
-        <point x="435" y="525"/>
-        <point x="435" y="778"/>
-      </stroke>
-      <stroke>
-        <point x="588" y="499"/>
-        <point x="563" y="780"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="612"/>
-        <point x="370" y="704"/>
-      </stroke>
-      <stroke>
-        <point x="758" y="545"/>
-        <point x="630" y="667"/>
-      </stroke>
-      <stroke>
-        <point x="275" y="793"/>
-        <point x="828" y="754"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x79DF;</utf8>
-    <strokes>
-      <stroke>
-        <point x="425" y="135"/>
-        <point x="310" y="200"/>
-        <point x="160" y="255"/>
-      </stroke>
-      <stroke>
-        <point x="103" y="423"/>
-        <point x="475" y="353"/>
-      </stroke>
-      <stroke>
-        <point x="318" y="220"/>
-        <point x="308" y="813"/>
-      </stroke>
-      <stroke>
-        <point x="303" y="410"/>
-        <point x="205" y="558"/>
-        <point x="78" y="686"/>
-      </stroke>
-      <stroke>
-        <point x="338" y="462"/>
-        <point x="445" y="532"/>
-      </stroke>
-      <stroke>
-        <point x="560" y="233"/>
-        <point x="558" y="671"/>
-      </stroke>
-      <stroke>
-        <point x="570" y="244"/>
-        <point x="778" y="200"/>
-        <point x="758" y="654"/>
-      </stroke>
-      <stroke>
-        <point x="570" y="388"/>
-        <point x="700" y="362"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="514"/>
-        <point x="703" y="495"/>
-      </stroke>
-      <stroke>
-        <point x="403" y="699"/>
-        <point x="938" y="656"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x519B;</utf8>
-    <strokes>
-      <stroke>
-        <point x="263" y="161"/>
-        <point x="198" y="312"/>
-      </stroke>
-      <stroke>
-        <point x="273" y="176"/>
-        <point x="755" y="133"/>
-        <point x="705" y="218"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="366"/>
-        <point x="690" y="298"/>
-      </stroke>
-      <stroke>
-        <point x="480" y="231"/>
-        <point x="330" y="521"/>
-        <point x="665" y="481"/>
-      </stroke>
-      <stroke>
-        <point x="215" y="654"/>
-        <point x="813" y="599"/>
-      </stroke>
-      <stroke>
-        <point x="498" y="412"/>
-        <point x="498" y="832"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x56FD;</utf8>
-    <strokes>
-      <stroke>
-        <point x="250" y="176"/>
-        <point x="213" y="784"/>
-      </stroke>
-      <stroke>
-        <point x="265" y="207"/>
-        <point x="768" y="150"/>
-        <point x="800" y="789"/>
-      </stroke>
-      <stroke>
-        <point x="380" y="338"/>
-        <point x="643" y="283"/>
-      </stroke>
-      <stroke>
-        <point x="360" y="488"/>
-        <point x="625" y="453"/>
-      </stroke>
-      <stroke>
-        <point x="490" y="333"/>
-        <point x="483" y="614"/>
-      </stroke>
-      <stroke>
-        <point x="330" y="645"/>
-        <point x="688" y="597"/>
-      </stroke>
-      <stroke>
-        <point x="635" y="479"/>
-        <point x="725" y="551"/>
-      </stroke>
-      <stroke>
-        <point x="235" y="752"/>
-        <point x="745" y="719"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5C31;</utf8>
-    <strokes>
-      <stroke>
-        <point x="278" y="129"/>
-        <point x="373" y="203"/>
-      </stroke>
-      <stroke>
-        <point x="95" y="329"/>
-        <point x="473" y="277"/>
-      </stroke>
-      <stroke>
-        <point x="185" y="410"/>
-        <point x="233" y="523"/>
-      </stroke>
-      <stroke>
-        <point x="203" y="405"/>
-        <point x="378" y="373"/>
-        <point x="375" y="479"/>
-      </stroke>
-      <stroke>
-        <point x="245" y="503"/>
-        <point x="393" y="484"/>
-      </stroke>
-      <stroke>
-        <point x="305" y="538"/>
-        <point x="298" y="734"/>
-        <point x="265" y="712"/>
-      </stroke>
-      <stroke>
-        <point x="165" y="601"/>
-        <point x="123" y="699"/>
-      </stroke>
-      <stroke>
-        <point x="373" y="593"/>
-        <point x="443" y="643"/>
-      </stroke>
-      <stroke>
-        <point x="498" y="401"/>
-        <point x="793" y="362"/>
-      </stroke>
-      <stroke>
-        <point x="633" y="115"/>
-        <point x="583" y="466"/>
-        <point x="400" y="789"/>
-      </stroke>
-      <stroke>
-        <point x="673" y="453"/>
-        <point x="685" y="760"/>
-        <point x="888" y="756"/>
-        <point x="900" y="702"/>
-      </stroke>
-      <stroke>
-        <point x="733" y="227"/>
-        <point x="855" y="283"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4EBA;</utf8>
-    <strokes>
-      <stroke>
-        <point x="488" y="183"/>
-        <point x="373" y="473"/>
-        <point x="225" y="623"/>
-        <point x="70" y="721"/>
-      </stroke>
-      <stroke>
-        <point x="458" y="403"/>
-        <point x="648" y="617"/>
-        <point x="808" y="717"/>
-        <point x="930" y="723"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5148;</utf8>
-    <strokes>
-      <stroke>
-        <point x="355" y="214"/>
-        <point x="263" y="397"/>
-      </stroke>
-      <stroke>
-        <point x="343" y="318"/>
-        <point x="690" y="257"/>
-      </stroke>
-      <stroke>
-        <point x="495" y="85"/>
-        <point x="495" y="440"/>
-      </stroke>
-      <stroke>
-        <point x="203" y="508"/>
-        <point x="785" y="423"/>
-      </stroke>
-      <stroke>
-        <point x="423" y="505"/>
-        <point x="310" y="691"/>
-        <point x="130" y="784"/>
-      </stroke>
-      <stroke>
-        <point x="565" y="479"/>
-        <point x="550" y="760"/>
-        <point x="695" y="824"/>
-        <point x="910" y="789"/>
-        <point x="905" y="645"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x970D;</utf8>
-    <strokes>
-      <stroke>
-        <point x="373" y="120"/>
-        <point x="670" y="81"/>
-      </stroke>
-      <stroke>
-        <point x="233" y="205"/>
-        <point x="165" y="366"/>
-      </stroke>
-      <stroke>
-        <point x="240" y="244"/>
-        <point x="795" y="170"/>
-        <point x="740" y="277"/>
-      </stroke>
-      <stroke>
-        <point x="480" y="124"/>
-        <point x="490" y="368"/>
-      </stroke>
-      <stroke>
-        <point x="325" y="281"/>
-        <point x="385" y="322"/>
-      </stroke>
-      <stroke>
-        <point x="298" y="349"/>
-        <point x="373" y="390"/>
-      </stroke>
-      <stroke>
-        <point x="580" y="248"/>
-        <point x="678" y="292"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="320"/>
-        <point x="670" y="379"/>
-      </stroke>
-      <stroke>
-        <point x="383" y="418"/>
-        <point x="275" y="553"/>
-        <point x="83" y="702"/>
-      </stroke>
-      <stroke>
-        <point x="310" y="545"/>
-        <point x="300" y="876"/>
-      </stroke>
-      <stroke>
-        <point x="503" y="386"/>
-        <point x="570" y="438"/>
-      </stroke>
-      <stroke>
-        <point x="418" y="499"/>
-        <point x="715" y="460"/>
-      </stroke>
-      <stroke>
-        <point x="435" y="593"/>
-        <point x="698" y="564"/>
-      </stroke>
-      <stroke>
-        <point x="420" y="680"/>
-        <point x="690" y="647"/>
-      </stroke>
-      <stroke>
-        <point x="545" y="503"/>
-        <point x="540" y="760"/>
-      </stroke>
-      <stroke>
-        <point x="350" y="791"/>
-        <point x="805" y="758"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6C34;</utf8>
-    <strokes>
-      <stroke>
-        <point x="185" y="383"/>
-        <point x="373" y="362"/>
-        <point x="280" y="566"/>
-        <point x="130" y="699"/>
-      </stroke>
-      <stroke>
-        <point x="503" y="115"/>
-        <point x="488" y="834"/>
-        <point x="425" y="786"/>
-      </stroke>
-      <stroke>
-        <point x="768" y="237"/>
-        <point x="575" y="420"/>
-      </stroke>
-      <stroke>
-        <point x="530" y="397"/>
-        <point x="808" y="643"/>
-        <point x="910" y="669"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x62F3;</utf8>
-    <strokes>
-      <stroke>
-        <point x="268" y="146"/>
-        <point x="350" y="198"/>
-      </stroke>
-      <stroke>
-        <point x="685" y="92"/>
-        <point x="583" y="161"/>
-      </stroke>
-      <stroke>
-        <point x="318" y="266"/>
-        <point x="613" y="235"/>
-      </stroke>
-      <stroke>
-        <point x="185" y="394"/>
-        <point x="740" y="333"/>
-      </stroke>
-      <stroke>
-        <point x="468" y="102"/>
-        <point x="380" y="401"/>
-        <point x="103" y="638"/>
-      </stroke>
-      <stroke>
-        <point x="540" y="359"/>
-        <point x="803" y="577"/>
-        <point x="963" y="590"/>
-      </stroke>
-      <stroke>
-        <point x="525" y="436"/>
-        <point x="363" y="501"/>
-      </stroke>
-      <stroke>
-        <point x="345" y="573"/>
-        <point x="585" y="547"/>
-      </stroke>
-      <stroke>
-        <point x="235" y="667"/>
-        <point x="723" y="621"/>
-      </stroke>
-      <stroke>
-        <point x="473" y="495"/>
-        <point x="470" y="850"/>
-        <point x="423" y="826"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E4B;</utf8>
-    <strokes>
-      <stroke>
-        <point x="358" y="131"/>
-        <point x="498" y="205"/>
-      </stroke>
-      <stroke>
-        <point x="195" y="373"/>
-        <point x="650" y="266"/>
-        <point x="198" y="590"/>
-        <point x="103" y="603"/>
-        <point x="300" y="584"/>
-        <point x="725" y="756"/>
-        <point x="933" y="736"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x7279;</utf8>
-    <strokes>
-      <stroke>
-        <point x="218" y="231"/>
-        <point x="173" y="351"/>
-        <point x="98" y="464"/>
-      </stroke>
-      <stroke>
-        <point x="175" y="379"/>
-        <point x="440" y="327"/>
-      </stroke>
-      <stroke>
-        <point x="103" y="630"/>
-        <point x="398" y="464"/>
-      </stroke>
-      <stroke>
-        <point x="340" y="107"/>
-        <point x="310" y="806"/>
-      </stroke>
-      <stroke>
-        <point x="518" y="281"/>
-        <point x="785" y="224"/>
-      </stroke>
-      <stroke>
-        <point x="433" y="434"/>
-        <point x="915" y="353"/>
-      </stroke>
-      <stroke>
-        <point x="660" y="78"/>
-        <point x="645" y="383"/>
-      </stroke>
-      <stroke>
-        <point x="465" y="542"/>
-        <point x="863" y="479"/>
-      </stroke>
-      <stroke>
-        <point x="695" y="405"/>
-        <point x="703" y="834"/>
-        <point x="575" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="468" y="573"/>
-        <point x="553" y="675"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5404;</utf8>
-    <strokes>
-      <stroke>
-        <point x="455" y="105"/>
-        <point x="350" y="277"/>
-        <point x="253" y="353"/>
-      </stroke>
-      <stroke>
-        <point x="405" y="214"/>
-        <point x="633" y="200"/>
-        <point x="498" y="383"/>
-        <point x="298" y="534"/>
-        <point x="93" y="614"/>
-      </stroke>
-      <stroke>
-        <point x="368" y="285"/>
-        <point x="710" y="549"/>
-        <point x="858" y="558"/>
-      </stroke>
-      <stroke>
-        <point x="313" y="612"/>
-        <point x="368" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="340" y="612"/>
-        <point x="635" y="603"/>
-        <point x="600" y="749"/>
-      </stroke>
-      <stroke>
-        <point x="388" y="769"/>
-        <point x="623" y="752"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x548C;</utf8>
-    <strokes>
-      <stroke>
-        <point x="473" y="120"/>
-        <point x="175" y="246"/>
-      </stroke>
-      <stroke>
-        <point x="95" y="407"/>
-        <point x="498" y="331"/>
-      </stroke>
-      <stroke>
-        <point x="343" y="207"/>
-        <point x="340" y="839"/>
-      </stroke>
-      <stroke>
-        <point x="325" y="399"/>
-        <point x="203" y="564"/>
-        <point x="73" y="673"/>
-      </stroke>
-      <stroke>
-        <point x="363" y="486"/>
-        <point x="480" y="545"/>
-      </stroke>
-      <stroke>
-        <point x="545" y="379"/>
-        <point x="590" y="654"/>
-      </stroke>
-      <stroke>
-        <point x="568" y="401"/>
-        <point x="840" y="344"/>
-        <point x="790" y="536"/>
-      </stroke>
-      <stroke>
-        <point x="595" y="584"/>
-        <point x="835" y="547"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
     <utf8>&#x4F1A;</utf8>
     <strokes>
       <stroke>
@@ -6668,148 +7130,56 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x9776;</utf8>
+    <utf8>&#x86EE;</utf8>
     <strokes>
       <stroke>
-        <point x="110" y="296"/>
-        <point x="420" y="244"/>
+        <point x="445" y="92"/>
+        <point x="545" y="185"/>
       </stroke>
       <stroke>
-        <point x="188" y="190"/>
-        <point x="228" y="379"/>
+        <point x="160" y="266"/>
+        <point x="835" y="187"/>
       </stroke>
       <stroke>
-        <point x="363" y="111"/>
-        <point x="335" y="340"/>
+        <point x="410" y="248"/>
+        <point x="393" y="466"/>
       </stroke>
       <stroke>
-        <point x="248" y="370"/>
-        <point x="338" y="357"/>
+        <point x="570" y="229"/>
+        <point x="578" y="479"/>
       </stroke>
       <stroke>
-        <point x="143" y="468"/>
-        <point x="178" y="584"/>
+        <point x="318" y="318"/>
+        <point x="195" y="447"/>
       </stroke>
       <stroke>
-        <point x="153" y="471"/>
-        <point x="400" y="423"/>
-        <point x="380" y="521"/>
+        <point x="665" y="301"/>
+        <point x="813" y="436"/>
       </stroke>
       <stroke>
-        <point x="193" y="564"/>
-        <point x="380" y="525"/>
+        <point x="315" y="538"/>
+        <point x="355" y="706"/>
       </stroke>
       <stroke>
-        <point x="273" y="394"/>
-        <point x="275" y="824"/>
+        <point x="330" y="560"/>
+        <point x="683" y="505"/>
+        <point x="640" y="636"/>
       </stroke>
       <stroke>
-        <point x="88" y="686"/>
-        <point x="405" y="617"/>
+        <point x="358" y="680"/>
+        <point x="650" y="630"/>
       </stroke>
       <stroke>
-        <point x="505" y="346"/>
-        <point x="778" y="303"/>
-        <point x="748" y="455"/>
+        <point x="498" y="451"/>
+        <point x="490" y="771"/>
       </stroke>
       <stroke>
-        <point x="618" y="344"/>
-        <point x="613" y="462"/>
+        <point x="250" y="824"/>
+        <point x="668" y="745"/>
       </stroke>
       <stroke>
-        <point x="523" y="492"/>
-        <point x="750" y="460"/>
-      </stroke>
-      <stroke>
-        <point x="490" y="349"/>
-        <point x="488" y="664"/>
-        <point x="633" y="743"/>
-        <point x="900" y="684"/>
-        <point x="898" y="593"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5300;</utf8>
-    <strokes>
-      <stroke>
-        <point x="448" y="109"/>
-        <point x="355" y="272"/>
-        <point x="205" y="401"/>
-      </stroke>
-      <stroke>
-        <point x="388" y="283"/>
-        <point x="743" y="242"/>
-        <point x="728" y="449"/>
-        <point x="700" y="721"/>
-        <point x="630" y="789"/>
-        <point x="550" y="741"/>
-      </stroke>
-      <stroke>
-        <point x="335" y="405"/>
-        <point x="473" y="462"/>
-      </stroke>
-      <stroke>
-        <point x="265" y="647"/>
-        <point x="543" y="527"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x508D;</utf8>
-    <strokes>
-      <stroke>
-        <point x="343" y="129"/>
-        <point x="220" y="349"/>
-        <point x="80" y="479"/>
-      </stroke>
-      <stroke>
-        <point x="233" y="355"/>
-        <point x="248" y="769"/>
-      </stroke>
-      <stroke>
-        <point x="560" y="94"/>
-        <point x="645" y="150"/>
-      </stroke>
-      <stroke>
-        <point x="463" y="244"/>
-        <point x="785" y="181"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="292"/>
-        <point x="550" y="349"/>
-      </stroke>
-      <stroke>
-        <point x="688" y="237"/>
-        <point x="648" y="364"/>
-      </stroke>
-      <stroke>
-        <point x="383" y="403"/>
-        <point x="350" y="521"/>
-      </stroke>
-      <stroke>
-        <point x="413" y="418"/>
-        <point x="855" y="349"/>
-        <point x="805" y="440"/>
-      </stroke>
-      <stroke>
-        <point x="568" y="442"/>
-        <point x="618" y="492"/>
-      </stroke>
-      <stroke>
-        <point x="433" y="580"/>
-        <point x="818" y="514"/>
-      </stroke>
-      <stroke>
-        <point x="585" y="571"/>
-        <point x="470" y="723"/>
-        <point x="338" y="815"/>
-      </stroke>
-      <stroke>
-        <point x="590" y="617"/>
-        <point x="745" y="638"/>
-        <point x="650" y="813"/>
-        <point x="575" y="793"/>
+        <point x="640" y="686"/>
+        <point x="755" y="856"/>
       </stroke>
     </strokes>
   </character>
@@ -6839,47 +7209,6 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x90A3;</utf8>
-    <strokes>
-      <stroke>
-        <point x="188" y="203"/>
-        <point x="445" y="144"/>
-        <point x="453" y="244"/>
-        <point x="430" y="484"/>
-        <point x="368" y="638"/>
-        <point x="273" y="575"/>
-      </stroke>
-      <stroke>
-        <point x="148" y="331"/>
-        <point x="375" y="298"/>
-      </stroke>
-      <stroke>
-        <point x="98" y="458"/>
-        <point x="380" y="403"/>
-      </stroke>
-      <stroke>
-        <point x="285" y="207"/>
-        <point x="260" y="366"/>
-        <point x="198" y="551"/>
-        <point x="90" y="699"/>
-      </stroke>
-      <stroke>
-        <point x="590" y="170"/>
-        <point x="578" y="858"/>
-      </stroke>
-      <stroke>
-        <point x="605" y="200"/>
-        <point x="780" y="133"/>
-        <point x="825" y="163"/>
-        <point x="700" y="333"/>
-        <point x="780" y="390"/>
-        <point x="853" y="503"/>
-        <point x="830" y="608"/>
-        <point x="695" y="536"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
     <utf8>&#x5C0F;</utf8>
     <strokes>
       <stroke>
@@ -6894,347 +7223,6 @@
       <stroke>
         <point x="693" y="379"/>
         <point x="868" y="532"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5E73;</utf8>
-    <strokes>
-      <stroke>
-        <point x="353" y="174"/>
-        <point x="678" y="109"/>
-      </stroke>
-      <stroke>
-        <point x="265" y="261"/>
-        <point x="353" y="366"/>
-      </stroke>
-      <stroke>
-        <point x="738" y="214"/>
-        <point x="580" y="362"/>
-      </stroke>
-      <stroke>
-        <point x="145" y="499"/>
-        <point x="883" y="418"/>
-      </stroke>
-      <stroke>
-        <point x="498" y="168"/>
-        <point x="480" y="847"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x901A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="185" y="157"/>
-        <point x="290" y="255"/>
-      </stroke>
-      <stroke>
-        <point x="95" y="434"/>
-        <point x="255" y="388"/>
-        <point x="273" y="423"/>
-        <point x="215" y="516"/>
-        <point x="270" y="590"/>
-        <point x="255" y="662"/>
-      </stroke>
-      <stroke>
-        <point x="110" y="717"/>
-        <point x="250" y="680"/>
-        <point x="610" y="778"/>
-        <point x="925" y="765"/>
-      </stroke>
-      <stroke>
-        <point x="450" y="170"/>
-        <point x="693" y="111"/>
-        <point x="723" y="146"/>
-        <point x="613" y="233"/>
-      </stroke>
-      <stroke>
-        <point x="530" y="216"/>
-        <point x="613" y="277"/>
-      </stroke>
-      <stroke>
-        <point x="443" y="318"/>
-        <point x="415" y="645"/>
-      </stroke>
-      <stroke>
-        <point x="455" y="346"/>
-        <point x="743" y="290"/>
-        <point x="765" y="675"/>
-        <point x="653" y="638"/>
-      </stroke>
-      <stroke>
-        <point x="495" y="442"/>
-        <point x="683" y="405"/>
-      </stroke>
-      <stroke>
-        <point x="495" y="532"/>
-        <point x="688" y="497"/>
-      </stroke>
-      <stroke>
-        <point x="588" y="336"/>
-        <point x="583" y="641"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4F53;</utf8>
-    <strokes>
-      <stroke>
-        <point x="320" y="150"/>
-        <point x="205" y="362"/>
-        <point x="88" y="479"/>
-      </stroke>
-      <stroke>
-        <point x="225" y="377"/>
-        <point x="220" y="773"/>
-      </stroke>
-      <stroke>
-        <point x="373" y="329"/>
-        <point x="778" y="270"/>
-      </stroke>
-      <stroke>
-        <point x="540" y="107"/>
-        <point x="548" y="824"/>
-      </stroke>
-      <stroke>
-        <point x="530" y="362"/>
-        <point x="418" y="534"/>
-        <point x="308" y="634"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="349"/>
-        <point x="775" y="566"/>
-        <point x="895" y="610"/>
-      </stroke>
-      <stroke>
-        <point x="435" y="643"/>
-        <point x="670" y="608"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5B64;</utf8>
-    <strokes>
-      <stroke>
-        <point x="108" y="272"/>
-        <point x="305" y="207"/>
-        <point x="353" y="242"/>
-        <point x="235" y="359"/>
-      </stroke>
-      <stroke>
-        <point x="215" y="344"/>
-        <point x="258" y="434"/>
-        <point x="265" y="573"/>
-        <point x="245" y="719"/>
-        <point x="163" y="691"/>
-      </stroke>
-      <stroke>
-        <point x="70" y="588"/>
-        <point x="355" y="440"/>
-      </stroke>
-      <stroke>
-        <point x="700" y="126"/>
-        <point x="570" y="214"/>
-        <point x="468" y="261"/>
-      </stroke>
-      <stroke>
-        <point x="445" y="248"/>
-        <point x="443" y="394"/>
-        <point x="418" y="558"/>
-        <point x="328" y="734"/>
-      </stroke>
-      <stroke>
-        <point x="545" y="251"/>
-        <point x="533" y="732"/>
-        <point x="653" y="651"/>
-      </stroke>
-      <stroke>
-        <point x="638" y="593"/>
-        <point x="720" y="704"/>
-      </stroke>
-      <stroke>
-        <point x="583" y="344"/>
-        <point x="790" y="617"/>
-        <point x="943" y="667"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6D41;</utf8>
-    <strokes>
-      <stroke>
-        <point x="208" y="176"/>
-        <point x="318" y="275"/>
-      </stroke>
-      <stroke>
-        <point x="133" y="342"/>
-        <point x="235" y="434"/>
-      </stroke>
-      <stroke>
-        <point x="153" y="747"/>
-        <point x="308" y="475"/>
-      </stroke>
-      <stroke>
-        <point x="523" y="94"/>
-        <point x="655" y="179"/>
-      </stroke>
-      <stroke>
-        <point x="430" y="301"/>
-        <point x="818" y="211"/>
-      </stroke>
-      <stroke>
-        <point x="570" y="279"/>
-        <point x="443" y="468"/>
-        <point x="688" y="392"/>
-      </stroke>
-      <stroke>
-        <point x="673" y="329"/>
-        <point x="773" y="455"/>
-      </stroke>
-      <stroke>
-        <point x="450" y="540"/>
-        <point x="410" y="667"/>
-        <point x="363" y="752"/>
-        <point x="288" y="782"/>
-      </stroke>
-      <stroke>
-        <point x="573" y="523"/>
-        <point x="550" y="767"/>
-      </stroke>
-      <stroke>
-        <point x="700" y="477"/>
-        <point x="693" y="693"/>
-        <point x="730" y="749"/>
-        <point x="828" y="776"/>
-        <point x="915" y="749"/>
-        <point x="918" y="647"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x80FD;</utf8>
-    <strokes>
-      <stroke>
-        <point x="348" y="120"/>
-        <point x="160" y="370"/>
-        <point x="415" y="296"/>
-      </stroke>
-      <stroke>
-        <point x="395" y="237"/>
-        <point x="460" y="353"/>
-      </stroke>
-      <stroke>
-        <point x="580" y="98"/>
-        <point x="565" y="283"/>
-        <point x="585" y="377"/>
-        <point x="700" y="403"/>
-        <point x="818" y="386"/>
-        <point x="813" y="294"/>
-      </stroke>
-      <stroke>
-        <point x="765" y="157"/>
-        <point x="580" y="272"/>
-      </stroke>
-      <stroke>
-        <point x="230" y="442"/>
-        <point x="183" y="802"/>
-      </stroke>
-      <stroke>
-        <point x="233" y="464"/>
-        <point x="408" y="423"/>
-        <point x="403" y="800"/>
-        <point x="310" y="763"/>
-      </stroke>
-      <stroke>
-        <point x="233" y="553"/>
-        <point x="345" y="540"/>
-      </stroke>
-      <stroke>
-        <point x="220" y="649"/>
-        <point x="350" y="641"/>
-      </stroke>
-      <stroke>
-        <point x="585" y="466"/>
-        <point x="568" y="660"/>
-        <point x="588" y="754"/>
-        <point x="698" y="789"/>
-        <point x="895" y="767"/>
-        <point x="898" y="625"/>
-      </stroke>
-      <stroke>
-        <point x="793" y="512"/>
-        <point x="573" y="617"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x7528;</utf8>
-    <strokes>
-      <stroke>
-        <point x="283" y="163"/>
-        <point x="275" y="434"/>
-        <point x="228" y="606"/>
-        <point x="130" y="760"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="190"/>
-        <point x="740" y="137"/>
-        <point x="743" y="765"/>
-        <point x="625" y="708"/>
-      </stroke>
-      <stroke>
-        <point x="393" y="362"/>
-        <point x="635" y="312"/>
-      </stroke>
-      <stroke>
-        <point x="375" y="510"/>
-        <point x="635" y="466"/>
-      </stroke>
-      <stroke>
-        <point x="490" y="183"/>
-        <point x="490" y="732"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x9877;</utf8>
-    <strokes>
-      <stroke>
-        <point x="218" y="222"/>
-        <point x="195" y="606"/>
-        <point x="403" y="481"/>
-      </stroke>
-      <stroke>
-        <point x="240" y="375"/>
-        <point x="415" y="314"/>
-      </stroke>
-      <stroke>
-        <point x="435" y="216"/>
-        <point x="868" y="153"/>
-      </stroke>
-      <stroke>
-        <point x="598" y="207"/>
-        <point x="538" y="320"/>
-      </stroke>
-      <stroke>
-        <point x="478" y="316"/>
-        <point x="463" y="634"/>
-      </stroke>
-      <stroke>
-        <point x="485" y="331"/>
-        <point x="748" y="281"/>
-        <point x="748" y="630"/>
-      </stroke>
-      <stroke>
-        <point x="618" y="386"/>
-        <point x="590" y="595"/>
-        <point x="533" y="745"/>
-        <point x="355" y="815"/>
-      </stroke>
-      <stroke>
-        <point x="675" y="651"/>
-        <point x="858" y="819"/>
       </stroke>
     </strokes>
   </character>
@@ -7274,50 +7262,318 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x501A;</utf8>
+    <utf8>&#x7528;</utf8>
     <strokes>
       <stroke>
-        <point x="350" y="120"/>
-        <point x="70" y="464"/>
+        <point x="283" y="163"/>
+        <point x="275" y="434"/>
+        <point x="228" y="606"/>
+        <point x="130" y="760"/>
       </stroke>
       <stroke>
-        <point x="250" y="298"/>
-        <point x="248" y="782"/>
+        <point x="293" y="190"/>
+        <point x="740" y="137"/>
+        <point x="743" y="765"/>
+        <point x="625" y="708"/>
       </stroke>
       <stroke>
-        <point x="455" y="242"/>
-        <point x="753" y="203"/>
+        <point x="393" y="362"/>
+        <point x="635" y="312"/>
       </stroke>
       <stroke>
-        <point x="608" y="68"/>
-        <point x="493" y="329"/>
-        <point x="453" y="377"/>
+        <point x="375" y="510"/>
+        <point x="635" y="466"/>
       </stroke>
       <stroke>
-        <point x="620" y="272"/>
-        <point x="710" y="333"/>
+        <point x="490" y="183"/>
+        <point x="490" y="732"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4F4D;</utf8>
+    <strokes>
+      <stroke>
+        <point x="330" y="150"/>
+        <point x="210" y="375"/>
+        <point x="65" y="523"/>
       </stroke>
       <stroke>
-        <point x="355" y="436"/>
-        <point x="928" y="373"/>
+        <point x="243" y="394"/>
+        <point x="248" y="763"/>
       </stroke>
       <stroke>
-        <point x="715" y="414"/>
-        <point x="688" y="815"/>
-        <point x="660" y="800"/>
+        <point x="533" y="129"/>
+        <point x="645" y="209"/>
       </stroke>
       <stroke>
-        <point x="408" y="527"/>
-        <point x="438" y="630"/>
+        <point x="430" y="362"/>
+        <point x="790" y="292"/>
       </stroke>
       <stroke>
-        <point x="443" y="516"/>
-        <point x="583" y="510"/>
-        <point x="558" y="584"/>
+        <point x="450" y="466"/>
+        <point x="508" y="575"/>
       </stroke>
       <stroke>
-        <point x="433" y="614"/>
-        <point x="548" y="601"/>
+        <point x="703" y="410"/>
+        <point x="615" y="658"/>
+      </stroke>
+      <stroke>
+        <point x="355" y="717"/>
+        <point x="898" y="656"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x7F6A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="260" y="150"/>
+        <point x="320" y="329"/>
+      </stroke>
+      <stroke>
+        <point x="273" y="170"/>
+        <point x="730" y="120"/>
+        <point x="678" y="292"/>
+      </stroke>
+      <stroke>
+        <point x="415" y="163"/>
+        <point x="438" y="266"/>
+      </stroke>
+      <stroke>
+        <point x="590" y="148"/>
+        <point x="540" y="277"/>
+      </stroke>
+      <stroke>
+        <point x="323" y="303"/>
+        <point x="685" y="264"/>
+      </stroke>
+      <stroke>
+        <point x="413" y="346"/>
+        <point x="415" y="571"/>
+        <point x="378" y="704"/>
+        <point x="235" y="839"/>
+      </stroke>
+      <stroke>
+        <point x="238" y="444"/>
+        <point x="398" y="418"/>
+      </stroke>
+      <stroke>
+        <point x="228" y="549"/>
+        <point x="395" y="523"/>
+      </stroke>
+      <stroke>
+        <point x="150" y="715"/>
+        <point x="483" y="606"/>
+      </stroke>
+      <stroke>
+        <point x="578" y="318"/>
+        <point x="585" y="876"/>
+      </stroke>
+      <stroke>
+        <point x="588" y="412"/>
+        <point x="805" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="580" y="532"/>
+        <point x="788" y="505"/>
+      </stroke>
+      <stroke>
+        <point x="600" y="680"/>
+        <point x="875" y="645"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x56DB;</utf8>
+    <strokes>
+      <stroke>
+        <point x="173" y="296"/>
+        <point x="238" y="673"/>
+      </stroke>
+      <stroke>
+        <point x="190" y="309"/>
+        <point x="808" y="259"/>
+        <point x="738" y="651"/>
+      </stroke>
+      <stroke>
+        <point x="388" y="301"/>
+        <point x="370" y="434"/>
+        <point x="290" y="538"/>
+      </stroke>
+      <stroke>
+        <point x="575" y="290"/>
+        <point x="540" y="431"/>
+        <point x="560" y="490"/>
+        <point x="713" y="477"/>
+      </stroke>
+      <stroke>
+        <point x="250" y="649"/>
+        <point x="690" y="617"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5DF2;</utf8>
+    <strokes>
+      <stroke>
+        <point x="295" y="209"/>
+        <point x="598" y="159"/>
+        <point x="550" y="351"/>
+      </stroke>
+      <stroke>
+        <point x="288" y="410"/>
+        <point x="570" y="359"/>
+      </stroke>
+      <stroke>
+        <point x="268" y="296"/>
+        <point x="238" y="519"/>
+        <point x="278" y="680"/>
+        <point x="493" y="752"/>
+        <point x="770" y="725"/>
+        <point x="873" y="673"/>
+        <point x="868" y="547"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6765;</utf8>
+    <strokes>
+      <stroke>
+        <point x="308" y="257"/>
+        <point x="693" y="211"/>
+      </stroke>
+      <stroke>
+        <point x="305" y="336"/>
+        <point x="395" y="410"/>
+      </stroke>
+      <stroke>
+        <point x="683" y="303"/>
+        <point x="583" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="183" y="499"/>
+        <point x="833" y="444"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="105"/>
+        <point x="485" y="830"/>
+      </stroke>
+      <stroke>
+        <point x="445" y="510"/>
+        <point x="283" y="684"/>
+        <point x="175" y="734"/>
+      </stroke>
+      <stroke>
+        <point x="525" y="501"/>
+        <point x="725" y="702"/>
+        <point x="875" y="749"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5B69;</utf8>
+    <strokes>
+      <stroke>
+        <point x="155" y="261"/>
+        <point x="393" y="192"/>
+        <point x="438" y="227"/>
+        <point x="310" y="346"/>
+      </stroke>
+      <stroke>
+        <point x="270" y="340"/>
+        <point x="328" y="436"/>
+        <point x="350" y="597"/>
+        <point x="298" y="765"/>
+        <point x="213" y="723"/>
+      </stroke>
+      <stroke>
+        <point x="103" y="595"/>
+        <point x="418" y="401"/>
+      </stroke>
+      <stroke>
+        <point x="600" y="102"/>
+        <point x="708" y="205"/>
+      </stroke>
+      <stroke>
+        <point x="465" y="325"/>
+        <point x="875" y="240"/>
+      </stroke>
+      <stroke>
+        <point x="620" y="316"/>
+        <point x="488" y="495"/>
+        <point x="648" y="479"/>
+      </stroke>
+      <stroke>
+        <point x="768" y="364"/>
+        <point x="630" y="540"/>
+        <point x="505" y="636"/>
+        <point x="418" y="682"/>
+      </stroke>
+      <stroke>
+        <point x="805" y="523"/>
+        <point x="708" y="634"/>
+        <point x="510" y="760"/>
+      </stroke>
+      <stroke>
+        <point x="713" y="671"/>
+        <point x="875" y="797"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E8E;</utf8>
+    <strokes>
+      <stroke>
+        <point x="330" y="168"/>
+        <point x="708" y="133"/>
+      </stroke>
+      <stroke>
+        <point x="113" y="399"/>
+        <point x="905" y="331"/>
+      </stroke>
+      <stroke>
+        <point x="500" y="179"/>
+        <point x="493" y="810"/>
+        <point x="470" y="773"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E48;</utf8>
+    <strokes>
+      <stroke>
+        <point x="503" y="157"/>
+        <point x="373" y="331"/>
+        <point x="195" y="475"/>
+      </stroke>
+      <stroke>
+        <point x="695" y="283"/>
+        <point x="248" y="704"/>
+        <point x="690" y="643"/>
+      </stroke>
+      <stroke>
+        <point x="618" y="536"/>
+        <point x="798" y="730"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E2A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="503" y="129"/>
+        <point x="323" y="381"/>
+        <point x="125" y="529"/>
+      </stroke>
+      <stroke>
+        <point x="480" y="187"/>
+        <point x="750" y="442"/>
+        <point x="955" y="473"/>
+      </stroke>
+      <stroke>
+        <point x="493" y="388"/>
+        <point x="498" y="813"/>
       </stroke>
     </strokes>
   </character>
@@ -7382,474 +7638,6 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x6881;</utf8>
-    <strokes>
-      <stroke>
-        <point x="243" y="87"/>
-        <point x="345" y="157"/>
-      </stroke>
-      <stroke>
-        <point x="208" y="220"/>
-        <point x="273" y="279"/>
-      </stroke>
-      <stroke>
-        <point x="195" y="460"/>
-        <point x="340" y="301"/>
-      </stroke>
-      <stroke>
-        <point x="435" y="181"/>
-        <point x="710" y="129"/>
-        <point x="678" y="296"/>
-        <point x="605" y="414"/>
-        <point x="538" y="362"/>
-      </stroke>
-      <stroke>
-        <point x="545" y="170"/>
-        <point x="483" y="316"/>
-        <point x="353" y="442"/>
-      </stroke>
-      <stroke>
-        <point x="433" y="222"/>
-        <point x="385" y="312"/>
-      </stroke>
-      <stroke>
-        <point x="710" y="257"/>
-        <point x="850" y="336"/>
-      </stroke>
-      <stroke>
-        <point x="155" y="569"/>
-        <point x="853" y="514"/>
-      </stroke>
-      <stroke>
-        <point x="475" y="451"/>
-        <point x="475" y="843"/>
-      </stroke>
-      <stroke>
-        <point x="458" y="556"/>
-        <point x="330" y="688"/>
-        <point x="148" y="780"/>
-      </stroke>
-      <stroke>
-        <point x="485" y="556"/>
-        <point x="688" y="708"/>
-        <point x="908" y="758"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5DF2;</utf8>
-    <strokes>
-      <stroke>
-        <point x="295" y="209"/>
-        <point x="598" y="159"/>
-        <point x="550" y="351"/>
-      </stroke>
-      <stroke>
-        <point x="288" y="410"/>
-        <point x="570" y="359"/>
-      </stroke>
-      <stroke>
-        <point x="268" y="296"/>
-        <point x="238" y="519"/>
-        <point x="278" y="680"/>
-        <point x="493" y="752"/>
-        <point x="770" y="725"/>
-        <point x="873" y="673"/>
-        <point x="868" y="547"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5B50;</utf8>
-    <strokes>
-      <stroke>
-        <point x="290" y="218"/>
-        <point x="675" y="148"/>
-        <point x="713" y="200"/>
-        <point x="540" y="307"/>
-      </stroke>
-      <stroke>
-        <point x="495" y="294"/>
-        <point x="533" y="558"/>
-        <point x="520" y="739"/>
-        <point x="480" y="808"/>
-        <point x="380" y="747"/>
-      </stroke>
-      <stroke>
-        <point x="115" y="471"/>
-        <point x="903" y="403"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E2A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="503" y="129"/>
-        <point x="323" y="381"/>
-        <point x="125" y="529"/>
-      </stroke>
-      <stroke>
-        <point x="480" y="187"/>
-        <point x="750" y="442"/>
-        <point x="955" y="473"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="388"/>
-        <point x="498" y="813"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x751A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="258" y="268"/>
-        <point x="753" y="200"/>
-      </stroke>
-      <stroke>
-        <point x="403" y="131"/>
-        <point x="400" y="521"/>
-      </stroke>
-      <stroke>
-        <point x="623" y="70"/>
-        <point x="605" y="497"/>
-      </stroke>
-      <stroke>
-        <point x="420" y="357"/>
-        <point x="533" y="331"/>
-      </stroke>
-      <stroke>
-        <point x="415" y="434"/>
-        <point x="548" y="425"/>
-      </stroke>
-      <stroke>
-        <point x="148" y="586"/>
-        <point x="910" y="479"/>
-      </stroke>
-      <stroke>
-        <point x="318" y="575"/>
-        <point x="290" y="808"/>
-        <point x="798" y="756"/>
-      </stroke>
-      <stroke>
-        <point x="478" y="577"/>
-        <point x="435" y="654"/>
-        <point x="370" y="715"/>
-      </stroke>
-      <stroke>
-        <point x="585" y="534"/>
-        <point x="588" y="636"/>
-        <point x="618" y="673"/>
-        <point x="695" y="669"/>
-        <point x="740" y="645"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4F5C;</utf8>
-    <strokes>
-      <stroke>
-        <point x="358" y="124"/>
-        <point x="220" y="340"/>
-        <point x="63" y="492"/>
-      </stroke>
-      <stroke>
-        <point x="263" y="342"/>
-        <point x="265" y="749"/>
-      </stroke>
-      <stroke>
-        <point x="603" y="83"/>
-        <point x="505" y="307"/>
-        <point x="380" y="431"/>
-      </stroke>
-      <stroke>
-        <point x="535" y="314"/>
-        <point x="873" y="261"/>
-      </stroke>
-      <stroke>
-        <point x="605" y="340"/>
-        <point x="608" y="856"/>
-      </stroke>
-      <stroke>
-        <point x="630" y="475"/>
-        <point x="805" y="449"/>
-      </stroke>
-      <stroke>
-        <point x="630" y="623"/>
-        <point x="850" y="595"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E48;</utf8>
-    <strokes>
-      <stroke>
-        <point x="503" y="157"/>
-        <point x="373" y="331"/>
-        <point x="195" y="475"/>
-      </stroke>
-      <stroke>
-        <point x="695" y="283"/>
-        <point x="248" y="704"/>
-        <point x="690" y="643"/>
-      </stroke>
-      <stroke>
-        <point x="618" y="536"/>
-        <point x="798" y="730"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E8E;</utf8>
-    <strokes>
-      <stroke>
-        <point x="330" y="168"/>
-        <point x="708" y="133"/>
-      </stroke>
-      <stroke>
-        <point x="113" y="399"/>
-        <point x="905" y="331"/>
-      </stroke>
-      <stroke>
-        <point x="500" y="179"/>
-        <point x="493" y="810"/>
-        <point x="470" y="773"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4F4D;</utf8>
-    <strokes>
-      <stroke>
-        <point x="330" y="150"/>
-        <point x="210" y="375"/>
-        <point x="65" y="523"/>
-      </stroke>
-      <stroke>
-        <point x="243" y="394"/>
-        <point x="248" y="763"/>
-      </stroke>
-      <stroke>
-        <point x="533" y="129"/>
-        <point x="645" y="209"/>
-      </stroke>
-      <stroke>
-        <point x="430" y="362"/>
-        <point x="790" y="292"/>
-      </stroke>
-      <stroke>
-        <point x="450" y="466"/>
-        <point x="508" y="575"/>
-      </stroke>
-      <stroke>
-        <point x="703" y="410"/>
-        <point x="615" y="658"/>
-      </stroke>
-      <stroke>
-        <point x="355" y="717"/>
-        <point x="898" y="656"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x7237;</utf8>
-    <strokes>
-      <stroke>
-        <point x="398" y="146"/>
-        <point x="315" y="233"/>
-        <point x="168" y="290"/>
-      </stroke>
-      <stroke>
-        <point x="600" y="115"/>
-        <point x="780" y="227"/>
-      </stroke>
-      <stroke>
-        <point x="585" y="222"/>
-        <point x="373" y="425"/>
-        <point x="128" y="519"/>
-      </stroke>
-      <stroke>
-        <point x="418" y="246"/>
-        <point x="735" y="434"/>
-        <point x="885" y="447"/>
-      </stroke>
-      <stroke>
-        <point x="263" y="558"/>
-        <point x="695" y="499"/>
-        <point x="635" y="721"/>
-        <point x="598" y="697"/>
-      </stroke>
-      <stroke>
-        <point x="478" y="545"/>
-        <point x="488" y="867"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5FC3;</utf8>
-    <strokes>
-      <stroke>
-        <point x="183" y="386"/>
-        <point x="123" y="621"/>
-      </stroke>
-      <stroke>
-        <point x="308" y="414"/>
-        <point x="388" y="584"/>
-        <point x="545" y="660"/>
-        <point x="738" y="649"/>
-        <point x="780" y="606"/>
-        <point x="683" y="501"/>
-      </stroke>
-      <stroke>
-        <point x="403" y="251"/>
-        <point x="525" y="375"/>
-      </stroke>
-      <stroke>
-        <point x="728" y="277"/>
-        <point x="903" y="412"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E0B;</utf8>
-    <strokes>
-      <stroke>
-        <point x="128" y="240"/>
-        <point x="900" y="176"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="227"/>
-        <point x="505" y="808"/>
-      </stroke>
-      <stroke>
-        <point x="525" y="368"/>
-        <point x="748" y="484"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x86EE;</utf8>
-    <strokes>
-      <stroke>
-        <point x="445" y="92"/>
-        <point x="545" y="185"/>
-      </stroke>
-      <stroke>
-        <point x="160" y="266"/>
-        <point x="835" y="187"/>
-      </stroke>
-      <stroke>
-        <point x="410" y="248"/>
-        <point x="393" y="466"/>
-      </stroke>
-      <stroke>
-        <point x="570" y="229"/>
-        <point x="578" y="479"/>
-      </stroke>
-      <stroke>
-        <point x="318" y="318"/>
-        <point x="195" y="447"/>
-      </stroke>
-      <stroke>
-        <point x="665" y="301"/>
-        <point x="813" y="436"/>
-      </stroke>
-      <stroke>
-        <point x="315" y="538"/>
-        <point x="355" y="706"/>
-      </stroke>
-      <stroke>
-        <point x="330" y="560"/>
-        <point x="683" y="505"/>
-        <point x="640" y="636"/>
-      </stroke>
-      <stroke>
-        <point x="358" y="680"/>
-        <point x="650" y="630"/>
-      </stroke>
-      <stroke>
-        <point x="498" y="451"/>
-        <point x="490" y="771"/>
-      </stroke>
-      <stroke>
-        <point x="250" y="824"/>
-        <point x="668" y="745"/>
-      </stroke>
-      <stroke>
-        <point x="640" y="686"/>
-        <point x="755" y="856"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6765;</utf8>
-    <strokes>
-      <stroke>
-        <point x="308" y="257"/>
-        <point x="693" y="211"/>
-      </stroke>
-      <stroke>
-        <point x="305" y="336"/>
-        <point x="395" y="410"/>
-      </stroke>
-      <stroke>
-        <point x="683" y="303"/>
-        <point x="583" y="386"/>
-      </stroke>
-      <stroke>
-        <point x="183" y="499"/>
-        <point x="833" y="444"/>
-      </stroke>
-      <stroke>
-        <point x="478" y="105"/>
-        <point x="485" y="830"/>
-      </stroke>
-      <stroke>
-        <point x="445" y="510"/>
-        <point x="283" y="684"/>
-        <point x="175" y="734"/>
-      </stroke>
-      <stroke>
-        <point x="525" y="501"/>
-        <point x="725" y="702"/>
-        <point x="875" y="749"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x884C;</utf8>
-    <strokes>
-      <stroke>
-        <point x="363" y="111"/>
-        <point x="268" y="233"/>
-        <point x="145" y="336"/>
-      </stroke>
-      <stroke>
-        <point x="365" y="296"/>
-        <point x="248" y="444"/>
-        <point x="70" y="584"/>
-      </stroke>
-      <stroke>
-        <point x="263" y="458"/>
-        <point x="258" y="789"/>
-      </stroke>
-      <stroke>
-        <point x="538" y="257"/>
-        <point x="790" y="200"/>
-      </stroke>
-      <stroke>
-        <point x="415" y="436"/>
-        <point x="920" y="344"/>
-      </stroke>
-      <stroke>
-        <point x="685" y="403"/>
-        <point x="688" y="819"/>
-        <point x="558" y="747"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
     <utf8>&#x60C5;</utf8>
     <strokes>
       <stroke>
@@ -7901,6 +7689,208 @@
     </strokes>
   </character>
   <character>
+    <utf8>&#x64CD;</utf8>
+    <strokes>
+      <stroke>
+        <point x="113" y="351"/>
+        <point x="378" y="301"/>
+      </stroke>
+      <stroke>
+        <point x="270" y="111"/>
+        <point x="258" y="802"/>
+        <point x="223" y="754"/>
+      </stroke>
+      <stroke>
+        <point x="65" y="619"/>
+        <point x="330" y="414"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="146"/>
+        <point x="538" y="264"/>
+      </stroke>
+      <stroke>
+        <point x="518" y="159"/>
+        <point x="710" y="137"/>
+        <point x="683" y="246"/>
+      </stroke>
+      <stroke>
+        <point x="548" y="259"/>
+        <point x="725" y="253"/>
+      </stroke>
+      <stroke>
+        <point x="390" y="353"/>
+        <point x="425" y="458"/>
+      </stroke>
+      <stroke>
+        <point x="415" y="364"/>
+        <point x="535" y="344"/>
+        <point x="518" y="436"/>
+      </stroke>
+      <stroke>
+        <point x="440" y="447"/>
+        <point x="495" y="442"/>
+      </stroke>
+      <stroke>
+        <point x="635" y="333"/>
+        <point x="678" y="407"/>
+      </stroke>
+      <stroke>
+        <point x="663" y="327"/>
+        <point x="785" y="309"/>
+        <point x="765" y="392"/>
+      </stroke>
+      <stroke>
+        <point x="690" y="407"/>
+        <point x="748" y="397"/>
+      </stroke>
+      <stroke>
+        <point x="365" y="560"/>
+        <point x="865" y="497"/>
+      </stroke>
+      <stroke>
+        <point x="598" y="475"/>
+        <point x="598" y="841"/>
+      </stroke>
+      <stroke>
+        <point x="578" y="571"/>
+        <point x="468" y="691"/>
+        <point x="353" y="734"/>
+      </stroke>
+      <stroke>
+        <point x="625" y="582"/>
+        <point x="808" y="702"/>
+        <point x="930" y="725"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5B50;</utf8>
+    <strokes>
+      <stroke>
+        <point x="290" y="218"/>
+        <point x="675" y="148"/>
+        <point x="713" y="200"/>
+        <point x="540" y="307"/>
+      </stroke>
+      <stroke>
+        <point x="495" y="294"/>
+        <point x="533" y="558"/>
+        <point x="520" y="739"/>
+        <point x="480" y="808"/>
+        <point x="380" y="747"/>
+      </stroke>
+      <stroke>
+        <point x="115" y="471"/>
+        <point x="903" y="403"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5FC3;</utf8>
+    <strokes>
+      <stroke>
+        <point x="183" y="386"/>
+        <point x="123" y="621"/>
+      </stroke>
+      <stroke>
+        <point x="308" y="414"/>
+        <point x="388" y="584"/>
+        <point x="545" y="660"/>
+        <point x="738" y="649"/>
+        <point x="780" y="606"/>
+        <point x="683" y="501"/>
+      </stroke>
+      <stroke>
+        <point x="403" y="251"/>
+        <point x="525" y="375"/>
+      </stroke>
+      <stroke>
+        <point x="728" y="277"/>
+        <point x="903" y="412"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x72B6;</utf8>
+    <strokes>
+      <stroke>
+        <point x="360" y="153"/>
+        <point x="328" y="815"/>
+      </stroke>
+      <stroke>
+        <point x="143" y="264"/>
+        <point x="253" y="373"/>
+      </stroke>
+      <stroke>
+        <point x="118" y="632"/>
+        <point x="323" y="466"/>
+      </stroke>
+      <stroke>
+        <point x="408" y="442"/>
+        <point x="805" y="383"/>
+      </stroke>
+      <stroke>
+        <point x="608" y="115"/>
+        <point x="595" y="442"/>
+        <point x="538" y="636"/>
+        <point x="390" y="736"/>
+      </stroke>
+      <stroke>
+        <point x="605" y="503"/>
+        <point x="740" y="680"/>
+        <point x="920" y="754"/>
+      </stroke>
+      <stroke>
+        <point x="703" y="224"/>
+        <point x="798" y="318"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E0B;</utf8>
+    <strokes>
+      <stroke>
+        <point x="128" y="240"/>
+        <point x="900" y="176"/>
+      </stroke>
+      <stroke>
+        <point x="493" y="227"/>
+        <point x="505" y="808"/>
+      </stroke>
+      <stroke>
+        <point x="525" y="368"/>
+        <point x="748" y="484"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x672C;</utf8>
+    <strokes>
+      <stroke>
+        <point x="248" y="322"/>
+        <point x="725" y="253"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="102"/>
+        <point x="473" y="856"/>
+      </stroke>
+      <stroke>
+        <point x="460" y="327"/>
+        <point x="283" y="569"/>
+        <point x="118" y="684"/>
+      </stroke>
+      <stroke>
+        <point x="505" y="373"/>
+        <point x="750" y="597"/>
+        <point x="930" y="643"/>
+      </stroke>
+      <stroke>
+        <point x="333" y="658"/>
+        <point x="623" y="632"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
     <utf8>&#x6210;</utf8>
     <strokes>
       <stroke>
@@ -7941,101 +7931,125 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x52A8;</utf8>
+    <utf8>&#x4E2D;</utf8>
     <strokes>
       <stroke>
-        <point x="248" y="279"/>
-        <point x="470" y="233"/>
+        <point x="223" y="298"/>
+        <point x="290" y="508"/>
       </stroke>
       <stroke>
-        <point x="113" y="444"/>
-        <point x="458" y="386"/>
+        <point x="238" y="301"/>
+        <point x="768" y="251"/>
+        <point x="715" y="444"/>
       </stroke>
       <stroke>
-        <point x="320" y="427"/>
-        <point x="180" y="654"/>
-        <point x="428" y="569"/>
+        <point x="298" y="495"/>
+        <point x="715" y="462"/>
       </stroke>
       <stroke>
-        <point x="400" y="499"/>
-        <point x="478" y="610"/>
-      </stroke>
-      <stroke>
-        <point x="513" y="420"/>
-        <point x="848" y="359"/>
-        <point x="783" y="610"/>
-        <point x="715" y="752"/>
-        <point x="625" y="693"/>
-      </stroke>
-      <stroke>
-        <point x="683" y="142"/>
-        <point x="623" y="462"/>
-        <point x="533" y="636"/>
-        <point x="415" y="773"/>
+        <point x="493" y="89"/>
+        <point x="485" y="854"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x53D1;</utf8>
+    <utf8>&#x884C;</utf8>
     <strokes>
       <stroke>
-        <point x="293" y="237"/>
-        <point x="275" y="392"/>
-        <point x="758" y="312"/>
+        <point x="363" y="111"/>
+        <point x="268" y="233"/>
+        <point x="145" y="336"/>
       </stroke>
       <stroke>
-        <point x="503" y="107"/>
-        <point x="393" y="479"/>
-        <point x="125" y="725"/>
+        <point x="365" y="296"/>
+        <point x="248" y="444"/>
+        <point x="70" y="584"/>
       </stroke>
       <stroke>
-        <point x="413" y="477"/>
-        <point x="628" y="447"/>
-        <point x="540" y="643"/>
-        <point x="288" y="780"/>
+        <point x="263" y="458"/>
+        <point x="258" y="789"/>
       </stroke>
       <stroke>
-        <point x="395" y="538"/>
-        <point x="715" y="784"/>
-        <point x="888" y="793"/>
+        <point x="538" y="257"/>
+        <point x="790" y="200"/>
       </stroke>
       <stroke>
-        <point x="640" y="139"/>
-        <point x="748" y="235"/>
+        <point x="415" y="436"/>
+        <point x="920" y="344"/>
+      </stroke>
+      <stroke>
+        <point x="685" y="403"/>
+        <point x="688" y="819"/>
+        <point x="558" y="747"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x91CC;</utf8>
+    <utf8>&#x9C8D;</utf8>
     <strokes>
       <stroke>
-        <point x="270" y="194"/>
-        <point x="348" y="490"/>
+        <point x="355" y="109"/>
+        <point x="273" y="227"/>
+        <point x="148" y="333"/>
       </stroke>
       <stroke>
-        <point x="285" y="220"/>
-        <point x="743" y="157"/>
-        <point x="643" y="475"/>
+        <point x="303" y="227"/>
+        <point x="445" y="218"/>
+        <point x="308" y="381"/>
       </stroke>
       <stroke>
-        <point x="388" y="338"/>
-        <point x="610" y="296"/>
+        <point x="170" y="394"/>
+        <point x="213" y="621"/>
       </stroke>
       <stroke>
-        <point x="348" y="451"/>
-        <point x="628" y="425"/>
+        <point x="188" y="420"/>
+        <point x="458" y="364"/>
+        <point x="400" y="586"/>
       </stroke>
       <stroke>
-        <point x="488" y="203"/>
-        <point x="475" y="732"/>
+        <point x="235" y="499"/>
+        <point x="395" y="475"/>
       </stroke>
       <stroke>
-        <point x="328" y="606"/>
-        <point x="670" y="553"/>
+        <point x="303" y="401"/>
+        <point x="308" y="564"/>
       </stroke>
       <stroke>
-        <point x="133" y="776"/>
-        <point x="898" y="695"/>
+        <point x="220" y="590"/>
+        <point x="390" y="553"/>
+      </stroke>
+      <stroke>
+        <point x="140" y="752"/>
+        <point x="453" y="641"/>
+      </stroke>
+      <stroke>
+        <point x="678" y="100"/>
+        <point x="603" y="255"/>
+        <point x="503" y="357"/>
+      </stroke>
+      <stroke>
+        <point x="578" y="320"/>
+        <point x="840" y="257"/>
+        <point x="813" y="471"/>
+        <point x="763" y="562"/>
+        <point x="708" y="503"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="449"/>
+        <point x="680" y="412"/>
+        <point x="635" y="527"/>
+      </stroke>
+      <stroke>
+        <point x="535" y="558"/>
+        <point x="638" y="532"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="447"/>
+        <point x="528" y="662"/>
+        <point x="575" y="745"/>
+        <point x="713" y="771"/>
+        <point x="908" y="721"/>
+        <point x="915" y="603"/>
       </stroke>
     </strokes>
   </character>
@@ -8088,6 +8102,68 @@
       <stroke>
         <point x="685" y="486"/>
         <point x="860" y="582"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x7237;</utf8>
+    <strokes>
+      <stroke>
+        <point x="398" y="146"/>
+        <point x="315" y="233"/>
+        <point x="168" y="290"/>
+      </stroke>
+      <stroke>
+        <point x="600" y="115"/>
+        <point x="780" y="227"/>
+      </stroke>
+      <stroke>
+        <point x="585" y="222"/>
+        <point x="373" y="425"/>
+        <point x="128" y="519"/>
+      </stroke>
+      <stroke>
+        <point x="418" y="246"/>
+        <point x="735" y="434"/>
+        <point x="885" y="447"/>
+      </stroke>
+      <stroke>
+        <point x="263" y="558"/>
+        <point x="695" y="499"/>
+        <point x="635" y="721"/>
+        <point x="598" y="697"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="545"/>
+        <point x="488" y="867"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x89C1;</utf8>
+    <strokes>
+      <stroke>
+        <point x="335" y="176"/>
+        <point x="318" y="527"/>
+      </stroke>
+      <stroke>
+        <point x="345" y="194"/>
+        <point x="640" y="146"/>
+        <point x="648" y="540"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="266"/>
+        <point x="453" y="529"/>
+        <point x="355" y="706"/>
+        <point x="140" y="819"/>
+      </stroke>
+      <stroke>
+        <point x="540" y="492"/>
+        <point x="535" y="741"/>
+        <point x="583" y="795"/>
+        <point x="760" y="797"/>
+        <point x="900" y="758"/>
+        <point x="893" y="610"/>
       </stroke>
     </strokes>
   </character>
@@ -8161,6 +8237,138 @@
     </strokes>
   </character>
   <character>
+    <utf8>&#x52A8;</utf8>
+    <strokes>
+      <stroke>
+        <point x="248" y="279"/>
+        <point x="470" y="233"/>
+      </stroke>
+      <stroke>
+        <point x="113" y="444"/>
+        <point x="458" y="386"/>
+      </stroke>
+      <stroke>
+        <point x="320" y="427"/>
+        <point x="180" y="654"/>
+        <point x="428" y="569"/>
+      </stroke>
+      <stroke>
+        <point x="400" y="499"/>
+        <point x="478" y="610"/>
+      </stroke>
+      <stroke>
+        <point x="513" y="420"/>
+        <point x="848" y="359"/>
+        <point x="783" y="610"/>
+        <point x="715" y="752"/>
+        <point x="625" y="693"/>
+      </stroke>
+      <stroke>
+        <point x="683" y="142"/>
+        <point x="623" y="462"/>
+        <point x="533" y="636"/>
+        <point x="415" y="773"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x80FD;</utf8>
+    <strokes>
+      <stroke>
+        <point x="348" y="120"/>
+        <point x="160" y="370"/>
+        <point x="415" y="296"/>
+      </stroke>
+      <stroke>
+        <point x="395" y="237"/>
+        <point x="460" y="353"/>
+      </stroke>
+      <stroke>
+        <point x="580" y="98"/>
+        <point x="565" y="283"/>
+        <point x="585" y="377"/>
+        <point x="700" y="403"/>
+        <point x="818" y="386"/>
+        <point x="813" y="294"/>
+      </stroke>
+      <stroke>
+        <point x="765" y="157"/>
+        <point x="580" y="272"/>
+      </stroke>
+      <stroke>
+        <point x="230" y="442"/>
+        <point x="183" y="802"/>
+      </stroke>
+      <stroke>
+        <point x="233" y="464"/>
+        <point x="408" y="423"/>
+        <point x="403" y="800"/>
+        <point x="310" y="763"/>
+      </stroke>
+      <stroke>
+        <point x="233" y="553"/>
+        <point x="345" y="540"/>
+      </stroke>
+      <stroke>
+        <point x="220" y="649"/>
+        <point x="350" y="641"/>
+      </stroke>
+      <stroke>
+        <point x="585" y="466"/>
+        <point x="568" y="660"/>
+        <point x="588" y="754"/>
+        <point x="698" y="789"/>
+        <point x="895" y="767"/>
+        <point x="898" y="625"/>
+      </stroke>
+      <stroke>
+        <point x="793" y="512"/>
+        <point x="573" y="617"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x62B5;</utf8>
+    <strokes>
+      <stroke>
+        <point x="135" y="351"/>
+        <point x="368" y="294"/>
+      </stroke>
+      <stroke>
+        <point x="278" y="94"/>
+        <point x="273" y="797"/>
+        <point x="228" y="728"/>
+      </stroke>
+      <stroke>
+        <point x="63" y="595"/>
+        <point x="373" y="427"/>
+      </stroke>
+      <stroke>
+        <point x="725" y="176"/>
+        <point x="465" y="298"/>
+      </stroke>
+      <stroke>
+        <point x="455" y="281"/>
+        <point x="435" y="684"/>
+        <point x="583" y="575"/>
+      </stroke>
+      <stroke>
+        <point x="548" y="466"/>
+        <point x="805" y="377"/>
+      </stroke>
+      <stroke>
+        <point x="625" y="279"/>
+        <point x="743" y="630"/>
+        <point x="935" y="736"/>
+        <point x="938" y="599"/>
+      </stroke>
+      <stroke>
+        <point x="503" y="756"/>
+        <point x="743" y="730"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
     <utf8>&#x6B63;</utf8>
     <strokes>
       <stroke>
@@ -8182,91 +8390,6 @@
       <stroke>
         <point x="90" y="754"/>
         <point x="878" y="671"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5934;</utf8>
-    <strokes>
-      <stroke>
-        <point x="318" y="205"/>
-        <point x="433" y="281"/>
-      </stroke>
-      <stroke>
-        <point x="253" y="329"/>
-        <point x="385" y="427"/>
-      </stroke>
-      <stroke>
-        <point x="143" y="549"/>
-        <point x="863" y="481"/>
-      </stroke>
-      <stroke>
-        <point x="558" y="155"/>
-        <point x="528" y="416"/>
-        <point x="450" y="627"/>
-        <point x="325" y="730"/>
-        <point x="188" y="786"/>
-      </stroke>
-      <stroke>
-        <point x="583" y="610"/>
-        <point x="793" y="793"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x756A;</utf8>
-    <strokes>
-      <stroke>
-        <point x="643" y="76"/>
-        <point x="498" y="146"/>
-        <point x="303" y="194"/>
-      </stroke>
-      <stroke>
-        <point x="215" y="390"/>
-        <point x="805" y="320"/>
-      </stroke>
-      <stroke>
-        <point x="498" y="172"/>
-        <point x="500" y="532"/>
-      </stroke>
-      <stroke>
-        <point x="313" y="235"/>
-        <point x="388" y="318"/>
-      </stroke>
-      <stroke>
-        <point x="698" y="176"/>
-        <point x="565" y="285"/>
-      </stroke>
-      <stroke>
-        <point x="465" y="375"/>
-        <point x="285" y="514"/>
-        <point x="95" y="586"/>
-      </stroke>
-      <stroke>
-        <point x="510" y="366"/>
-        <point x="730" y="486"/>
-        <point x="943" y="510"/>
-      </stroke>
-      <stroke>
-        <point x="305" y="566"/>
-        <point x="343" y="834"/>
-      </stroke>
-      <stroke>
-        <point x="315" y="588"/>
-        <point x="713" y="542"/>
-        <point x="653" y="858"/>
-      </stroke>
-      <stroke>
-        <point x="395" y="695"/>
-        <point x="620" y="664"/>
-      </stroke>
-      <stroke>
-        <point x="488" y="588"/>
-        <point x="493" y="765"/>
-      </stroke>
-      <stroke>
-        <point x="353" y="791"/>
-        <point x="643" y="780"/>
       </stroke>
     </strokes>
   </character>
@@ -8305,32 +8428,102 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x5E74;</utf8>
+    <utf8>&#x7ECF;</utf8>
     <strokes>
       <stroke>
-        <point x="410" y="92"/>
-        <point x="325" y="216"/>
-        <point x="210" y="331"/>
+        <point x="320" y="131"/>
+        <point x="140" y="429"/>
+        <point x="345" y="397"/>
       </stroke>
       <stroke>
-        <point x="385" y="218"/>
-        <point x="723" y="163"/>
+        <point x="418" y="290"/>
+        <point x="185" y="575"/>
+        <point x="405" y="514"/>
       </stroke>
       <stroke>
-        <point x="328" y="377"/>
-        <point x="703" y="325"/>
+        <point x="148" y="754"/>
+        <point x="425" y="610"/>
       </stroke>
       <stroke>
-        <point x="318" y="366"/>
-        <point x="345" y="510"/>
+        <point x="493" y="242"/>
+        <point x="748" y="190"/>
+        <point x="655" y="305"/>
+        <point x="453" y="464"/>
       </stroke>
       <stroke>
-        <point x="108" y="569"/>
-        <point x="885" y="497"/>
+        <point x="668" y="336"/>
+        <point x="833" y="468"/>
       </stroke>
       <stroke>
-        <point x="520" y="222"/>
-        <point x="510" y="882"/>
+        <point x="503" y="525"/>
+        <point x="798" y="486"/>
+      </stroke>
+      <stroke>
+        <point x="623" y="532"/>
+        <point x="618" y="736"/>
+      </stroke>
+      <stroke>
+        <point x="408" y="765"/>
+        <point x="913" y="728"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x843D;</utf8>
+    <strokes>
+      <stroke>
+        <point x="175" y="231"/>
+        <point x="808" y="168"/>
+      </stroke>
+      <stroke>
+        <point x="350" y="122"/>
+        <point x="380" y="303"/>
+      </stroke>
+      <stroke>
+        <point x="610" y="83"/>
+        <point x="543" y="279"/>
+      </stroke>
+      <stroke>
+        <point x="223" y="320"/>
+        <point x="293" y="410"/>
+      </stroke>
+      <stroke>
+        <point x="143" y="438"/>
+        <point x="213" y="510"/>
+      </stroke>
+      <stroke>
+        <point x="130" y="778"/>
+        <point x="278" y="532"/>
+      </stroke>
+      <stroke>
+        <point x="495" y="283"/>
+        <point x="440" y="379"/>
+        <point x="338" y="484"/>
+      </stroke>
+      <stroke>
+        <point x="470" y="357"/>
+        <point x="653" y="331"/>
+        <point x="565" y="460"/>
+        <point x="405" y="601"/>
+        <point x="283" y="678"/>
+      </stroke>
+      <stroke>
+        <point x="440" y="414"/>
+        <point x="715" y="588"/>
+        <point x="930" y="617"/>
+      </stroke>
+      <stroke>
+        <point x="418" y="660"/>
+        <point x="450" y="843"/>
+      </stroke>
+      <stroke>
+        <point x="430" y="680"/>
+        <point x="658" y="651"/>
+        <point x="633" y="765"/>
+      </stroke>
+      <stroke>
+        <point x="450" y="800"/>
+        <point x="665" y="769"/>
       </stroke>
     </strokes>
   </character>
@@ -8359,298 +8552,34 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x5175;</utf8>
+    <utf8>&#x4E89;</utf8>
     <strokes>
       <stroke>
-        <point x="653" y="126"/>
-        <point x="365" y="231"/>
+        <point x="473" y="105"/>
+        <point x="263" y="275"/>
       </stroke>
       <stroke>
-        <point x="328" y="240"/>
-        <point x="358" y="521"/>
+        <point x="423" y="179"/>
+        <point x="645" y="172"/>
+        <point x="488" y="318"/>
       </stroke>
       <stroke>
-        <point x="373" y="362"/>
-        <point x="733" y="305"/>
+        <point x="305" y="359"/>
+        <point x="713" y="331"/>
+        <point x="658" y="547"/>
       </stroke>
       <stroke>
-        <point x="583" y="357"/>
-        <point x="550" y="505"/>
+        <point x="290" y="599"/>
+        <point x="658" y="558"/>
       </stroke>
       <stroke>
-        <point x="118" y="586"/>
-        <point x="860" y="503"/>
+        <point x="118" y="499"/>
+        <point x="918" y="449"/>
       </stroke>
       <stroke>
-        <point x="405" y="632"/>
-        <point x="163" y="780"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="610"/>
-        <point x="775" y="789"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x8FA3;</utf8>
-    <strokes>
-      <stroke>
-        <point x="235" y="118"/>
-        <point x="303" y="209"/>
-      </stroke>
-      <stroke>
-        <point x="148" y="292"/>
-        <point x="415" y="244"/>
-      </stroke>
-      <stroke>
-        <point x="178" y="331"/>
-        <point x="215" y="414"/>
-      </stroke>
-      <stroke>
-        <point x="340" y="314"/>
-        <point x="275" y="431"/>
-      </stroke>
-      <stroke>
-        <point x="60" y="488"/>
-        <point x="385" y="425"/>
-      </stroke>
-      <stroke>
-        <point x="105" y="593"/>
-        <point x="378" y="527"/>
-      </stroke>
-      <stroke>
-        <point x="255" y="475"/>
-        <point x="225" y="630"/>
-        <point x="98" y="819"/>
-      </stroke>
-      <stroke>
-        <point x="468" y="283"/>
-        <point x="743" y="222"/>
-      </stroke>
-      <stroke>
-        <point x="435" y="381"/>
-        <point x="475" y="519"/>
-      </stroke>
-      <stroke>
-        <point x="450" y="401"/>
-        <point x="765" y="338"/>
-        <point x="735" y="438"/>
-      </stroke>
-      <stroke>
-        <point x="480" y="495"/>
-        <point x="773" y="449"/>
-      </stroke>
-      <stroke>
-        <point x="585" y="81"/>
-        <point x="578" y="861"/>
-      </stroke>
-      <stroke>
-        <point x="560" y="501"/>
-        <point x="453" y="630"/>
-        <point x="315" y="754"/>
-      </stroke>
-      <stroke>
-        <point x="598" y="521"/>
-        <point x="798" y="680"/>
-        <point x="930" y="715"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x80DE;</utf8>
-    <strokes>
-      <stroke>
-        <point x="198" y="240"/>
-        <point x="188" y="547"/>
-        <point x="65" y="789"/>
-      </stroke>
-      <stroke>
-        <point x="228" y="240"/>
-        <point x="368" y="224"/>
-        <point x="368" y="732"/>
-        <point x="275" y="728"/>
-      </stroke>
-      <stroke>
-        <point x="220" y="401"/>
-        <point x="305" y="388"/>
-      </stroke>
-      <stroke>
-        <point x="213" y="527"/>
-        <point x="313" y="521"/>
-      </stroke>
-      <stroke>
-        <point x="613" y="107"/>
-        <point x="435" y="366"/>
-      </stroke>
-      <stroke>
-        <point x="538" y="307"/>
-        <point x="785" y="272"/>
-        <point x="733" y="549"/>
-        <point x="668" y="523"/>
-      </stroke>
-      <stroke>
-        <point x="488" y="431"/>
-        <point x="615" y="418"/>
-        <point x="583" y="536"/>
-      </stroke>
-      <stroke>
-        <point x="498" y="553"/>
-        <point x="595" y="540"/>
-      </stroke>
-      <stroke>
-        <point x="475" y="442"/>
-        <point x="470" y="710"/>
-        <point x="618" y="802"/>
-        <point x="850" y="776"/>
-        <point x="903" y="636"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x7136;</utf8>
-    <strokes>
-      <stroke>
-        <point x="355" y="142"/>
-        <point x="278" y="312"/>
-        <point x="185" y="392"/>
-      </stroke>
-      <stroke>
-        <point x="290" y="303"/>
-        <point x="455" y="283"/>
-        <point x="380" y="455"/>
-        <point x="198" y="621"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="357"/>
-        <point x="348" y="414"/>
-      </stroke>
-      <stroke>
-        <point x="228" y="423"/>
-        <point x="283" y="490"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="383"/>
-        <point x="773" y="331"/>
-      </stroke>
-      <stroke>
-        <point x="623" y="115"/>
-        <point x="565" y="477"/>
-        <point x="403" y="599"/>
-      </stroke>
-      <stroke>
-        <point x="595" y="407"/>
-        <point x="748" y="566"/>
-        <point x="845" y="601"/>
-      </stroke>
-      <stroke>
-        <point x="728" y="192"/>
-        <point x="800" y="264"/>
-      </stroke>
-      <stroke>
-        <point x="218" y="673"/>
-        <point x="128" y="808"/>
-      </stroke>
-      <stroke>
-        <point x="355" y="660"/>
-        <point x="413" y="741"/>
-      </stroke>
-      <stroke>
-        <point x="538" y="647"/>
-        <point x="625" y="745"/>
-      </stroke>
-      <stroke>
-        <point x="720" y="667"/>
-        <point x="843" y="808"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5EFA;</utf8>
-    <strokes>
-      <stroke>
-        <point x="128" y="277"/>
-        <point x="298" y="237"/>
-        <point x="198" y="436"/>
-        <point x="298" y="438"/>
-        <point x="233" y="660"/>
-        <point x="105" y="771"/>
-      </stroke>
-      <stroke>
-        <point x="130" y="586"/>
-        <point x="660" y="800"/>
-        <point x="878" y="808"/>
-      </stroke>
-      <stroke>
-        <point x="440" y="235"/>
-        <point x="718" y="198"/>
-        <point x="690" y="388"/>
-      </stroke>
-      <stroke>
-        <point x="430" y="429"/>
-        <point x="693" y="386"/>
-      </stroke>
-      <stroke>
-        <point x="335" y="353"/>
-        <point x="898" y="279"/>
-      </stroke>
-      <stroke>
-        <point x="583" y="76"/>
-        <point x="568" y="723"/>
-      </stroke>
-      <stroke>
-        <point x="458" y="519"/>
-        <point x="708" y="484"/>
-      </stroke>
-      <stroke>
-        <point x="390" y="610"/>
-        <point x="788" y="569"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6316;</utf8>
-    <strokes>
-      <stroke>
-        <point x="130" y="338"/>
-        <point x="380" y="285"/>
-      </stroke>
-      <stroke>
-        <point x="295" y="85"/>
-        <point x="290" y="813"/>
-        <point x="253" y="769"/>
-      </stroke>
-      <stroke>
-        <point x="65" y="597"/>
-        <point x="360" y="434"/>
-      </stroke>
-      <stroke>
-        <point x="578" y="109"/>
-        <point x="698" y="190"/>
-      </stroke>
-      <stroke>
-        <point x="463" y="270"/>
-        <point x="425" y="390"/>
-      </stroke>
-      <stroke>
-        <point x="473" y="298"/>
-        <point x="858" y="255"/>
-        <point x="813" y="327"/>
-      </stroke>
-      <stroke>
-        <point x="575" y="342"/>
-        <point x="480" y="471"/>
-      </stroke>
-      <stroke>
-        <point x="663" y="312"/>
-        <point x="685" y="434"/>
-        <point x="835" y="420"/>
-      </stroke>
-      <stroke>
-        <point x="460" y="549"/>
-        <point x="658" y="503"/>
-        <point x="533" y="745"/>
-        <point x="878" y="773"/>
-        <point x="883" y="656"/>
+        <point x="488" y="368"/>
+        <point x="473" y="843"/>
+        <point x="425" y="784"/>
       </stroke>
     </strokes>
   </character>
@@ -8697,6 +8626,204 @@
       <stroke>
         <point x="613" y="329"/>
         <point x="603" y="867"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E5F;</utf8>
+    <strokes>
+      <stroke>
+        <point x="100" y="575"/>
+        <point x="640" y="288"/>
+        <point x="578" y="540"/>
+        <point x="500" y="516"/>
+      </stroke>
+      <stroke>
+        <point x="418" y="115"/>
+        <point x="415" y="608"/>
+      </stroke>
+      <stroke>
+        <point x="248" y="355"/>
+        <point x="303" y="697"/>
+        <point x="450" y="752"/>
+        <point x="863" y="743"/>
+        <point x="868" y="656"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5E73;</utf8>
+    <strokes>
+      <stroke>
+        <point x="353" y="174"/>
+        <point x="678" y="109"/>
+      </stroke>
+      <stroke>
+        <point x="265" y="261"/>
+        <point x="353" y="366"/>
+      </stroke>
+      <stroke>
+        <point x="738" y="214"/>
+        <point x="580" y="362"/>
+      </stroke>
+      <stroke>
+        <point x="145" y="499"/>
+        <point x="883" y="418"/>
+      </stroke>
+      <stroke>
+        <point x="498" y="168"/>
+        <point x="480" y="847"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x610F;</utf8>
+    <strokes>
+      <stroke>
+        <point x="473" y="81"/>
+        <point x="545" y="142"/>
+      </stroke>
+      <stroke>
+        <point x="330" y="229"/>
+        <point x="698" y="179"/>
+      </stroke>
+      <stroke>
+        <point x="393" y="268"/>
+        <point x="438" y="327"/>
+      </stroke>
+      <stroke>
+        <point x="605" y="216"/>
+        <point x="533" y="336"/>
+      </stroke>
+      <stroke>
+        <point x="135" y="394"/>
+        <point x="850" y="312"/>
+      </stroke>
+      <stroke>
+        <point x="320" y="449"/>
+        <point x="383" y="621"/>
+      </stroke>
+      <stroke>
+        <point x="353" y="462"/>
+        <point x="690" y="423"/>
+        <point x="590" y="601"/>
+      </stroke>
+      <stroke>
+        <point x="370" y="529"/>
+        <point x="545" y="497"/>
+      </stroke>
+      <stroke>
+        <point x="388" y="601"/>
+        <point x="590" y="601"/>
+      </stroke>
+      <stroke>
+        <point x="268" y="647"/>
+        <point x="213" y="800"/>
+      </stroke>
+      <stroke>
+        <point x="330" y="680"/>
+        <point x="423" y="804"/>
+        <point x="755" y="817"/>
+        <point x="690" y="743"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="645"/>
+        <point x="555" y="699"/>
+      </stroke>
+      <stroke>
+        <point x="718" y="595"/>
+        <point x="883" y="691"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x7272;</utf8>
+    <strokes>
+      <stroke>
+        <point x="230" y="281"/>
+        <point x="158" y="401"/>
+        <point x="78" y="495"/>
+      </stroke>
+      <stroke>
+        <point x="178" y="407"/>
+        <point x="415" y="357"/>
+      </stroke>
+      <stroke>
+        <point x="85" y="675"/>
+        <point x="388" y="501"/>
+      </stroke>
+      <stroke>
+        <point x="333" y="113"/>
+        <point x="300" y="839"/>
+      </stroke>
+      <stroke>
+        <point x="525" y="309"/>
+        <point x="485" y="414"/>
+        <point x="428" y="499"/>
+      </stroke>
+      <stroke>
+        <point x="518" y="397"/>
+        <point x="810" y="349"/>
+      </stroke>
+      <stroke>
+        <point x="538" y="562"/>
+        <point x="795" y="516"/>
+      </stroke>
+      <stroke>
+        <point x="665" y="124"/>
+        <point x="650" y="686"/>
+      </stroke>
+      <stroke>
+        <point x="420" y="745"/>
+        <point x="900" y="671"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x654C;</utf8>
+    <strokes>
+      <stroke>
+        <point x="413" y="153"/>
+        <point x="198" y="279"/>
+      </stroke>
+      <stroke>
+        <point x="90" y="412"/>
+        <point x="443" y="340"/>
+      </stroke>
+      <stroke>
+        <point x="323" y="229"/>
+        <point x="303" y="503"/>
+      </stroke>
+      <stroke>
+        <point x="183" y="521"/>
+        <point x="238" y="699"/>
+      </stroke>
+      <stroke>
+        <point x="208" y="529"/>
+        <point x="398" y="503"/>
+        <point x="373" y="645"/>
+      </stroke>
+      <stroke>
+        <point x="233" y="664"/>
+        <point x="413" y="651"/>
+      </stroke>
+      <stroke>
+        <point x="618" y="135"/>
+        <point x="493" y="403"/>
+      </stroke>
+      <stroke>
+        <point x="545" y="333"/>
+        <point x="838" y="275"/>
+      </stroke>
+      <stroke>
+        <point x="690" y="340"/>
+        <point x="625" y="601"/>
+        <point x="448" y="739"/>
+      </stroke>
+      <stroke>
+        <point x="513" y="466"/>
+        <point x="778" y="745"/>
+        <point x="895" y="752"/>
       </stroke>
     </strokes>
   </character>
@@ -8763,139 +8890,47 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x56DB;</utf8>
+    <utf8>&#x79C0;</utf8>
     <strokes>
       <stroke>
-        <point x="173" y="296"/>
-        <point x="238" y="673"/>
+        <point x="588" y="87"/>
+        <point x="470" y="137"/>
+        <point x="270" y="181"/>
       </stroke>
       <stroke>
-        <point x="190" y="309"/>
-        <point x="808" y="259"/>
-        <point x="738" y="651"/>
+        <point x="198" y="307"/>
+        <point x="760" y="237"/>
       </stroke>
       <stroke>
-        <point x="388" y="301"/>
-        <point x="370" y="434"/>
-        <point x="290" y="538"/>
+        <point x="455" y="157"/>
+        <point x="460" y="444"/>
       </stroke>
       <stroke>
-        <point x="575" y="290"/>
-        <point x="540" y="431"/>
-        <point x="560" y="490"/>
-        <point x="713" y="477"/>
+        <point x="438" y="294"/>
+        <point x="338" y="390"/>
+        <point x="218" y="458"/>
+        <point x="118" y="497"/>
       </stroke>
       <stroke>
-        <point x="250" y="649"/>
-        <point x="690" y="617"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E5F;</utf8>
-    <strokes>
-      <stroke>
-        <point x="100" y="575"/>
-        <point x="640" y="288"/>
-        <point x="578" y="540"/>
-        <point x="500" y="516"/>
+        <point x="483" y="281"/>
+        <point x="690" y="412"/>
+        <point x="895" y="438"/>
       </stroke>
       <stroke>
-        <point x="418" y="115"/>
-        <point x="415" y="608"/>
+        <point x="248" y="536"/>
+        <point x="595" y="464"/>
+        <point x="493" y="632"/>
+        <point x="653" y="603"/>
+        <point x="675" y="638"/>
+        <point x="595" y="802"/>
+        <point x="543" y="847"/>
+        <point x="465" y="784"/>
       </stroke>
       <stroke>
-        <point x="248" y="355"/>
-        <point x="303" y="697"/>
-        <point x="450" y="752"/>
-        <point x="863" y="743"/>
-        <point x="868" y="656"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x89C6;</utf8>
-    <strokes>
-      <stroke>
-        <point x="273" y="120"/>
-        <point x="380" y="222"/>
-      </stroke>
-      <stroke>
-        <point x="108" y="373"/>
-        <point x="375" y="305"/>
-        <point x="248" y="484"/>
-        <point x="53" y="669"/>
-      </stroke>
-      <stroke>
-        <point x="270" y="505"/>
-        <point x="278" y="810"/>
-      </stroke>
-      <stroke>
-        <point x="345" y="475"/>
-        <point x="405" y="558"/>
-      </stroke>
-      <stroke>
-        <point x="483" y="205"/>
-        <point x="485" y="536"/>
-      </stroke>
-      <stroke>
-        <point x="500" y="224"/>
-        <point x="710" y="176"/>
-        <point x="723" y="540"/>
-      </stroke>
-      <stroke>
-        <point x="600" y="296"/>
-        <point x="573" y="514"/>
-        <point x="515" y="669"/>
-        <point x="360" y="784"/>
-      </stroke>
-      <stroke>
-        <point x="620" y="521"/>
-        <point x="628" y="728"/>
-        <point x="680" y="782"/>
-        <point x="858" y="778"/>
-        <point x="930" y="745"/>
-        <point x="915" y="625"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x4E8B;</utf8>
-    <strokes>
-      <stroke>
-        <point x="153" y="218"/>
-        <point x="873" y="170"/>
-      </stroke>
-      <stroke>
-        <point x="290" y="272"/>
-        <point x="343" y="377"/>
-      </stroke>
-      <stroke>
-        <point x="303" y="275"/>
-        <point x="683" y="244"/>
-        <point x="653" y="327"/>
-      </stroke>
-      <stroke>
-        <point x="343" y="379"/>
-        <point x="648" y="344"/>
-      </stroke>
-      <stroke>
-        <point x="280" y="455"/>
-        <point x="688" y="438"/>
-        <point x="668" y="573"/>
-      </stroke>
-      <stroke>
-        <point x="330" y="638"/>
-        <point x="665" y="606"/>
-      </stroke>
-      <stroke>
-        <point x="150" y="569"/>
-        <point x="855" y="512"/>
-      </stroke>
-      <stroke>
-        <point x="488" y="85"/>
-        <point x="478" y="874"/>
-        <point x="455" y="815"/>
+        <point x="385" y="540"/>
+        <point x="300" y="691"/>
+        <point x="208" y="789"/>
+        <point x="108" y="845"/>
       </stroke>
     </strokes>
   </character>
@@ -8922,73 +8957,37 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x4F4E;</utf8>
+    <utf8>&#x4F5C;</utf8>
     <strokes>
       <stroke>
-        <point x="338" y="137"/>
-        <point x="220" y="351"/>
-        <point x="75" y="519"/>
+        <point x="358" y="124"/>
+        <point x="220" y="340"/>
+        <point x="63" y="492"/>
       </stroke>
       <stroke>
-        <point x="263" y="366"/>
-        <point x="250" y="808"/>
+        <point x="263" y="342"/>
+        <point x="265" y="749"/>
       </stroke>
       <stroke>
-        <point x="715" y="150"/>
-        <point x="483" y="281"/>
+        <point x="603" y="83"/>
+        <point x="505" y="307"/>
+        <point x="380" y="431"/>
       </stroke>
       <stroke>
-        <point x="428" y="281"/>
-        <point x="423" y="686"/>
-        <point x="555" y="595"/>
+        <point x="535" y="314"/>
+        <point x="873" y="261"/>
       </stroke>
       <stroke>
-        <point x="535" y="447"/>
-        <point x="803" y="362"/>
+        <point x="605" y="340"/>
+        <point x="608" y="856"/>
       </stroke>
       <stroke>
-        <point x="603" y="248"/>
-        <point x="675" y="527"/>
-        <point x="873" y="732"/>
-        <point x="910" y="597"/>
+        <point x="630" y="475"/>
+        <point x="805" y="449"/>
       </stroke>
       <stroke>
-        <point x="493" y="789"/>
-        <point x="715" y="767"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x534E;</utf8>
-    <strokes>
-      <stroke>
-        <point x="385" y="124"/>
-        <point x="273" y="283"/>
-        <point x="150" y="388"/>
-      </stroke>
-      <stroke>
-        <point x="310" y="283"/>
-        <point x="310" y="521"/>
-      </stroke>
-      <stroke>
-        <point x="740" y="157"/>
-        <point x="603" y="294"/>
-        <point x="455" y="377"/>
-      </stroke>
-      <stroke>
-        <point x="533" y="115"/>
-        <point x="518" y="331"/>
-        <point x="543" y="444"/>
-        <point x="808" y="455"/>
-        <point x="825" y="340"/>
-      </stroke>
-      <stroke>
-        <point x="155" y="625"/>
-        <point x="838" y="566"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="490"/>
-        <point x="483" y="850"/>
+        <point x="630" y="623"/>
+        <point x="850" y="595"/>
       </stroke>
     </strokes>
   </character>
@@ -9009,103 +9008,160 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x8EAC;</utf8>
+    <utf8>&#x5440;</utf8>
     <strokes>
       <stroke>
-        <point x="385" y="87"/>
-        <point x="285" y="246"/>
+        <point x="158" y="248"/>
+        <point x="180" y="481"/>
       </stroke>
       <stroke>
-        <point x="243" y="244"/>
-        <point x="238" y="519"/>
+        <point x="170" y="259"/>
+        <point x="360" y="231"/>
+        <point x="320" y="392"/>
       </stroke>
       <stroke>
-        <point x="260" y="259"/>
-        <point x="430" y="220"/>
-        <point x="418" y="793"/>
-        <point x="320" y="747"/>
+        <point x="195" y="429"/>
+        <point x="348" y="405"/>
       </stroke>
       <stroke>
-        <point x="260" y="357"/>
-        <point x="375" y="338"/>
+        <point x="538" y="185"/>
+        <point x="805" y="124"/>
       </stroke>
       <stroke>
-        <point x="250" y="436"/>
-        <point x="375" y="418"/>
+        <point x="505" y="242"/>
+        <point x="448" y="394"/>
+        <point x="908" y="325"/>
       </stroke>
       <stroke>
-        <point x="103" y="575"/>
-        <point x="458" y="471"/>
+        <point x="690" y="183"/>
+        <point x="685" y="819"/>
+        <point x="560" y="741"/>
       </stroke>
       <stroke>
-        <point x="473" y="442"/>
-        <point x="300" y="634"/>
-        <point x="90" y="756"/>
-      </stroke>
-      <stroke>
-        <point x="558" y="244"/>
-        <point x="783" y="203"/>
-        <point x="743" y="346"/>
-      </stroke>
-      <stroke>
-        <point x="603" y="379"/>
-        <point x="760" y="344"/>
-      </stroke>
-      <stroke>
-        <point x="608" y="366"/>
-        <point x="555" y="549"/>
-        <point x="818" y="479"/>
-        <point x="798" y="654"/>
-        <point x="718" y="819"/>
-        <point x="615" y="756"/>
+        <point x="655" y="390"/>
+        <point x="508" y="569"/>
+        <point x="313" y="684"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x654C;</utf8>
+    <utf8>&#x6708;</utf8>
     <strokes>
       <stroke>
-        <point x="413" y="153"/>
-        <point x="198" y="279"/>
+        <point x="378" y="157"/>
+        <point x="348" y="590"/>
+        <point x="178" y="795"/>
       </stroke>
       <stroke>
-        <point x="90" y="412"/>
-        <point x="443" y="340"/>
+        <point x="375" y="161"/>
+        <point x="660" y="126"/>
+        <point x="660" y="780"/>
+        <point x="565" y="739"/>
       </stroke>
       <stroke>
-        <point x="323" y="229"/>
-        <point x="303" y="503"/>
+        <point x="393" y="338"/>
+        <point x="573" y="322"/>
       </stroke>
       <stroke>
-        <point x="183" y="521"/>
-        <point x="238" y="699"/>
+        <point x="368" y="486"/>
+        <point x="580" y="475"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x51D1;</utf8>
+    <strokes>
+      <stroke>
+        <point x="185" y="172"/>
+        <point x="308" y="268"/>
       </stroke>
       <stroke>
-        <point x="208" y="529"/>
-        <point x="398" y="503"/>
-        <point x="373" y="645"/>
+        <point x="135" y="715"/>
+        <point x="293" y="447"/>
       </stroke>
       <stroke>
-        <point x="233" y="664"/>
-        <point x="413" y="651"/>
+        <point x="413" y="244"/>
+        <point x="733" y="198"/>
       </stroke>
       <stroke>
-        <point x="618" y="135"/>
-        <point x="493" y="403"/>
+        <point x="430" y="340"/>
+        <point x="715" y="292"/>
       </stroke>
       <stroke>
-        <point x="545" y="333"/>
-        <point x="838" y="275"/>
+        <point x="355" y="431"/>
+        <point x="795" y="379"/>
       </stroke>
       <stroke>
-        <point x="690" y="340"/>
-        <point x="625" y="601"/>
-        <point x="448" y="739"/>
+        <point x="583" y="124"/>
+        <point x="500" y="420"/>
+        <point x="303" y="625"/>
       </stroke>
       <stroke>
-        <point x="513" y="466"/>
-        <point x="778" y="745"/>
-        <point x="895" y="752"/>
+        <point x="650" y="414"/>
+        <point x="885" y="562"/>
+      </stroke>
+      <stroke>
+        <point x="458" y="538"/>
+        <point x="668" y="514"/>
+      </stroke>
+      <stroke>
+        <point x="375" y="675"/>
+        <point x="763" y="638"/>
+      </stroke>
+      <stroke>
+        <point x="560" y="566"/>
+        <point x="505" y="725"/>
+        <point x="388" y="802"/>
+      </stroke>
+      <stroke>
+        <point x="625" y="699"/>
+        <point x="755" y="797"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x9669;</utf8>
+    <strokes>
+      <stroke>
+        <point x="188" y="205"/>
+        <point x="155" y="795"/>
+      </stroke>
+      <stroke>
+        <point x="193" y="218"/>
+        <point x="348" y="168"/>
+        <point x="283" y="312"/>
+        <point x="348" y="453"/>
+        <point x="215" y="423"/>
+      </stroke>
+      <stroke>
+        <point x="605" y="144"/>
+        <point x="493" y="362"/>
+        <point x="368" y="527"/>
+      </stroke>
+      <stroke>
+        <point x="588" y="229"/>
+        <point x="753" y="420"/>
+        <point x="935" y="462"/>
+      </stroke>
+      <stroke>
+        <point x="483" y="479"/>
+        <point x="670" y="449"/>
+      </stroke>
+      <stroke>
+        <point x="408" y="571"/>
+        <point x="480" y="667"/>
+      </stroke>
+      <stroke>
+        <point x="515" y="523"/>
+        <point x="573" y="612"/>
+      </stroke>
+      <stroke>
+        <point x="718" y="514"/>
+        <point x="618" y="721"/>
+      </stroke>
+      <stroke>
+        <point x="368" y="765"/>
+        <point x="808" y="730"/>
       </stroke>
     </strokes>
   </character>
@@ -9151,6 +9207,140 @@
     </strokes>
   </character>
   <character>
+    <utf8>&#x751A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="258" y="268"/>
+        <point x="753" y="200"/>
+      </stroke>
+      <stroke>
+        <point x="403" y="131"/>
+        <point x="400" y="521"/>
+      </stroke>
+      <stroke>
+        <point x="623" y="70"/>
+        <point x="605" y="497"/>
+      </stroke>
+      <stroke>
+        <point x="420" y="357"/>
+        <point x="533" y="331"/>
+      </stroke>
+      <stroke>
+        <point x="415" y="434"/>
+        <point x="548" y="425"/>
+      </stroke>
+      <stroke>
+        <point x="148" y="586"/>
+        <point x="910" y="479"/>
+      </stroke>
+      <stroke>
+        <point x="318" y="575"/>
+        <point x="290" y="808"/>
+        <point x="798" y="756"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="577"/>
+        <point x="435" y="654"/>
+        <point x="370" y="715"/>
+      </stroke>
+      <stroke>
+        <point x="585" y="534"/>
+        <point x="588" y="636"/>
+        <point x="618" y="673"/>
+        <point x="695" y="669"/>
+        <point x="740" y="645"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x9762;</utf8>
+    <strokes>
+      <stroke>
+        <point x="293" y="216"/>
+        <point x="738" y="148"/>
+      </stroke>
+      <stroke>
+        <point x="475" y="231"/>
+        <point x="368" y="383"/>
+      </stroke>
+      <stroke>
+        <point x="193" y="403"/>
+        <point x="243" y="763"/>
+      </stroke>
+      <stroke>
+        <point x="213" y="420"/>
+        <point x="815" y="342"/>
+        <point x="748" y="776"/>
+      </stroke>
+      <stroke>
+        <point x="393" y="412"/>
+        <point x="400" y="699"/>
+      </stroke>
+      <stroke>
+        <point x="578" y="375"/>
+        <point x="578" y="680"/>
+      </stroke>
+      <stroke>
+        <point x="415" y="490"/>
+        <point x="525" y="475"/>
+      </stroke>
+      <stroke>
+        <point x="420" y="603"/>
+        <point x="525" y="588"/>
+      </stroke>
+      <stroke>
+        <point x="250" y="728"/>
+        <point x="743" y="688"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x601D;</utf8>
+    <strokes>
+      <stroke>
+        <point x="260" y="176"/>
+        <point x="343" y="466"/>
+      </stroke>
+      <stroke>
+        <point x="288" y="203"/>
+        <point x="730" y="142"/>
+        <point x="650" y="440"/>
+      </stroke>
+      <stroke>
+        <point x="388" y="320"/>
+        <point x="605" y="283"/>
+      </stroke>
+      <stroke>
+        <point x="488" y="179"/>
+        <point x="485" y="405"/>
+      </stroke>
+      <stroke>
+        <point x="358" y="444"/>
+        <point x="618" y="414"/>
+      </stroke>
+      <stroke>
+        <point x="203" y="538"/>
+        <point x="140" y="739"/>
+      </stroke>
+      <stroke>
+        <point x="330" y="569"/>
+        <point x="380" y="675"/>
+        <point x="513" y="756"/>
+        <point x="720" y="769"/>
+        <point x="810" y="730"/>
+        <point x="710" y="593"/>
+      </stroke>
+      <stroke>
+        <point x="465" y="516"/>
+        <point x="563" y="612"/>
+      </stroke>
+      <stroke>
+        <point x="748" y="484"/>
+        <point x="920" y="577"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
     <utf8>&#x4E24;</utf8>
     <strokes>
       <stroke>
@@ -9184,23 +9374,6 @@
       <stroke>
         <point x="548" y="492"/>
         <point x="680" y="597"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x51E0;</utf8>
-    <strokes>
-      <stroke>
-        <point x="355" y="218"/>
-        <point x="323" y="556"/>
-        <point x="153" y="769"/>
-      </stroke>
-      <stroke>
-        <point x="373" y="220"/>
-        <point x="628" y="172"/>
-        <point x="568" y="675"/>
-        <point x="825" y="741"/>
-        <point x="920" y="612"/>
       </stroke>
     </strokes>
   </character>
@@ -9269,259 +9442,144 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x5440;</utf8>
+    <utf8>&#x6BCF;</utf8>
     <strokes>
       <stroke>
-        <point x="158" y="248"/>
-        <point x="180" y="481"/>
+        <point x="455" y="65"/>
+        <point x="370" y="205"/>
+        <point x="223" y="320"/>
       </stroke>
       <stroke>
-        <point x="170" y="259"/>
-        <point x="360" y="231"/>
-        <point x="320" y="392"/>
+        <point x="415" y="190"/>
+        <point x="753" y="146"/>
       </stroke>
       <stroke>
-        <point x="195" y="429"/>
-        <point x="348" y="405"/>
+        <point x="400" y="305"/>
+        <point x="253" y="675"/>
+        <point x="855" y="715"/>
       </stroke>
       <stroke>
-        <point x="538" y="185"/>
-        <point x="805" y="124"/>
+        <point x="410" y="322"/>
+        <point x="683" y="283"/>
+        <point x="650" y="606"/>
+        <point x="575" y="834"/>
+        <point x="460" y="767"/>
       </stroke>
       <stroke>
-        <point x="505" y="242"/>
-        <point x="448" y="394"/>
-        <point x="908" y="325"/>
+        <point x="93" y="519"/>
+        <point x="938" y="462"/>
       </stroke>
       <stroke>
-        <point x="690" y="183"/>
-        <point x="685" y="819"/>
-        <point x="560" y="741"/>
+        <point x="485" y="355"/>
+        <point x="543" y="442"/>
       </stroke>
       <stroke>
-        <point x="655" y="390"/>
-        <point x="508" y="569"/>
-        <point x="313" y="684"/>
+        <point x="463" y="521"/>
+        <point x="520" y="614"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x539F;</utf8>
+    <utf8>&#x665A;</utf8>
     <strokes>
       <stroke>
-        <point x="265" y="135"/>
-        <point x="755" y="102"/>
+        <point x="148" y="240"/>
+        <point x="128" y="688"/>
       </stroke>
       <stroke>
-        <point x="280" y="135"/>
-        <point x="203" y="560"/>
-        <point x="88" y="725"/>
+        <point x="150" y="261"/>
+        <point x="300" y="227"/>
+        <point x="290" y="671"/>
       </stroke>
       <stroke>
-        <point x="575" y="161"/>
-        <point x="480" y="312"/>
+        <point x="150" y="453"/>
+        <point x="260" y="434"/>
       </stroke>
       <stroke>
-        <point x="383" y="318"/>
-        <point x="435" y="521"/>
+        <point x="140" y="656"/>
+        <point x="275" y="627"/>
       </stroke>
       <stroke>
-        <point x="393" y="318"/>
-        <point x="760" y="303"/>
-        <point x="700" y="503"/>
+        <point x="573" y="87"/>
+        <point x="498" y="218"/>
+        <point x="408" y="312"/>
       </stroke>
       <stroke>
-        <point x="423" y="427"/>
-        <point x="620" y="399"/>
+        <point x="528" y="198"/>
+        <point x="715" y="174"/>
+        <point x="578" y="346"/>
       </stroke>
       <stroke>
-        <point x="433" y="512"/>
-        <point x="680" y="490"/>
+        <point x="395" y="366"/>
+        <point x="438" y="529"/>
       </stroke>
       <stroke>
-        <point x="565" y="523"/>
-        <point x="540" y="813"/>
-        <point x="505" y="780"/>
+        <point x="408" y="383"/>
+        <point x="758" y="327"/>
+        <point x="708" y="468"/>
       </stroke>
       <stroke>
-        <point x="375" y="617"/>
-        <point x="323" y="736"/>
+        <point x="445" y="503"/>
+        <point x="730" y="473"/>
       </stroke>
       <stroke>
-        <point x="668" y="597"/>
-        <point x="818" y="725"/>
+        <point x="570" y="383"/>
+        <point x="520" y="551"/>
+        <point x="433" y="688"/>
+        <point x="273" y="789"/>
+      </stroke>
+      <stroke>
+        <point x="610" y="542"/>
+        <point x="598" y="704"/>
+        <point x="635" y="776"/>
+        <point x="783" y="806"/>
+        <point x="925" y="747"/>
+        <point x="920" y="649"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x672C;</utf8>
+    <utf8>&#x5EA6;</utf8>
     <strokes>
       <stroke>
-        <point x="248" y="322"/>
-        <point x="725" y="253"/>
+        <point x="478" y="76"/>
+        <point x="580" y="146"/>
       </stroke>
       <stroke>
-        <point x="483" y="102"/>
-        <point x="473" y="856"/>
+        <point x="290" y="229"/>
+        <point x="753" y="179"/>
       </stroke>
       <stroke>
-        <point x="460" y="327"/>
-        <point x="283" y="569"/>
-        <point x="118" y="684"/>
+        <point x="290" y="216"/>
+        <point x="205" y="608"/>
+        <point x="70" y="804"/>
       </stroke>
       <stroke>
-        <point x="505" y="373"/>
-        <point x="750" y="597"/>
-        <point x="930" y="643"/>
+        <point x="323" y="394"/>
+        <point x="785" y="322"/>
       </stroke>
       <stroke>
-        <point x="333" y="658"/>
-        <point x="623" y="632"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5F97;</utf8>
-    <strokes>
-      <stroke>
-        <point x="340" y="100"/>
-        <point x="235" y="220"/>
-        <point x="135" y="301"/>
+        <point x="455" y="283"/>
+        <point x="478" y="473"/>
       </stroke>
       <stroke>
-        <point x="355" y="288"/>
-        <point x="210" y="464"/>
-        <point x="50" y="597"/>
+        <point x="650" y="244"/>
+        <point x="605" y="453"/>
       </stroke>
       <stroke>
-        <point x="255" y="468"/>
-        <point x="260" y="797"/>
+        <point x="480" y="462"/>
+        <point x="633" y="449"/>
       </stroke>
       <stroke>
-        <point x="460" y="150"/>
-        <point x="508" y="346"/>
+        <point x="423" y="566"/>
+        <point x="640" y="529"/>
+        <point x="528" y="708"/>
+        <point x="270" y="810"/>
       </stroke>
       <stroke>
-        <point x="473" y="166"/>
-        <point x="760" y="118"/>
-        <point x="693" y="318"/>
-      </stroke>
-      <stroke>
-        <point x="503" y="242"/>
-        <point x="650" y="216"/>
-      </stroke>
-      <stroke>
-        <point x="513" y="316"/>
-        <point x="675" y="294"/>
-      </stroke>
-      <stroke>
-        <point x="503" y="427"/>
-        <point x="748" y="381"/>
-      </stroke>
-      <stroke>
-        <point x="373" y="551"/>
-        <point x="933" y="484"/>
-      </stroke>
-      <stroke>
-        <point x="675" y="414"/>
-        <point x="673" y="841"/>
-        <point x="565" y="773"/>
-      </stroke>
-      <stroke>
-        <point x="458" y="569"/>
-        <point x="528" y="695"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x9762;</utf8>
-    <strokes>
-      <stroke>
-        <point x="293" y="216"/>
-        <point x="738" y="148"/>
-      </stroke>
-      <stroke>
-        <point x="475" y="231"/>
-        <point x="368" y="383"/>
-      </stroke>
-      <stroke>
-        <point x="193" y="403"/>
-        <point x="243" y="763"/>
-      </stroke>
-      <stroke>
-        <point x="213" y="420"/>
-        <point x="815" y="342"/>
-        <point x="748" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="393" y="412"/>
-        <point x="400" y="699"/>
-      </stroke>
-      <stroke>
-        <point x="578" y="375"/>
-        <point x="578" y="680"/>
-      </stroke>
-      <stroke>
-        <point x="415" y="490"/>
-        <point x="525" y="475"/>
-      </stroke>
-      <stroke>
-        <point x="420" y="603"/>
-        <point x="525" y="588"/>
-      </stroke>
-      <stroke>
-        <point x="250" y="728"/>
-        <point x="743" y="688"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5B69;</utf8>
-    <strokes>
-      <stroke>
-        <point x="155" y="261"/>
-        <point x="393" y="192"/>
-        <point x="438" y="227"/>
-        <point x="310" y="346"/>
-      </stroke>
-      <stroke>
-        <point x="270" y="340"/>
-        <point x="328" y="436"/>
-        <point x="350" y="597"/>
-        <point x="298" y="765"/>
-        <point x="213" y="723"/>
-      </stroke>
-      <stroke>
-        <point x="103" y="595"/>
-        <point x="418" y="401"/>
-      </stroke>
-      <stroke>
-        <point x="600" y="102"/>
-        <point x="708" y="205"/>
-      </stroke>
-      <stroke>
-        <point x="465" y="325"/>
-        <point x="875" y="240"/>
-      </stroke>
-      <stroke>
-        <point x="620" y="316"/>
-        <point x="488" y="495"/>
-        <point x="648" y="479"/>
-      </stroke>
-      <stroke>
-        <point x="768" y="364"/>
-        <point x="630" y="540"/>
-        <point x="505" y="636"/>
-        <point x="418" y="682"/>
-      </stroke>
-      <stroke>
-        <point x="805" y="523"/>
-        <point x="708" y="634"/>
-        <point x="510" y="760"/>
-      </stroke>
-      <stroke>
-        <point x="713" y="671"/>
-        <point x="875" y="797"/>
+        <point x="405" y="610"/>
+        <point x="735" y="824"/>
+        <point x="920" y="821"/>
       </stroke>
     </strokes>
   </character>
@@ -9559,135 +9617,179 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x540C;</utf8>
+    <utf8>&#x5BFC;</utf8>
     <strokes>
       <stroke>
-        <point x="253" y="183"/>
-        <point x="220" y="749"/>
+        <point x="375" y="179"/>
+        <point x="635" y="135"/>
+        <point x="608" y="255"/>
       </stroke>
       <stroke>
-        <point x="268" y="187"/>
-        <point x="735" y="131"/>
-        <point x="765" y="821"/>
-        <point x="705" y="763"/>
+        <point x="378" y="290"/>
+        <point x="625" y="248"/>
       </stroke>
       <stroke>
-        <point x="368" y="314"/>
-        <point x="610" y="283"/>
+        <point x="368" y="166"/>
+        <point x="350" y="325"/>
+        <point x="365" y="392"/>
+        <point x="475" y="418"/>
+        <point x="700" y="390"/>
+        <point x="710" y="292"/>
       </stroke>
       <stroke>
-        <point x="363" y="425"/>
-        <point x="410" y="580"/>
+        <point x="165" y="601"/>
+        <point x="875" y="523"/>
       </stroke>
       <stroke>
-        <point x="378" y="438"/>
-        <point x="585" y="412"/>
-        <point x="555" y="547"/>
+        <point x="618" y="462"/>
+        <point x="618" y="802"/>
+        <point x="503" y="763"/>
       </stroke>
       <stroke>
-        <point x="423" y="560"/>
-        <point x="563" y="545"/>
+        <point x="350" y="603"/>
+        <point x="430" y="704"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x601D;</utf8>
+    <utf8>&#x7591;</utf8>
     <strokes>
       <stroke>
-        <point x="260" y="176"/>
-        <point x="343" y="466"/>
+        <point x="250" y="122"/>
+        <point x="243" y="281"/>
+        <point x="260" y="331"/>
+        <point x="378" y="344"/>
+        <point x="455" y="329"/>
+        <point x="463" y="231"/>
       </stroke>
       <stroke>
-        <point x="288" y="203"/>
-        <point x="730" y="142"/>
-        <point x="650" y="440"/>
+        <point x="418" y="157"/>
+        <point x="255" y="251"/>
       </stroke>
       <stroke>
-        <point x="388" y="320"/>
-        <point x="605" y="283"/>
+        <point x="250" y="386"/>
+        <point x="195" y="462"/>
+        <point x="130" y="516"/>
       </stroke>
       <stroke>
-        <point x="488" y="179"/>
-        <point x="485" y="405"/>
+        <point x="225" y="451"/>
+        <point x="425" y="418"/>
       </stroke>
       <stroke>
-        <point x="358" y="444"/>
-        <point x="618" y="414"/>
+        <point x="108" y="610"/>
+        <point x="455" y="534"/>
       </stroke>
       <stroke>
-        <point x="203" y="538"/>
-        <point x="140" y="739"/>
+        <point x="315" y="460"/>
+        <point x="293" y="595"/>
+        <point x="233" y="699"/>
+        <point x="120" y="769"/>
       </stroke>
       <stroke>
-        <point x="330" y="569"/>
-        <point x="380" y="675"/>
-        <point x="513" y="756"/>
-        <point x="720" y="769"/>
-        <point x="810" y="730"/>
-        <point x="710" y="593"/>
+        <point x="330" y="610"/>
+        <point x="405" y="684"/>
       </stroke>
       <stroke>
-        <point x="465" y="516"/>
-        <point x="563" y="612"/>
+        <point x="533" y="227"/>
+        <point x="768" y="161"/>
+        <point x="805" y="198"/>
+        <point x="675" y="309"/>
       </stroke>
       <stroke>
-        <point x="748" y="484"/>
-        <point x="920" y="577"/>
+        <point x="608" y="281"/>
+        <point x="690" y="362"/>
+      </stroke>
+      <stroke>
+        <point x="498" y="442"/>
+        <point x="850" y="366"/>
+        <point x="800" y="453"/>
+      </stroke>
+      <stroke>
+        <point x="653" y="418"/>
+        <point x="658" y="669"/>
+      </stroke>
+      <stroke>
+        <point x="665" y="549"/>
+        <point x="793" y="527"/>
+      </stroke>
+      <stroke>
+        <point x="543" y="510"/>
+        <point x="508" y="634"/>
+        <point x="365" y="778"/>
+      </stroke>
+      <stroke>
+        <point x="528" y="608"/>
+        <point x="773" y="749"/>
+        <point x="935" y="754"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x4E1C;</utf8>
+    <utf8>&#x5403;</utf8>
     <strokes>
       <stroke>
-        <point x="188" y="322"/>
-        <point x="788" y="251"/>
+        <point x="128" y="340"/>
+        <point x="168" y="521"/>
       </stroke>
       <stroke>
-        <point x="495" y="107"/>
-        <point x="285" y="553"/>
-        <point x="720" y="501"/>
+        <point x="150" y="342"/>
+        <point x="290" y="320"/>
+        <point x="280" y="475"/>
       </stroke>
       <stroke>
-        <point x="513" y="403"/>
-        <point x="493" y="824"/>
-        <point x="405" y="752"/>
+        <point x="178" y="484"/>
+        <point x="310" y="464"/>
       </stroke>
       <stroke>
-        <point x="298" y="636"/>
-        <point x="208" y="767"/>
+        <point x="590" y="96"/>
+        <point x="425" y="381"/>
       </stroke>
       <stroke>
-        <point x="643" y="601"/>
-        <point x="825" y="758"/>
+        <point x="505" y="309"/>
+        <point x="753" y="270"/>
+      </stroke>
+      <stroke>
+        <point x="438" y="479"/>
+        <point x="615" y="444"/>
+        <point x="503" y="627"/>
+        <point x="503" y="767"/>
+        <point x="878" y="784"/>
+        <point x="910" y="660"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x89C1;</utf8>
+    <utf8>&#x8BC4;</utf8>
     <strokes>
       <stroke>
-        <point x="335" y="176"/>
-        <point x="318" y="527"/>
+        <point x="240" y="113"/>
+        <point x="383" y="196"/>
       </stroke>
       <stroke>
-        <point x="345" y="194"/>
-        <point x="640" y="146"/>
-        <point x="648" y="540"/>
+        <point x="83" y="412"/>
+        <point x="285" y="340"/>
+        <point x="260" y="695"/>
+        <point x="390" y="575"/>
       </stroke>
       <stroke>
-        <point x="478" y="266"/>
-        <point x="453" y="529"/>
-        <point x="355" y="706"/>
-        <point x="140" y="819"/>
+        <point x="508" y="214"/>
+        <point x="788" y="176"/>
       </stroke>
       <stroke>
-        <point x="540" y="492"/>
-        <point x="535" y="741"/>
-        <point x="583" y="795"/>
-        <point x="760" y="797"/>
-        <point x="900" y="758"/>
-        <point x="893" y="610"/>
+        <point x="430" y="327"/>
+        <point x="518" y="414"/>
+      </stroke>
+      <stroke>
+        <point x="798" y="275"/>
+        <point x="698" y="383"/>
+      </stroke>
+      <stroke>
+        <point x="393" y="508"/>
+        <point x="893" y="451"/>
+      </stroke>
+      <stroke>
+        <point x="628" y="211"/>
+        <point x="620" y="841"/>
       </stroke>
     </strokes>
   </character>
@@ -9731,6 +9833,38 @@
     </strokes>
   </character>
   <character>
+    <utf8>&#x540C;</utf8>
+    <strokes>
+      <stroke>
+        <point x="253" y="183"/>
+        <point x="220" y="749"/>
+      </stroke>
+      <stroke>
+        <point x="268" y="187"/>
+        <point x="735" y="131"/>
+        <point x="765" y="821"/>
+        <point x="705" y="763"/>
+      </stroke>
+      <stroke>
+        <point x="368" y="314"/>
+        <point x="610" y="283"/>
+      </stroke>
+      <stroke>
+        <point x="363" y="425"/>
+        <point x="410" y="580"/>
+      </stroke>
+      <stroke>
+        <point x="378" y="438"/>
+        <point x="585" y="412"/>
+        <point x="555" y="547"/>
+      </stroke>
+      <stroke>
+        <point x="423" y="560"/>
+        <point x="563" y="545"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
     <utf8>&#x53EA;</utf8>
     <strokes>
       <stroke>
@@ -9757,385 +9891,53 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x6BB4;</utf8>
+    <utf8>&#x80A1;</utf8>
     <strokes>
       <stroke>
-        <point x="198" y="261"/>
-        <point x="468" y="209"/>
+        <point x="213" y="192"/>
+        <point x="210" y="410"/>
+        <point x="173" y="617"/>
+        <point x="80" y="789"/>
       </stroke>
       <stroke>
-        <point x="180" y="233"/>
-        <point x="145" y="745"/>
-        <point x="455" y="680"/>
+        <point x="223" y="211"/>
+        <point x="378" y="181"/>
+        <point x="370" y="756"/>
+        <point x="260" y="691"/>
       </stroke>
       <stroke>
-        <point x="408" y="318"/>
-        <point x="368" y="455"/>
-        <point x="280" y="577"/>
-        <point x="210" y="632"/>
+        <point x="233" y="370"/>
+        <point x="333" y="357"/>
       </stroke>
       <stroke>
-        <point x="233" y="379"/>
-        <point x="380" y="508"/>
-        <point x="433" y="593"/>
+        <point x="213" y="497"/>
+        <point x="330" y="481"/>
       </stroke>
       <stroke>
-        <point x="558" y="192"/>
-        <point x="543" y="309"/>
-        <point x="480" y="449"/>
+        <point x="543" y="170"/>
+        <point x="523" y="303"/>
+        <point x="495" y="379"/>
+        <point x="430" y="436"/>
       </stroke>
       <stroke>
-        <point x="558" y="211"/>
-        <point x="715" y="170"/>
-        <point x="700" y="283"/>
-        <point x="700" y="368"/>
-        <point x="778" y="388"/>
-        <point x="878" y="362"/>
+        <point x="550" y="185"/>
+        <point x="705" y="142"/>
+        <point x="663" y="296"/>
+        <point x="688" y="355"/>
+        <point x="770" y="359"/>
+        <point x="845" y="336"/>
       </stroke>
       <stroke>
-        <point x="525" y="508"/>
-        <point x="715" y="462"/>
-        <point x="708" y="580"/>
-        <point x="620" y="693"/>
-        <point x="448" y="767"/>
+        <point x="495" y="499"/>
+        <point x="705" y="438"/>
+        <point x="665" y="588"/>
+        <point x="538" y="712"/>
+        <point x="415" y="749"/>
       </stroke>
       <stroke>
-        <point x="508" y="545"/>
-        <point x="698" y="730"/>
-        <point x="893" y="789"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5C06;</utf8>
-    <strokes>
-      <stroke>
-        <point x="343" y="131"/>
-        <point x="335" y="815"/>
-      </stroke>
-      <stroke>
-        <point x="160" y="266"/>
-        <point x="258" y="353"/>
-      </stroke>
-      <stroke>
-        <point x="118" y="617"/>
-        <point x="330" y="458"/>
-      </stroke>
-      <stroke>
-        <point x="625" y="109"/>
-        <point x="460" y="294"/>
-      </stroke>
-      <stroke>
-        <point x="565" y="214"/>
-        <point x="760" y="192"/>
-        <point x="608" y="357"/>
-        <point x="453" y="458"/>
-      </stroke>
-      <stroke>
-        <point x="485" y="290"/>
-        <point x="545" y="349"/>
-      </stroke>
-      <stroke>
-        <point x="433" y="521"/>
-        <point x="890" y="466"/>
-      </stroke>
-      <stroke>
-        <point x="698" y="394"/>
-        <point x="705" y="843"/>
-        <point x="640" y="780"/>
-      </stroke>
-      <stroke>
-        <point x="470" y="593"/>
-        <point x="555" y="660"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5417;</utf8>
-    <strokes>
-      <stroke>
-        <point x="138" y="329"/>
-        <point x="188" y="497"/>
-      </stroke>
-      <stroke>
-        <point x="168" y="327"/>
-        <point x="313" y="312"/>
-        <point x="313" y="466"/>
-      </stroke>
-      <stroke>
-        <point x="183" y="488"/>
-        <point x="328" y="468"/>
-      </stroke>
-      <stroke>
-        <point x="463" y="185"/>
-        <point x="698" y="148"/>
-        <point x="660" y="460"/>
-      </stroke>
-      <stroke>
-        <point x="478" y="242"/>
-        <point x="458" y="503"/>
-        <point x="830" y="458"/>
-        <point x="740" y="824"/>
-        <point x="703" y="789"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="656"/>
-        <point x="725" y="601"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x8457;</utf8>
-    <strokes>
-      <stroke>
-        <point x="208" y="222"/>
-        <point x="835" y="163"/>
-      </stroke>
-      <stroke>
-        <point x="378" y="105"/>
-        <point x="410" y="266"/>
-      </stroke>
-      <stroke>
-        <point x="640" y="72"/>
-        <point x="560" y="268"/>
-      </stroke>
-      <stroke>
-        <point x="330" y="370"/>
-        <point x="608" y="338"/>
-      </stroke>
-      <stroke>
-        <point x="483" y="264"/>
-        <point x="480" y="462"/>
-      </stroke>
-      <stroke>
-        <point x="135" y="514"/>
-        <point x="908" y="438"/>
-      </stroke>
-      <stroke>
-        <point x="725" y="307"/>
-        <point x="498" y="512"/>
-        <point x="290" y="643"/>
-        <point x="80" y="760"/>
-      </stroke>
-      <stroke>
-        <point x="390" y="571"/>
-        <point x="383" y="813"/>
-      </stroke>
-      <stroke>
-        <point x="400" y="582"/>
-        <point x="648" y="545"/>
-        <point x="658" y="863"/>
-      </stroke>
-      <stroke>
-        <point x="405" y="691"/>
-        <point x="580" y="662"/>
-      </stroke>
-      <stroke>
-        <point x="405" y="789"/>
-        <point x="630" y="771"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5BFC;</utf8>
-    <strokes>
-      <stroke>
-        <point x="375" y="179"/>
-        <point x="635" y="135"/>
-        <point x="608" y="255"/>
-      </stroke>
-      <stroke>
-        <point x="378" y="290"/>
-        <point x="625" y="248"/>
-      </stroke>
-      <stroke>
-        <point x="368" y="166"/>
-        <point x="350" y="325"/>
-        <point x="365" y="392"/>
-        <point x="475" y="418"/>
-        <point x="700" y="390"/>
-        <point x="710" y="292"/>
-      </stroke>
-      <stroke>
-        <point x="165" y="601"/>
-        <point x="875" y="523"/>
-      </stroke>
-      <stroke>
-        <point x="618" y="462"/>
-        <point x="618" y="802"/>
-        <point x="503" y="763"/>
-      </stroke>
-      <stroke>
-        <point x="350" y="603"/>
-        <point x="430" y="704"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x8FC7;</utf8>
-    <strokes>
-      <stroke>
-        <point x="213" y="144"/>
-        <point x="325" y="235"/>
-      </stroke>
-      <stroke>
-        <point x="130" y="425"/>
-        <point x="270" y="375"/>
-        <point x="318" y="397"/>
-        <point x="255" y="508"/>
-        <point x="298" y="573"/>
-        <point x="298" y="649"/>
-      </stroke>
-      <stroke>
-        <point x="133" y="712"/>
-        <point x="293" y="671"/>
-        <point x="550" y="747"/>
-        <point x="788" y="791"/>
-        <point x="898" y="756"/>
-      </stroke>
-      <stroke>
-        <point x="408" y="364"/>
-        <point x="850" y="294"/>
-      </stroke>
-      <stroke>
-        <point x="668" y="133"/>
-        <point x="670" y="660"/>
-        <point x="515" y="606"/>
-      </stroke>
-      <stroke>
-        <point x="438" y="431"/>
-        <point x="525" y="514"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x56B7;</utf8>
-    <strokes>
-      <stroke>
-        <point x="95" y="331"/>
-        <point x="138" y="536"/>
-      </stroke>
-      <stroke>
-        <point x="105" y="346"/>
-        <point x="285" y="305"/>
-        <point x="253" y="436"/>
-      </stroke>
-      <stroke>
-        <point x="140" y="473"/>
-        <point x="273" y="444"/>
-      </stroke>
-      <stroke>
-        <point x="503" y="78"/>
-        <point x="600" y="133"/>
-      </stroke>
-      <stroke>
-        <point x="365" y="227"/>
-        <point x="795" y="153"/>
-      </stroke>
-      <stroke>
-        <point x="373" y="288"/>
-        <point x="415" y="377"/>
-      </stroke>
-      <stroke>
-        <point x="390" y="294"/>
-        <point x="518" y="251"/>
-        <point x="505" y="331"/>
-      </stroke>
-      <stroke>
-        <point x="413" y="359"/>
-        <point x="525" y="331"/>
-      </stroke>
-      <stroke>
-        <point x="605" y="242"/>
-        <point x="628" y="320"/>
-      </stroke>
-      <stroke>
-        <point x="613" y="248"/>
-        <point x="748" y="222"/>
-        <point x="738" y="292"/>
-      </stroke>
-      <stroke>
-        <point x="635" y="316"/>
-        <point x="753" y="298"/>
-      </stroke>
-      <stroke>
-        <point x="410" y="449"/>
-        <point x="713" y="392"/>
-      </stroke>
-      <stroke>
-        <point x="423" y="519"/>
-        <point x="718" y="466"/>
-      </stroke>
-      <stroke>
-        <point x="493" y="386"/>
-        <point x="508" y="573"/>
-      </stroke>
-      <stroke>
-        <point x="618" y="353"/>
-        <point x="600" y="538"/>
-      </stroke>
-      <stroke>
-        <point x="348" y="610"/>
-        <point x="775" y="536"/>
-      </stroke>
-      <stroke>
-        <point x="473" y="606"/>
-        <point x="355" y="725"/>
-        <point x="198" y="808"/>
-      </stroke>
-      <stroke>
-        <point x="475" y="658"/>
-        <point x="465" y="852"/>
-        <point x="583" y="752"/>
-      </stroke>
-      <stroke>
-        <point x="748" y="608"/>
-        <point x="650" y="691"/>
-      </stroke>
-      <stroke>
-        <point x="515" y="623"/>
-        <point x="735" y="760"/>
-        <point x="913" y="776"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5B9E;</utf8>
-    <strokes>
-      <stroke>
-        <point x="438" y="85"/>
-        <point x="553" y="176"/>
-      </stroke>
-      <stroke>
-        <point x="260" y="251"/>
-        <point x="183" y="390"/>
-      </stroke>
-      <stroke>
-        <point x="270" y="272"/>
-        <point x="733" y="222"/>
-        <point x="698" y="322"/>
-      </stroke>
-      <stroke>
-        <point x="338" y="355"/>
-        <point x="428" y="416"/>
-      </stroke>
-      <stroke>
-        <point x="270" y="464"/>
-        <point x="393" y="538"/>
-      </stroke>
-      <stroke>
-        <point x="188" y="630"/>
-        <point x="833" y="551"/>
-      </stroke>
-      <stroke>
-        <point x="550" y="318"/>
-        <point x="523" y="553"/>
-        <point x="440" y="719"/>
-        <point x="193" y="828"/>
-      </stroke>
-      <stroke>
-        <point x="578" y="678"/>
-        <point x="763" y="830"/>
+        <point x="478" y="525"/>
+        <point x="688" y="721"/>
+        <point x="930" y="780"/>
       </stroke>
     </strokes>
   </character>
@@ -10200,39 +10002,83 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x597D;</utf8>
+    <utf8>&#x7136;</utf8>
     <strokes>
       <stroke>
-        <point x="75" y="444"/>
-        <point x="433" y="373"/>
+        <point x="355" y="142"/>
+        <point x="278" y="312"/>
+        <point x="185" y="392"/>
       </stroke>
       <stroke>
-        <point x="325" y="144"/>
-        <point x="213" y="540"/>
-        <point x="428" y="695"/>
+        <point x="290" y="303"/>
+        <point x="455" y="283"/>
+        <point x="380" y="455"/>
+        <point x="198" y="621"/>
       </stroke>
       <stroke>
-        <point x="418" y="336"/>
-        <point x="368" y="519"/>
-        <point x="273" y="654"/>
-        <point x="133" y="732"/>
+        <point x="293" y="357"/>
+        <point x="348" y="414"/>
       </stroke>
       <stroke>
-        <point x="495" y="270"/>
-        <point x="750" y="192"/>
-        <point x="788" y="235"/>
-        <point x="645" y="342"/>
+        <point x="228" y="423"/>
+        <point x="283" y="490"/>
       </stroke>
       <stroke>
-        <point x="625" y="340"/>
-        <point x="678" y="447"/>
-        <point x="695" y="638"/>
-        <point x="635" y="791"/>
-        <point x="540" y="739"/>
+        <point x="493" y="383"/>
+        <point x="773" y="331"/>
       </stroke>
       <stroke>
-        <point x="458" y="495"/>
-        <point x="928" y="436"/>
+        <point x="623" y="115"/>
+        <point x="565" y="477"/>
+        <point x="403" y="599"/>
+      </stroke>
+      <stroke>
+        <point x="595" y="407"/>
+        <point x="748" y="566"/>
+        <point x="845" y="601"/>
+      </stroke>
+      <stroke>
+        <point x="728" y="192"/>
+        <point x="800" y="264"/>
+      </stroke>
+      <stroke>
+        <point x="218" y="673"/>
+        <point x="128" y="808"/>
+      </stroke>
+      <stroke>
+        <point x="355" y="660"/>
+        <point x="413" y="741"/>
+      </stroke>
+      <stroke>
+        <point x="538" y="647"/>
+        <point x="625" y="745"/>
+      </stroke>
+      <stroke>
+        <point x="720" y="667"/>
+        <point x="843" y="808"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E16;</utf8>
+    <strokes>
+      <stroke>
+        <point x="103" y="444"/>
+        <point x="955" y="414"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="176"/>
+        <point x="480" y="562"/>
+        <point x="653" y="542"/>
+      </stroke>
+      <stroke>
+        <point x="708" y="142"/>
+        <point x="653" y="514"/>
+      </stroke>
+      <stroke>
+        <point x="283" y="272"/>
+        <point x="318" y="743"/>
+        <point x="803" y="719"/>
       </stroke>
     </strokes>
   </character>
@@ -10281,184 +10127,295 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x8896;</utf8>
+    <utf8>&#x5417;</utf8>
     <strokes>
       <stroke>
-        <point x="278" y="126"/>
-        <point x="380" y="231"/>
+        <point x="138" y="329"/>
+        <point x="188" y="497"/>
       </stroke>
       <stroke>
-        <point x="110" y="410"/>
-        <point x="345" y="320"/>
-        <point x="260" y="477"/>
-        <point x="55" y="669"/>
+        <point x="168" y="327"/>
+        <point x="313" y="312"/>
+        <point x="313" y="466"/>
       </stroke>
       <stroke>
-        <point x="258" y="505"/>
-        <point x="270" y="826"/>
+        <point x="183" y="488"/>
+        <point x="328" y="468"/>
       </stroke>
       <stroke>
-        <point x="395" y="436"/>
-        <point x="338" y="516"/>
+        <point x="463" y="185"/>
+        <point x="698" y="148"/>
+        <point x="660" y="460"/>
       </stroke>
       <stroke>
-        <point x="320" y="499"/>
-        <point x="403" y="562"/>
+        <point x="478" y="242"/>
+        <point x="458" y="503"/>
+        <point x="830" y="458"/>
+        <point x="740" y="824"/>
+        <point x="703" y="789"/>
       </stroke>
       <stroke>
-        <point x="468" y="401"/>
-        <point x="503" y="723"/>
-      </stroke>
-      <stroke>
-        <point x="485" y="425"/>
-        <point x="858" y="359"/>
-        <point x="793" y="754"/>
-      </stroke>
-      <stroke>
-        <point x="550" y="549"/>
-        <point x="770" y="516"/>
-      </stroke>
-      <stroke>
-        <point x="640" y="139"/>
-        <point x="638" y="671"/>
-      </stroke>
-      <stroke>
-        <point x="513" y="695"/>
-        <point x="775" y="682"/>
+        <point x="293" y="656"/>
+        <point x="725" y="601"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x4EA7;</utf8>
+    <utf8>&#x793E;</utf8>
     <strokes>
       <stroke>
-        <point x="440" y="89"/>
-        <point x="530" y="166"/>
+        <point x="253" y="118"/>
+        <point x="365" y="222"/>
       </stroke>
       <stroke>
-        <point x="303" y="251"/>
-        <point x="730" y="209"/>
+        <point x="110" y="414"/>
+        <point x="378" y="329"/>
+        <point x="288" y="481"/>
+        <point x="48" y="706"/>
       </stroke>
       <stroke>
-        <point x="368" y="296"/>
-        <point x="425" y="373"/>
+        <point x="293" y="516"/>
+        <point x="290" y="847"/>
       </stroke>
       <stroke>
-        <point x="625" y="251"/>
-        <point x="548" y="405"/>
+        <point x="375" y="479"/>
+        <point x="465" y="551"/>
       </stroke>
       <stroke>
-        <point x="258" y="442"/>
-        <point x="758" y="388"/>
+        <point x="505" y="458"/>
+        <point x="850" y="392"/>
       </stroke>
       <stroke>
-        <point x="265" y="449"/>
-        <point x="200" y="719"/>
-        <point x="108" y="815"/>
+        <point x="660" y="139"/>
+        <point x="653" y="664"/>
+      </stroke>
+      <stroke>
+        <point x="410" y="704"/>
+        <point x="923" y="647"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x4E16;</utf8>
+    <utf8>&#x8FC7;</utf8>
     <strokes>
       <stroke>
-        <point x="103" y="444"/>
-        <point x="955" y="414"/>
+        <point x="213" y="144"/>
+        <point x="325" y="235"/>
       </stroke>
       <stroke>
-        <point x="478" y="176"/>
-        <point x="480" y="562"/>
-        <point x="653" y="542"/>
+        <point x="130" y="425"/>
+        <point x="270" y="375"/>
+        <point x="318" y="397"/>
+        <point x="255" y="508"/>
+        <point x="298" y="573"/>
+        <point x="298" y="649"/>
       </stroke>
       <stroke>
-        <point x="708" y="142"/>
-        <point x="653" y="514"/>
+        <point x="133" y="712"/>
+        <point x="293" y="671"/>
+        <point x="550" y="747"/>
+        <point x="788" y="791"/>
+        <point x="898" y="756"/>
       </stroke>
       <stroke>
-        <point x="283" y="272"/>
-        <point x="318" y="743"/>
-        <point x="803" y="719"/>
+        <point x="408" y="364"/>
+        <point x="850" y="294"/>
+      </stroke>
+      <stroke>
+        <point x="668" y="133"/>
+        <point x="670" y="660"/>
+        <point x="515" y="606"/>
+      </stroke>
+      <stroke>
+        <point x="438" y="431"/>
+        <point x="525" y="514"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x65F6;</utf8>
+    <utf8>&#x597D;</utf8>
     <strokes>
       <stroke>
-        <point x="175" y="222"/>
-        <point x="158" y="686"/>
+        <point x="75" y="444"/>
+        <point x="433" y="373"/>
       </stroke>
       <stroke>
-        <point x="183" y="248"/>
-        <point x="343" y="211"/>
-        <point x="340" y="680"/>
+        <point x="325" y="144"/>
+        <point x="213" y="540"/>
+        <point x="428" y="695"/>
       </stroke>
       <stroke>
-        <point x="183" y="444"/>
-        <point x="290" y="412"/>
+        <point x="418" y="336"/>
+        <point x="368" y="519"/>
+        <point x="273" y="654"/>
+        <point x="133" y="732"/>
       </stroke>
       <stroke>
-        <point x="170" y="647"/>
-        <point x="318" y="621"/>
+        <point x="495" y="270"/>
+        <point x="750" y="192"/>
+        <point x="788" y="235"/>
+        <point x="645" y="342"/>
       </stroke>
       <stroke>
-        <point x="413" y="375"/>
-        <point x="878" y="303"/>
+        <point x="625" y="340"/>
+        <point x="678" y="447"/>
+        <point x="695" y="638"/>
+        <point x="635" y="791"/>
+        <point x="540" y="739"/>
       </stroke>
       <stroke>
-        <point x="700" y="115"/>
-        <point x="705" y="797"/>
-        <point x="565" y="734"/>
-      </stroke>
-      <stroke>
-        <point x="448" y="471"/>
-        <point x="560" y="575"/>
+        <point x="458" y="495"/>
+        <point x="928" y="436"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x9669;</utf8>
+    <utf8>&#x5DDE;</utf8>
     <strokes>
       <stroke>
-        <point x="188" y="205"/>
-        <point x="155" y="795"/>
+        <point x="223" y="342"/>
+        <point x="163" y="512"/>
       </stroke>
       <stroke>
-        <point x="193" y="218"/>
-        <point x="348" y="168"/>
-        <point x="283" y="312"/>
-        <point x="348" y="453"/>
-        <point x="215" y="423"/>
+        <point x="323" y="179"/>
+        <point x="330" y="453"/>
+        <point x="270" y="651"/>
+        <point x="140" y="776"/>
       </stroke>
       <stroke>
-        <point x="605" y="144"/>
-        <point x="493" y="362"/>
-        <point x="368" y="527"/>
+        <point x="403" y="364"/>
+        <point x="440" y="451"/>
       </stroke>
       <stroke>
-        <point x="588" y="229"/>
-        <point x="753" y="420"/>
-        <point x="935" y="462"/>
+        <point x="528" y="190"/>
+        <point x="515" y="664"/>
       </stroke>
       <stroke>
-        <point x="483" y="479"/>
-        <point x="670" y="449"/>
+        <point x="608" y="333"/>
+        <point x="688" y="451"/>
       </stroke>
       <stroke>
-        <point x="408" y="571"/>
-        <point x="480" y="667"/>
+        <point x="778" y="122"/>
+        <point x="763" y="845"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x9886;</utf8>
+    <strokes>
+      <stroke>
+        <point x="353" y="115"/>
+        <point x="245" y="309"/>
+        <point x="48" y="532"/>
       </stroke>
       <stroke>
-        <point x="515" y="523"/>
-        <point x="573" y="612"/>
+        <point x="345" y="198"/>
+        <point x="468" y="294"/>
       </stroke>
       <stroke>
-        <point x="718" y="514"/>
-        <point x="618" y="721"/>
+        <point x="300" y="336"/>
+        <point x="380" y="407"/>
       </stroke>
       <stroke>
-        <point x="368" y="765"/>
-        <point x="808" y="730"/>
+        <point x="208" y="529"/>
+        <point x="395" y="468"/>
+        <point x="435" y="492"/>
+        <point x="338" y="632"/>
+      </stroke>
+      <stroke>
+        <point x="233" y="590"/>
+        <point x="375" y="723"/>
+      </stroke>
+      <stroke>
+        <point x="505" y="192"/>
+        <point x="860" y="133"/>
+      </stroke>
+      <stroke>
+        <point x="655" y="187"/>
+        <point x="573" y="331"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="322"/>
+        <point x="515" y="627"/>
+      </stroke>
+      <stroke>
+        <point x="533" y="338"/>
+        <point x="760" y="296"/>
+        <point x="780" y="619"/>
+      </stroke>
+      <stroke>
+        <point x="650" y="412"/>
+        <point x="628" y="608"/>
+        <point x="573" y="725"/>
+        <point x="423" y="810"/>
+      </stroke>
+      <stroke>
+        <point x="695" y="656"/>
+        <point x="850" y="810"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E8B;</utf8>
+    <strokes>
+      <stroke>
+        <point x="153" y="218"/>
+        <point x="873" y="170"/>
+      </stroke>
+      <stroke>
+        <point x="290" y="272"/>
+        <point x="343" y="377"/>
+      </stroke>
+      <stroke>
+        <point x="303" y="275"/>
+        <point x="683" y="244"/>
+        <point x="653" y="327"/>
+      </stroke>
+      <stroke>
+        <point x="343" y="379"/>
+        <point x="648" y="344"/>
+      </stroke>
+      <stroke>
+        <point x="280" y="455"/>
+        <point x="688" y="438"/>
+        <point x="668" y="573"/>
+      </stroke>
+      <stroke>
+        <point x="330" y="638"/>
+        <point x="665" y="606"/>
+      </stroke>
+      <stroke>
+        <point x="150" y="569"/>
+        <point x="855" y="512"/>
+      </stroke>
+      <stroke>
+        <point x="488" y="85"/>
+        <point x="478" y="874"/>
+        <point x="455" y="815"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x533A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="300" y="218"/>
+        <point x="728" y="163"/>
+      </stroke>
+      <stroke>
+        <point x="263" y="194"/>
+        <point x="235" y="789"/>
+        <point x="810" y="749"/>
+      </stroke>
+      <stroke>
+        <point x="678" y="296"/>
+        <point x="575" y="477"/>
+        <point x="465" y="593"/>
+        <point x="345" y="656"/>
+      </stroke>
+      <stroke>
+        <point x="400" y="375"/>
+        <point x="720" y="641"/>
       </stroke>
     </strokes>
   </character>
@@ -10513,106 +10470,286 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x533A;</utf8>
+    <utf8>&#x65F6;</utf8>
     <strokes>
       <stroke>
-        <point x="300" y="218"/>
-        <point x="728" y="163"/>
+        <point x="175" y="222"/>
+        <point x="158" y="686"/>
       </stroke>
       <stroke>
-        <point x="263" y="194"/>
-        <point x="235" y="789"/>
-        <point x="810" y="749"/>
+        <point x="183" y="248"/>
+        <point x="343" y="211"/>
+        <point x="340" y="680"/>
       </stroke>
       <stroke>
-        <point x="678" y="296"/>
-        <point x="575" y="477"/>
-        <point x="465" y="593"/>
-        <point x="345" y="656"/>
+        <point x="183" y="444"/>
+        <point x="290" y="412"/>
       </stroke>
       <stroke>
-        <point x="400" y="375"/>
-        <point x="720" y="641"/>
+        <point x="170" y="647"/>
+        <point x="318" y="621"/>
+      </stroke>
+      <stroke>
+        <point x="413" y="375"/>
+        <point x="878" y="303"/>
+      </stroke>
+      <stroke>
+        <point x="700" y="115"/>
+        <point x="705" y="797"/>
+        <point x="565" y="734"/>
+      </stroke>
+      <stroke>
+        <point x="448" y="471"/>
+        <point x="560" y="575"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x6B65;</utf8>
+    <utf8>&#x534E;</utf8>
     <strokes>
       <stroke>
-        <point x="518" y="68"/>
-        <point x="503" y="355"/>
+        <point x="385" y="124"/>
+        <point x="273" y="283"/>
+        <point x="150" y="388"/>
       </stroke>
       <stroke>
-        <point x="530" y="200"/>
-        <point x="753" y="170"/>
+        <point x="310" y="283"/>
+        <point x="310" y="521"/>
       </stroke>
       <stroke>
-        <point x="333" y="179"/>
-        <point x="365" y="368"/>
+        <point x="740" y="157"/>
+        <point x="603" y="294"/>
+        <point x="455" y="377"/>
       </stroke>
       <stroke>
-        <point x="130" y="416"/>
-        <point x="885" y="312"/>
+        <point x="533" y="115"/>
+        <point x="518" y="331"/>
+        <point x="543" y="444"/>
+        <point x="808" y="455"/>
+        <point x="825" y="340"/>
       </stroke>
       <stroke>
-        <point x="508" y="373"/>
-        <point x="508" y="647"/>
+        <point x="155" y="625"/>
+        <point x="838" y="566"/>
       </stroke>
       <stroke>
-        <point x="345" y="449"/>
-        <point x="278" y="630"/>
-      </stroke>
-      <stroke>
-        <point x="753" y="431"/>
-        <point x="615" y="638"/>
-        <point x="438" y="782"/>
-        <point x="215" y="885"/>
+        <point x="493" y="490"/>
+        <point x="483" y="850"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x5EA6;</utf8>
+    <utf8>&#x5175;</utf8>
     <strokes>
       <stroke>
-        <point x="478" y="76"/>
-        <point x="580" y="146"/>
+        <point x="653" y="126"/>
+        <point x="365" y="231"/>
       </stroke>
       <stroke>
-        <point x="290" y="229"/>
-        <point x="753" y="179"/>
+        <point x="328" y="240"/>
+        <point x="358" y="521"/>
       </stroke>
       <stroke>
-        <point x="290" y="216"/>
-        <point x="205" y="608"/>
-        <point x="70" y="804"/>
+        <point x="373" y="362"/>
+        <point x="733" y="305"/>
       </stroke>
       <stroke>
-        <point x="323" y="394"/>
-        <point x="785" y="322"/>
+        <point x="583" y="357"/>
+        <point x="550" y="505"/>
       </stroke>
       <stroke>
-        <point x="455" y="283"/>
-        <point x="478" y="473"/>
+        <point x="118" y="586"/>
+        <point x="860" y="503"/>
       </stroke>
       <stroke>
-        <point x="650" y="244"/>
-        <point x="605" y="453"/>
+        <point x="405" y="632"/>
+        <point x="163" y="780"/>
       </stroke>
       <stroke>
-        <point x="480" y="462"/>
-        <point x="633" y="449"/>
+        <point x="575" y="610"/>
+        <point x="775" y="789"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6BD4;</utf8>
+    <strokes>
+      <stroke>
+        <point x="265" y="242"/>
+        <point x="225" y="699"/>
+        <point x="435" y="558"/>
       </stroke>
       <stroke>
-        <point x="423" y="566"/>
-        <point x="640" y="529"/>
-        <point x="528" y="708"/>
-        <point x="270" y="810"/>
+        <point x="455" y="383"/>
+        <point x="275" y="429"/>
       </stroke>
       <stroke>
-        <point x="405" y="610"/>
-        <point x="735" y="824"/>
-        <point x="920" y="821"/>
+        <point x="575" y="146"/>
+        <point x="553" y="586"/>
+        <point x="593" y="695"/>
+        <point x="745" y="725"/>
+        <point x="878" y="695"/>
+        <point x="895" y="542"/>
+      </stroke>
+      <stroke>
+        <point x="830" y="290"/>
+        <point x="573" y="418"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x51B3;</utf8>
+    <strokes>
+      <stroke>
+        <point x="193" y="229"/>
+        <point x="318" y="318"/>
+      </stroke>
+      <stroke>
+        <point x="138" y="767"/>
+        <point x="310" y="492"/>
+      </stroke>
+      <stroke>
+        <point x="415" y="375"/>
+        <point x="735" y="331"/>
+        <point x="698" y="479"/>
+      </stroke>
+      <stroke>
+        <point x="355" y="542"/>
+        <point x="900" y="488"/>
+      </stroke>
+      <stroke>
+        <point x="568" y="129"/>
+        <point x="530" y="542"/>
+        <point x="453" y="717"/>
+        <point x="328" y="789"/>
+      </stroke>
+      <stroke>
+        <point x="565" y="534"/>
+        <point x="728" y="739"/>
+        <point x="875" y="789"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x631A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="180" y="251"/>
+        <point x="433" y="211"/>
+      </stroke>
+      <stroke>
+        <point x="353" y="109"/>
+        <point x="335" y="460"/>
+        <point x="290" y="420"/>
+      </stroke>
+      <stroke>
+        <point x="143" y="394"/>
+        <point x="408" y="285"/>
+      </stroke>
+      <stroke>
+        <point x="453" y="261"/>
+        <point x="713" y="214"/>
+        <point x="685" y="379"/>
+        <point x="860" y="455"/>
+        <point x="858" y="377"/>
+      </stroke>
+      <stroke>
+        <point x="583" y="115"/>
+        <point x="530" y="329"/>
+        <point x="463" y="418"/>
+      </stroke>
+      <stroke>
+        <point x="473" y="309"/>
+        <point x="590" y="381"/>
+      </stroke>
+      <stroke>
+        <point x="573" y="431"/>
+        <point x="443" y="481"/>
+        <point x="353" y="508"/>
+      </stroke>
+      <stroke>
+        <point x="315" y="590"/>
+        <point x="668" y="523"/>
+      </stroke>
+      <stroke>
+        <point x="163" y="697"/>
+        <point x="813" y="617"/>
+      </stroke>
+      <stroke>
+        <point x="485" y="495"/>
+        <point x="493" y="828"/>
+        <point x="433" y="793"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x78C5;</utf8>
+    <strokes>
+      <stroke>
+        <point x="180" y="261"/>
+        <point x="410" y="222"/>
+      </stroke>
+      <stroke>
+        <point x="263" y="281"/>
+        <point x="193" y="475"/>
+        <point x="58" y="623"/>
+      </stroke>
+      <stroke>
+        <point x="208" y="458"/>
+        <point x="228" y="595"/>
+      </stroke>
+      <stroke>
+        <point x="225" y="453"/>
+        <point x="365" y="416"/>
+        <point x="340" y="540"/>
+      </stroke>
+      <stroke>
+        <point x="248" y="573"/>
+        <point x="360" y="549"/>
+      </stroke>
+      <stroke>
+        <point x="605" y="76"/>
+        <point x="683" y="139"/>
+      </stroke>
+      <stroke>
+        <point x="535" y="240"/>
+        <point x="788" y="187"/>
+      </stroke>
+      <stroke>
+        <point x="543" y="288"/>
+        <point x="583" y="338"/>
+      </stroke>
+      <stroke>
+        <point x="713" y="235"/>
+        <point x="670" y="349"/>
+      </stroke>
+      <stroke>
+        <point x="473" y="373"/>
+        <point x="443" y="481"/>
+      </stroke>
+      <stroke>
+        <point x="498" y="397"/>
+        <point x="855" y="342"/>
+        <point x="823" y="420"/>
+      </stroke>
+      <stroke>
+        <point x="593" y="429"/>
+        <point x="660" y="475"/>
+      </stroke>
+      <stroke>
+        <point x="460" y="562"/>
+        <point x="828" y="505"/>
+      </stroke>
+      <stroke>
+        <point x="630" y="558"/>
+        <point x="513" y="712"/>
+        <point x="363" y="789"/>
+      </stroke>
+      <stroke>
+        <point x="655" y="597"/>
+        <point x="760" y="619"/>
+        <point x="668" y="806"/>
+        <point x="565" y="769"/>
       </stroke>
     </strokes>
   </character>
@@ -10640,54 +10777,44 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x8C03;</utf8>
+    <utf8>&#x6240;</utf8>
     <strokes>
       <stroke>
-        <point x="250" y="102"/>
-        <point x="355" y="200"/>
+        <point x="425" y="118"/>
+        <point x="255" y="224"/>
       </stroke>
       <stroke>
-        <point x="75" y="386"/>
-        <point x="270" y="296"/>
-        <point x="245" y="649"/>
-        <point x="405" y="529"/>
+        <point x="223" y="209"/>
+        <point x="218" y="401"/>
+        <point x="185" y="556"/>
+        <point x="83" y="741"/>
       </stroke>
       <stroke>
-        <point x="473" y="200"/>
-        <point x="463" y="477"/>
-        <point x="408" y="678"/>
-        <point x="313" y="813"/>
+        <point x="243" y="368"/>
+        <point x="413" y="331"/>
+        <point x="380" y="464"/>
       </stroke>
       <stroke>
-        <point x="480" y="211"/>
-        <point x="813" y="159"/>
-        <point x="838" y="782"/>
-        <point x="698" y="739"/>
+        <point x="225" y="508"/>
+        <point x="405" y="471"/>
       </stroke>
       <stroke>
-        <point x="540" y="342"/>
-        <point x="760" y="301"/>
+        <point x="775" y="113"/>
+        <point x="568" y="227"/>
       </stroke>
       <stroke>
-        <point x="628" y="216"/>
-        <point x="635" y="418"/>
+        <point x="540" y="203"/>
+        <point x="545" y="388"/>
+        <point x="513" y="536"/>
+        <point x="378" y="691"/>
       </stroke>
       <stroke>
-        <point x="518" y="451"/>
-        <point x="760" y="392"/>
+        <point x="580" y="370"/>
+        <point x="900" y="320"/>
       </stroke>
       <stroke>
-        <point x="525" y="508"/>
-        <point x="565" y="678"/>
-      </stroke>
-      <stroke>
-        <point x="538" y="527"/>
-        <point x="708" y="490"/>
-        <point x="688" y="599"/>
-      </stroke>
-      <stroke>
-        <point x="560" y="623"/>
-        <point x="680" y="606"/>
+        <point x="710" y="362"/>
+        <point x="705" y="869"/>
       </stroke>
     </strokes>
   </character>
@@ -10710,6 +10837,128 @@
       <stroke>
         <point x="323" y="717"/>
         <point x="625" y="699"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x539F;</utf8>
+    <strokes>
+      <stroke>
+        <point x="265" y="135"/>
+        <point x="755" y="102"/>
+      </stroke>
+      <stroke>
+        <point x="280" y="135"/>
+        <point x="203" y="560"/>
+        <point x="88" y="725"/>
+      </stroke>
+      <stroke>
+        <point x="575" y="161"/>
+        <point x="480" y="312"/>
+      </stroke>
+      <stroke>
+        <point x="383" y="318"/>
+        <point x="435" y="521"/>
+      </stroke>
+      <stroke>
+        <point x="393" y="318"/>
+        <point x="760" y="303"/>
+        <point x="700" y="503"/>
+      </stroke>
+      <stroke>
+        <point x="423" y="427"/>
+        <point x="620" y="399"/>
+      </stroke>
+      <stroke>
+        <point x="433" y="512"/>
+        <point x="680" y="490"/>
+      </stroke>
+      <stroke>
+        <point x="565" y="523"/>
+        <point x="540" y="813"/>
+        <point x="505" y="780"/>
+      </stroke>
+      <stroke>
+        <point x="375" y="617"/>
+        <point x="323" y="736"/>
+      </stroke>
+      <stroke>
+        <point x="668" y="597"/>
+        <point x="818" y="725"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x56E0;</utf8>
+    <strokes>
+      <stroke>
+        <point x="240" y="187"/>
+        <point x="228" y="776"/>
+      </stroke>
+      <stroke>
+        <point x="260" y="205"/>
+        <point x="765" y="139"/>
+        <point x="780" y="769"/>
+      </stroke>
+      <stroke>
+        <point x="345" y="401"/>
+        <point x="648" y="344"/>
+      </stroke>
+      <stroke>
+        <point x="495" y="248"/>
+        <point x="460" y="460"/>
+        <point x="388" y="569"/>
+        <point x="308" y="617"/>
+      </stroke>
+      <stroke>
+        <point x="520" y="471"/>
+        <point x="660" y="588"/>
+      </stroke>
+      <stroke>
+        <point x="245" y="730"/>
+        <point x="695" y="695"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6302;</utf8>
+    <strokes>
+      <stroke>
+        <point x="128" y="381"/>
+        <point x="368" y="327"/>
+      </stroke>
+      <stroke>
+        <point x="275" y="135"/>
+        <point x="263" y="832"/>
+        <point x="198" y="765"/>
+      </stroke>
+      <stroke>
+        <point x="65" y="656"/>
+        <point x="343" y="455"/>
+      </stroke>
+      <stroke>
+        <point x="468" y="349"/>
+        <point x="730" y="298"/>
+      </stroke>
+      <stroke>
+        <point x="600" y="109"/>
+        <point x="590" y="453"/>
+      </stroke>
+      <stroke>
+        <point x="403" y="488"/>
+        <point x="818" y="425"/>
+      </stroke>
+      <stroke>
+        <point x="465" y="630"/>
+        <point x="728" y="588"/>
+      </stroke>
+      <stroke>
+        <point x="600" y="490"/>
+        <point x="605" y="758"/>
+      </stroke>
+      <stroke>
+        <point x="363" y="789"/>
+        <point x="873" y="739"/>
       </stroke>
     </strokes>
   </character>
@@ -10779,120 +11028,37 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x56E0;</utf8>
+    <utf8>&#x6B65;</utf8>
     <strokes>
       <stroke>
-        <point x="240" y="187"/>
-        <point x="228" y="776"/>
+        <point x="518" y="68"/>
+        <point x="503" y="355"/>
       </stroke>
       <stroke>
-        <point x="260" y="205"/>
-        <point x="765" y="139"/>
-        <point x="780" y="769"/>
+        <point x="530" y="200"/>
+        <point x="753" y="170"/>
       </stroke>
       <stroke>
-        <point x="345" y="401"/>
-        <point x="648" y="344"/>
+        <point x="333" y="179"/>
+        <point x="365" y="368"/>
       </stroke>
       <stroke>
-        <point x="495" y="248"/>
-        <point x="460" y="460"/>
-        <point x="388" y="569"/>
-        <point x="308" y="617"/>
+        <point x="130" y="416"/>
+        <point x="885" y="312"/>
       </stroke>
       <stroke>
-        <point x="520" y="471"/>
-        <point x="660" y="588"/>
+        <point x="508" y="373"/>
+        <point x="508" y="647"/>
       </stroke>
       <stroke>
-        <point x="245" y="730"/>
-        <point x="695" y="695"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x524D;</utf8>
-    <strokes>
-      <stroke>
-        <point x="365" y="109"/>
-        <point x="453" y="207"/>
+        <point x="345" y="449"/>
+        <point x="278" y="630"/>
       </stroke>
       <stroke>
-        <point x="698" y="70"/>
-        <point x="590" y="205"/>
-      </stroke>
-      <stroke>
-        <point x="113" y="288"/>
-        <point x="925" y="237"/>
-      </stroke>
-      <stroke>
-        <point x="275" y="394"/>
-        <point x="235" y="734"/>
-      </stroke>
-      <stroke>
-        <point x="295" y="397"/>
-        <point x="473" y="370"/>
-        <point x="458" y="767"/>
-        <point x="405" y="734"/>
-      </stroke>
-      <stroke>
-        <point x="273" y="503"/>
-        <point x="415" y="486"/>
-      </stroke>
-      <stroke>
-        <point x="268" y="586"/>
-        <point x="403" y="580"/>
-      </stroke>
-      <stroke>
-        <point x="593" y="392"/>
-        <point x="598" y="623"/>
-      </stroke>
-      <stroke>
-        <point x="740" y="320"/>
-        <point x="730" y="810"/>
-        <point x="645" y="745"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6240;</utf8>
-    <strokes>
-      <stroke>
-        <point x="425" y="118"/>
-        <point x="255" y="224"/>
-      </stroke>
-      <stroke>
-        <point x="223" y="209"/>
-        <point x="218" y="401"/>
-        <point x="185" y="556"/>
-        <point x="83" y="741"/>
-      </stroke>
-      <stroke>
-        <point x="243" y="368"/>
-        <point x="413" y="331"/>
-        <point x="380" y="464"/>
-      </stroke>
-      <stroke>
-        <point x="225" y="508"/>
-        <point x="405" y="471"/>
-      </stroke>
-      <stroke>
-        <point x="775" y="113"/>
-        <point x="568" y="227"/>
-      </stroke>
-      <stroke>
-        <point x="540" y="203"/>
-        <point x="545" y="388"/>
-        <point x="513" y="536"/>
-        <point x="378" y="691"/>
-      </stroke>
-      <stroke>
-        <point x="580" y="370"/>
-        <point x="900" y="320"/>
-      </stroke>
-      <stroke>
-        <point x="710" y="362"/>
-        <point x="705" y="869"/>
+        <point x="753" y="431"/>
+        <point x="615" y="638"/>
+        <point x="438" y="782"/>
+        <point x="215" y="885"/>
       </stroke>
     </strokes>
   </character>
@@ -10977,96 +11143,50 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x52BF;</utf8>
+    <utf8>&#x8896;</utf8>
     <strokes>
       <stroke>
-        <point x="200" y="270"/>
-        <point x="435" y="222"/>
+        <point x="278" y="126"/>
+        <point x="380" y="231"/>
       </stroke>
       <stroke>
-        <point x="135" y="436"/>
-        <point x="420" y="307"/>
+        <point x="110" y="410"/>
+        <point x="345" y="320"/>
+        <point x="260" y="477"/>
+        <point x="55" y="669"/>
       </stroke>
       <stroke>
-        <point x="350" y="111"/>
-        <point x="345" y="510"/>
-        <point x="265" y="468"/>
+        <point x="258" y="505"/>
+        <point x="270" y="826"/>
       </stroke>
       <stroke>
-        <point x="463" y="275"/>
-        <point x="725" y="231"/>
-        <point x="685" y="355"/>
-        <point x="720" y="447"/>
-        <point x="843" y="479"/>
-        <point x="868" y="351"/>
+        <point x="395" y="436"/>
+        <point x="338" y="516"/>
       </stroke>
       <stroke>
-        <point x="603" y="109"/>
-        <point x="565" y="298"/>
-        <point x="460" y="453"/>
+        <point x="320" y="499"/>
+        <point x="403" y="562"/>
       </stroke>
       <stroke>
-        <point x="465" y="333"/>
-        <point x="595" y="423"/>
+        <point x="468" y="401"/>
+        <point x="503" y="723"/>
       </stroke>
       <stroke>
-        <point x="250" y="619"/>
-        <point x="683" y="553"/>
-        <point x="643" y="723"/>
-        <point x="588" y="819"/>
-        <point x="503" y="765"/>
+        <point x="485" y="425"/>
+        <point x="858" y="359"/>
+        <point x="793" y="754"/>
       </stroke>
       <stroke>
-        <point x="483" y="503"/>
-        <point x="418" y="675"/>
-        <point x="310" y="776"/>
-        <point x="213" y="824"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x7269;</utf8>
-    <strokes>
-      <stroke>
-        <point x="215" y="261"/>
-        <point x="173" y="377"/>
-        <point x="88" y="475"/>
+        <point x="550" y="549"/>
+        <point x="770" y="516"/>
       </stroke>
       <stroke>
-        <point x="200" y="375"/>
-        <point x="450" y="336"/>
+        <point x="640" y="139"/>
+        <point x="638" y="671"/>
       </stroke>
       <stroke>
-        <point x="95" y="641"/>
-        <point x="400" y="462"/>
-      </stroke>
-      <stroke>
-        <point x="345" y="107"/>
-        <point x="313" y="824"/>
-      </stroke>
-      <stroke>
-        <point x="605" y="129"/>
-        <point x="545" y="309"/>
-        <point x="453" y="438"/>
-      </stroke>
-      <stroke>
-        <point x="510" y="377"/>
-        <point x="845" y="325"/>
-        <point x="823" y="534"/>
-        <point x="763" y="723"/>
-        <point x="718" y="784"/>
-        <point x="620" y="706"/>
-      </stroke>
-      <stroke>
-        <point x="605" y="390"/>
-        <point x="528" y="516"/>
-        <point x="435" y="588"/>
-      </stroke>
-      <stroke>
-        <point x="735" y="377"/>
-        <point x="630" y="564"/>
-        <point x="520" y="667"/>
-        <point x="418" y="732"/>
+        <point x="513" y="695"/>
+        <point x="775" y="682"/>
       </stroke>
     </strokes>
   </character>
@@ -11100,6 +11220,110 @@
       <stroke>
         <point x="628" y="623"/>
         <point x="805" y="586"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x7559;</utf8>
+    <strokes>
+      <stroke>
+        <point x="418" y="96"/>
+        <point x="238" y="233"/>
+      </stroke>
+      <stroke>
+        <point x="213" y="207"/>
+        <point x="250" y="455"/>
+        <point x="378" y="325"/>
+      </stroke>
+      <stroke>
+        <point x="368" y="261"/>
+        <point x="435" y="353"/>
+      </stroke>
+      <stroke>
+        <point x="500" y="222"/>
+        <point x="808" y="161"/>
+        <point x="775" y="309"/>
+        <point x="705" y="425"/>
+        <point x="635" y="368"/>
+      </stroke>
+      <stroke>
+        <point x="630" y="220"/>
+        <point x="560" y="359"/>
+        <point x="425" y="475"/>
+      </stroke>
+      <stroke>
+        <point x="255" y="523"/>
+        <point x="320" y="795"/>
+      </stroke>
+      <stroke>
+        <point x="275" y="551"/>
+        <point x="725" y="488"/>
+        <point x="658" y="819"/>
+      </stroke>
+      <stroke>
+        <point x="365" y="651"/>
+        <point x="595" y="623"/>
+      </stroke>
+      <stroke>
+        <point x="475" y="545"/>
+        <point x="478" y="734"/>
+      </stroke>
+      <stroke>
+        <point x="330" y="765"/>
+        <point x="645" y="739"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x58F0;</utf8>
+    <strokes>
+      <stroke>
+        <point x="253" y="246"/>
+        <point x="763" y="183"/>
+      </stroke>
+      <stroke>
+        <point x="500" y="96"/>
+        <point x="495" y="296"/>
+      </stroke>
+      <stroke>
+        <point x="333" y="336"/>
+        <point x="675" y="288"/>
+      </stroke>
+      <stroke>
+        <point x="315" y="427"/>
+        <point x="690" y="383"/>
+        <point x="653" y="503"/>
+      </stroke>
+      <stroke>
+        <point x="488" y="420"/>
+        <point x="478" y="523"/>
+      </stroke>
+      <stroke>
+        <point x="303" y="556"/>
+        <point x="680" y="514"/>
+      </stroke>
+      <stroke>
+        <point x="298" y="420"/>
+        <point x="275" y="577"/>
+        <point x="218" y="743"/>
+        <point x="90" y="852"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x5DE5;</utf8>
+    <strokes>
+      <stroke>
+        <point x="300" y="288"/>
+        <point x="750" y="214"/>
+      </stroke>
+      <stroke>
+        <point x="503" y="285"/>
+        <point x="480" y="630"/>
+      </stroke>
+      <stroke>
+        <point x="128" y="697"/>
+        <point x="895" y="632"/>
       </stroke>
     </strokes>
   </character>
@@ -11143,54 +11367,6 @@
       <stroke>
         <point x="658" y="133"/>
         <point x="655" y="695"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5DE5;</utf8>
-    <strokes>
-      <stroke>
-        <point x="300" y="288"/>
-        <point x="750" y="214"/>
-      </stroke>
-      <stroke>
-        <point x="503" y="285"/>
-        <point x="480" y="630"/>
-      </stroke>
-      <stroke>
-        <point x="128" y="697"/>
-        <point x="895" y="632"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5DDE;</utf8>
-    <strokes>
-      <stroke>
-        <point x="223" y="342"/>
-        <point x="163" y="512"/>
-      </stroke>
-      <stroke>
-        <point x="323" y="179"/>
-        <point x="330" y="453"/>
-        <point x="270" y="651"/>
-        <point x="140" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="403" y="364"/>
-        <point x="440" y="451"/>
-      </stroke>
-      <stroke>
-        <point x="528" y="190"/>
-        <point x="515" y="664"/>
-      </stroke>
-      <stroke>
-        <point x="608" y="333"/>
-        <point x="688" y="451"/>
-      </stroke>
-      <stroke>
-        <point x="778" y="122"/>
-        <point x="763" y="845"/>
       </stroke>
     </strokes>
   </character>
@@ -11247,242 +11423,300 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x89E6;</utf8>
+    <utf8>&#x7A91;</utf8>
     <strokes>
       <stroke>
-        <point x="310" y="100"/>
-        <point x="235" y="216"/>
-        <point x="118" y="303"/>
+        <point x="410" y="76"/>
+        <point x="555" y="155"/>
       </stroke>
       <stroke>
-        <point x="268" y="205"/>
-        <point x="438" y="179"/>
-        <point x="308" y="333"/>
+        <point x="258" y="207"/>
+        <point x="183" y="373"/>
       </stroke>
       <stroke>
-        <point x="175" y="346"/>
-        <point x="168" y="542"/>
-        <point x="115" y="708"/>
-        <point x="63" y="784"/>
+        <point x="260" y="248"/>
+        <point x="773" y="190"/>
+        <point x="695" y="277"/>
       </stroke>
       <stroke>
-        <point x="193" y="368"/>
-        <point x="430" y="318"/>
-        <point x="428" y="782"/>
-        <point x="300" y="723"/>
+        <point x="403" y="285"/>
+        <point x="333" y="344"/>
+        <point x="258" y="403"/>
       </stroke>
       <stroke>
-        <point x="238" y="468"/>
-        <point x="370" y="453"/>
+        <point x="560" y="255"/>
+        <point x="683" y="359"/>
       </stroke>
       <stroke>
-        <point x="300" y="364"/>
-        <point x="293" y="542"/>
+        <point x="393" y="386"/>
+        <point x="338" y="473"/>
+        <point x="228" y="542"/>
       </stroke>
       <stroke>
-        <point x="183" y="575"/>
-        <point x="400" y="540"/>
+        <point x="368" y="462"/>
+        <point x="670" y="418"/>
       </stroke>
       <stroke>
-        <point x="515" y="381"/>
-        <point x="575" y="573"/>
+        <point x="178" y="627"/>
+        <point x="820" y="547"/>
       </stroke>
       <stroke>
-        <point x="528" y="401"/>
-        <point x="810" y="346"/>
-        <point x="783" y="503"/>
+        <point x="495" y="464"/>
+        <point x="495" y="739"/>
       </stroke>
       <stroke>
-        <point x="580" y="545"/>
-        <point x="783" y="512"/>
+        <point x="310" y="651"/>
+        <point x="283" y="795"/>
+        <point x="683" y="721"/>
       </stroke>
       <stroke>
-        <point x="673" y="161"/>
-        <point x="665" y="691"/>
-      </stroke>
-      <stroke>
-        <point x="520" y="736"/>
-        <point x="805" y="664"/>
-      </stroke>
-      <stroke>
-        <point x="775" y="569"/>
-        <point x="873" y="734"/>
+        <point x="720" y="627"/>
+        <point x="708" y="828"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x7EC8;</utf8>
+    <utf8>&#x7406;</utf8>
     <strokes>
       <stroke>
-        <point x="313" y="137"/>
-        <point x="133" y="423"/>
-        <point x="300" y="403"/>
+        <point x="160" y="237"/>
+        <point x="363" y="218"/>
       </stroke>
       <stroke>
-        <point x="390" y="283"/>
-        <point x="173" y="562"/>
-        <point x="388" y="505"/>
+        <point x="148" y="434"/>
+        <point x="343" y="386"/>
       </stroke>
       <stroke>
-        <point x="123" y="730"/>
-        <point x="410" y="588"/>
+        <point x="250" y="255"/>
+        <point x="250" y="580"/>
       </stroke>
       <stroke>
-        <point x="605" y="98"/>
-        <point x="538" y="233"/>
-        <point x="413" y="377"/>
+        <point x="105" y="662"/>
+        <point x="418" y="529"/>
       </stroke>
       <stroke>
-        <point x="548" y="248"/>
-        <point x="733" y="211"/>
-        <point x="633" y="349"/>
-        <point x="395" y="545"/>
+        <point x="433" y="174"/>
+        <point x="483" y="455"/>
       </stroke>
       <stroke>
-        <point x="498" y="307"/>
-        <point x="733" y="466"/>
-        <point x="938" y="521"/>
+        <point x="450" y="194"/>
+        <point x="818" y="168"/>
+        <point x="738" y="455"/>
       </stroke>
       <stroke>
-        <point x="570" y="536"/>
-        <point x="688" y="627"/>
+        <point x="515" y="322"/>
+        <point x="705" y="305"/>
       </stroke>
       <stroke>
-        <point x="528" y="675"/>
-        <point x="683" y="813"/>
+        <point x="503" y="444"/>
+        <point x="730" y="431"/>
+      </stroke>
+      <stroke>
+        <point x="500" y="586"/>
+        <point x="733" y="556"/>
+      </stroke>
+      <stroke>
+        <point x="600" y="205"/>
+        <point x="593" y="715"/>
+      </stroke>
+      <stroke>
+        <point x="333" y="736"/>
+        <point x="913" y="699"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x9886;</utf8>
+    <utf8>&#x8C03;</utf8>
     <strokes>
       <stroke>
-        <point x="353" y="115"/>
-        <point x="245" y="309"/>
-        <point x="48" y="532"/>
+        <point x="250" y="102"/>
+        <point x="355" y="200"/>
       </stroke>
       <stroke>
-        <point x="345" y="198"/>
-        <point x="468" y="294"/>
+        <point x="75" y="386"/>
+        <point x="270" y="296"/>
+        <point x="245" y="649"/>
+        <point x="405" y="529"/>
       </stroke>
       <stroke>
-        <point x="300" y="336"/>
-        <point x="380" y="407"/>
+        <point x="473" y="200"/>
+        <point x="463" y="477"/>
+        <point x="408" y="678"/>
+        <point x="313" y="813"/>
       </stroke>
       <stroke>
-        <point x="208" y="529"/>
-        <point x="395" y="468"/>
-        <point x="435" y="492"/>
-        <point x="338" y="632"/>
+        <point x="480" y="211"/>
+        <point x="813" y="159"/>
+        <point x="838" y="782"/>
+        <point x="698" y="739"/>
       </stroke>
       <stroke>
-        <point x="233" y="590"/>
-        <point x="375" y="723"/>
+        <point x="540" y="342"/>
+        <point x="760" y="301"/>
       </stroke>
       <stroke>
-        <point x="505" y="192"/>
-        <point x="860" y="133"/>
+        <point x="628" y="216"/>
+        <point x="635" y="418"/>
       </stroke>
       <stroke>
-        <point x="655" y="187"/>
-        <point x="573" y="331"/>
+        <point x="518" y="451"/>
+        <point x="760" y="392"/>
       </stroke>
       <stroke>
-        <point x="530" y="322"/>
-        <point x="515" y="627"/>
+        <point x="525" y="508"/>
+        <point x="565" y="678"/>
       </stroke>
       <stroke>
-        <point x="533" y="338"/>
-        <point x="760" y="296"/>
-        <point x="780" y="619"/>
+        <point x="538" y="527"/>
+        <point x="708" y="490"/>
+        <point x="688" y="599"/>
       </stroke>
       <stroke>
-        <point x="650" y="412"/>
-        <point x="628" y="608"/>
-        <point x="573" y="725"/>
-        <point x="423" y="810"/>
-      </stroke>
-      <stroke>
-        <point x="695" y="656"/>
-        <point x="850" y="810"/>
+        <point x="560" y="623"/>
+        <point x="680" y="606"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x4E94;</utf8>
+    <utf8>&#x5165;</utf8>
     <strokes>
       <stroke>
-        <point x="305" y="214"/>
-        <point x="723" y="176"/>
+        <point x="500" y="386"/>
+        <point x="335" y="584"/>
+        <point x="130" y="717"/>
       </stroke>
       <stroke>
-        <point x="483" y="242"/>
-        <point x="338" y="688"/>
-      </stroke>
-      <stroke>
-        <point x="273" y="444"/>
-        <point x="655" y="414"/>
-        <point x="583" y="669"/>
-      </stroke>
-      <stroke>
-        <point x="95" y="712"/>
-        <point x="895" y="691"/>
+        <point x="410" y="240"/>
+        <point x="613" y="556"/>
+        <point x="755" y="715"/>
+        <point x="893" y="739"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x5BC6;</utf8>
+    <utf8>&#x6218;</utf8>
     <strokes>
       <stroke>
-        <point x="438" y="70"/>
-        <point x="548" y="153"/>
+        <point x="278" y="166"/>
+        <point x="290" y="523"/>
       </stroke>
       <stroke>
-        <point x="238" y="229"/>
-        <point x="165" y="370"/>
+        <point x="308" y="353"/>
+        <point x="473" y="305"/>
       </stroke>
       <stroke>
-        <point x="250" y="266"/>
-        <point x="768" y="194"/>
-        <point x="710" y="307"/>
+        <point x="148" y="534"/>
+        <point x="198" y="756"/>
       </stroke>
       <stroke>
-        <point x="263" y="397"/>
-        <point x="190" y="527"/>
+        <point x="175" y="560"/>
+        <point x="425" y="512"/>
+        <point x="388" y="667"/>
       </stroke>
       <stroke>
-        <point x="338" y="375"/>
-        <point x="423" y="468"/>
-        <point x="550" y="523"/>
-        <point x="723" y="523"/>
-        <point x="653" y="425"/>
+        <point x="205" y="712"/>
+        <point x="418" y="673"/>
       </stroke>
       <stroke>
-        <point x="608" y="283"/>
-        <point x="490" y="431"/>
-        <point x="308" y="566"/>
-        <point x="138" y="651"/>
+        <point x="485" y="429"/>
+        <point x="755" y="333"/>
       </stroke>
       <stroke>
-        <point x="380" y="292"/>
-        <point x="463" y="357"/>
+        <point x="555" y="120"/>
+        <point x="595" y="368"/>
+        <point x="665" y="569"/>
+        <point x="788" y="745"/>
+        <point x="873" y="791"/>
+        <point x="910" y="645"/>
       </stroke>
       <stroke>
-        <point x="700" y="362"/>
-        <point x="853" y="453"/>
+        <point x="820" y="420"/>
+        <point x="753" y="553"/>
+        <point x="645" y="662"/>
+        <point x="470" y="754"/>
       </stroke>
       <stroke>
-        <point x="498" y="566"/>
-        <point x="498" y="749"/>
+        <point x="695" y="174"/>
+        <point x="808" y="248"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x4E1C;</utf8>
+    <strokes>
+      <stroke>
+        <point x="188" y="322"/>
+        <point x="788" y="251"/>
       </stroke>
       <stroke>
-        <point x="310" y="662"/>
-        <point x="273" y="810"/>
-        <point x="678" y="736"/>
+        <point x="495" y="107"/>
+        <point x="285" y="553"/>
+        <point x="720" y="501"/>
       </stroke>
       <stroke>
-        <point x="690" y="630"/>
-        <point x="725" y="861"/>
+        <point x="513" y="403"/>
+        <point x="493" y="824"/>
+        <point x="405" y="752"/>
+      </stroke>
+      <stroke>
+        <point x="298" y="636"/>
+        <point x="208" y="767"/>
+      </stroke>
+      <stroke>
+        <point x="643" y="601"/>
+        <point x="825" y="758"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x6B8A;</utf8>
+    <strokes>
+      <stroke>
+        <point x="123" y="283"/>
+        <point x="375" y="216"/>
+      </stroke>
+      <stroke>
+        <point x="248" y="275"/>
+        <point x="168" y="427"/>
+        <point x="75" y="536"/>
+      </stroke>
+      <stroke>
+        <point x="195" y="425"/>
+        <point x="313" y="403"/>
+        <point x="263" y="558"/>
+        <point x="173" y="691"/>
+        <point x="68" y="765"/>
+      </stroke>
+      <stroke>
+        <point x="133" y="497"/>
+        <point x="198" y="553"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="251"/>
+        <point x="443" y="344"/>
+        <point x="390" y="418"/>
+      </stroke>
+      <stroke>
+        <point x="468" y="338"/>
+        <point x="755" y="272"/>
+      </stroke>
+      <stroke>
+        <point x="590" y="85"/>
+        <point x="578" y="874"/>
+      </stroke>
+      <stroke>
+        <point x="388" y="486"/>
+        <point x="818" y="412"/>
+      </stroke>
+      <stroke>
+        <point x="565" y="468"/>
+        <point x="465" y="610"/>
+        <point x="270" y="745"/>
+      </stroke>
+      <stroke>
+        <point x="600" y="477"/>
+        <point x="758" y="634"/>
+        <point x="958" y="695"/>
       </stroke>
     </strokes>
   </character>
@@ -11563,341 +11797,6 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x54FA;</utf8>
-    <strokes>
-      <stroke>
-        <point x="95" y="316"/>
-        <point x="138" y="492"/>
-      </stroke>
-      <stroke>
-        <point x="108" y="303"/>
-        <point x="275" y="294"/>
-        <point x="255" y="460"/>
-      </stroke>
-      <stroke>
-        <point x="118" y="475"/>
-        <point x="265" y="455"/>
-      </stroke>
-      <stroke>
-        <point x="380" y="288"/>
-        <point x="878" y="227"/>
-      </stroke>
-      <stroke>
-        <point x="598" y="96"/>
-        <point x="595" y="756"/>
-      </stroke>
-      <stroke>
-        <point x="423" y="410"/>
-        <point x="418" y="784"/>
-      </stroke>
-      <stroke>
-        <point x="443" y="416"/>
-        <point x="780" y="375"/>
-        <point x="778" y="813"/>
-        <point x="755" y="789"/>
-      </stroke>
-      <stroke>
-        <point x="488" y="508"/>
-        <point x="708" y="475"/>
-      </stroke>
-      <stroke>
-        <point x="485" y="621"/>
-        <point x="698" y="595"/>
-      </stroke>
-      <stroke>
-        <point x="690" y="96"/>
-        <point x="768" y="163"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5165;</utf8>
-    <strokes>
-      <stroke>
-        <point x="500" y="386"/>
-        <point x="335" y="584"/>
-        <point x="130" y="717"/>
-      </stroke>
-      <stroke>
-        <point x="410" y="240"/>
-        <point x="613" y="556"/>
-        <point x="755" y="715"/>
-        <point x="893" y="739"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6218;</utf8>
-    <strokes>
-      <stroke>
-        <point x="278" y="166"/>
-        <point x="290" y="523"/>
-      </stroke>
-      <stroke>
-        <point x="308" y="353"/>
-        <point x="473" y="305"/>
-      </stroke>
-      <stroke>
-        <point x="148" y="534"/>
-        <point x="198" y="756"/>
-      </stroke>
-      <stroke>
-        <point x="175" y="560"/>
-        <point x="425" y="512"/>
-        <point x="388" y="667"/>
-      </stroke>
-      <stroke>
-        <point x="205" y="712"/>
-        <point x="418" y="673"/>
-      </stroke>
-      <stroke>
-        <point x="485" y="429"/>
-        <point x="755" y="333"/>
-      </stroke>
-      <stroke>
-        <point x="555" y="120"/>
-        <point x="595" y="368"/>
-        <point x="665" y="569"/>
-        <point x="788" y="745"/>
-        <point x="873" y="791"/>
-        <point x="910" y="645"/>
-      </stroke>
-      <stroke>
-        <point x="820" y="420"/>
-        <point x="753" y="553"/>
-        <point x="645" y="662"/>
-        <point x="470" y="754"/>
-      </stroke>
-      <stroke>
-        <point x="695" y="174"/>
-        <point x="808" y="248"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x527F;</utf8>
-    <strokes>
-      <stroke>
-        <point x="255" y="131"/>
-        <point x="173" y="231"/>
-        <point x="258" y="301"/>
-      </stroke>
-      <stroke>
-        <point x="363" y="98"/>
-        <point x="310" y="198"/>
-        <point x="380" y="242"/>
-      </stroke>
-      <stroke>
-        <point x="515" y="100"/>
-        <point x="450" y="183"/>
-        <point x="525" y="259"/>
-      </stroke>
-      <stroke>
-        <point x="208" y="355"/>
-        <point x="248" y="512"/>
-      </stroke>
-      <stroke>
-        <point x="235" y="353"/>
-        <point x="545" y="320"/>
-        <point x="483" y="486"/>
-      </stroke>
-      <stroke>
-        <point x="280" y="423"/>
-        <point x="425" y="403"/>
-      </stroke>
-      <stroke>
-        <point x="245" y="508"/>
-        <point x="463" y="484"/>
-      </stroke>
-      <stroke>
-        <point x="360" y="349"/>
-        <point x="345" y="847"/>
-      </stroke>
-      <stroke>
-        <point x="83" y="603"/>
-        <point x="525" y="549"/>
-      </stroke>
-      <stroke>
-        <point x="323" y="601"/>
-        <point x="113" y="756"/>
-      </stroke>
-      <stroke>
-        <point x="418" y="627"/>
-        <point x="533" y="699"/>
-      </stroke>
-      <stroke>
-        <point x="633" y="292"/>
-        <point x="650" y="551"/>
-      </stroke>
-      <stroke>
-        <point x="788" y="115"/>
-        <point x="788" y="821"/>
-        <point x="740" y="773"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x5317;</utf8>
-    <strokes>
-      <stroke>
-        <point x="365" y="227"/>
-        <point x="368" y="649"/>
-      </stroke>
-      <stroke>
-        <point x="165" y="464"/>
-        <point x="343" y="425"/>
-      </stroke>
-      <stroke>
-        <point x="138" y="749"/>
-        <point x="435" y="632"/>
-      </stroke>
-      <stroke>
-        <point x="568" y="139"/>
-        <point x="543" y="590"/>
-        <point x="598" y="732"/>
-        <point x="855" y="743"/>
-        <point x="863" y="582"/>
-      </stroke>
-      <stroke>
-        <point x="800" y="349"/>
-        <point x="573" y="473"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x79EF;</utf8>
-    <strokes>
-      <stroke>
-        <point x="410" y="135"/>
-        <point x="308" y="218"/>
-        <point x="148" y="283"/>
-      </stroke>
-      <stroke>
-        <point x="80" y="429"/>
-        <point x="438" y="366"/>
-      </stroke>
-      <stroke>
-        <point x="313" y="244"/>
-        <point x="303" y="806"/>
-      </stroke>
-      <stroke>
-        <point x="295" y="418"/>
-        <point x="193" y="564"/>
-        <point x="53" y="697"/>
-      </stroke>
-      <stroke>
-        <point x="330" y="464"/>
-        <point x="433" y="547"/>
-      </stroke>
-      <stroke>
-        <point x="495" y="309"/>
-        <point x="543" y="542"/>
-      </stroke>
-      <stroke>
-        <point x="505" y="327"/>
-        <point x="790" y="283"/>
-        <point x="748" y="477"/>
-      </stroke>
-      <stroke>
-        <point x="550" y="512"/>
-        <point x="770" y="473"/>
-      </stroke>
-      <stroke>
-        <point x="578" y="595"/>
-        <point x="485" y="706"/>
-        <point x="355" y="791"/>
-      </stroke>
-      <stroke>
-        <point x="703" y="588"/>
-        <point x="820" y="702"/>
-        <point x="868" y="782"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x6247;</utf8>
-    <strokes>
-      <stroke>
-        <point x="473" y="76"/>
-        <point x="575" y="153"/>
-      </stroke>
-      <stroke>
-        <point x="363" y="246"/>
-        <point x="680" y="192"/>
-        <point x="638" y="307"/>
-      </stroke>
-      <stroke>
-        <point x="343" y="362"/>
-        <point x="663" y="303"/>
-      </stroke>
-      <stroke>
-        <point x="345" y="222"/>
-        <point x="300" y="427"/>
-        <point x="233" y="603"/>
-        <point x="75" y="806"/>
-      </stroke>
-      <stroke>
-        <point x="348" y="473"/>
-        <point x="478" y="449"/>
-        <point x="468" y="802"/>
-        <point x="365" y="769"/>
-      </stroke>
-      <stroke>
-        <point x="318" y="525"/>
-        <point x="375" y="580"/>
-      </stroke>
-      <stroke>
-        <point x="270" y="717"/>
-        <point x="415" y="625"/>
-      </stroke>
-      <stroke>
-        <point x="570" y="442"/>
-        <point x="760" y="412"/>
-        <point x="760" y="830"/>
-        <point x="633" y="776"/>
-      </stroke>
-      <stroke>
-        <point x="588" y="512"/>
-        <point x="668" y="573"/>
-      </stroke>
-      <stroke>
-        <point x="560" y="706"/>
-        <point x="728" y="603"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x800C;</utf8>
-    <strokes>
-      <stroke>
-        <point x="288" y="255"/>
-        <point x="758" y="179"/>
-      </stroke>
-      <stroke>
-        <point x="480" y="261"/>
-        <point x="348" y="449"/>
-      </stroke>
-      <stroke>
-        <point x="190" y="453"/>
-        <point x="190" y="736"/>
-      </stroke>
-      <stroke>
-        <point x="203" y="481"/>
-        <point x="803" y="401"/>
-        <point x="755" y="741"/>
-        <point x="645" y="682"/>
-      </stroke>
-      <stroke>
-        <point x="360" y="473"/>
-        <point x="365" y="664"/>
-      </stroke>
-      <stroke>
-        <point x="530" y="451"/>
-        <point x="525" y="725"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
     <utf8>&#x5E02;</utf8>
     <strokes>
       <stroke>
@@ -11921,41 +11820,6 @@
       <stroke>
         <point x="495" y="253"/>
         <point x="488" y="863"/>
-      </stroke>
-    </strokes>
-  </character>
-  <character>
-    <utf8>&#x793E;</utf8>
-    <strokes>
-      <stroke>
-        <point x="253" y="118"/>
-        <point x="365" y="222"/>
-      </stroke>
-      <stroke>
-        <point x="110" y="414"/>
-        <point x="378" y="329"/>
-        <point x="288" y="481"/>
-        <point x="48" y="706"/>
-      </stroke>
-      <stroke>
-        <point x="293" y="516"/>
-        <point x="290" y="847"/>
-      </stroke>
-      <stroke>
-        <point x="375" y="479"/>
-        <point x="465" y="551"/>
-      </stroke>
-      <stroke>
-        <point x="505" y="458"/>
-        <point x="850" y="392"/>
-      </stroke>
-      <stroke>
-        <point x="660" y="139"/>
-        <point x="653" y="664"/>
-      </stroke>
-      <stroke>
-        <point x="410" y="704"/>
-        <point x="923" y="647"/>
       </stroke>
     </strokes>
   </character>
@@ -12026,193 +11890,385 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x4EC0;</utf8>
+    <utf8>&#x800C;</utf8>
     <strokes>
       <stroke>
-        <point x="360" y="131"/>
-        <point x="238" y="340"/>
-        <point x="73" y="497"/>
+        <point x="288" y="255"/>
+        <point x="758" y="179"/>
       </stroke>
       <stroke>
-        <point x="278" y="375"/>
-        <point x="273" y="773"/>
+        <point x="480" y="261"/>
+        <point x="348" y="449"/>
       </stroke>
       <stroke>
-        <point x="405" y="436"/>
-        <point x="903" y="375"/>
+        <point x="190" y="453"/>
+        <point x="190" y="736"/>
       </stroke>
       <stroke>
-        <point x="620" y="96"/>
-        <point x="623" y="847"/>
+        <point x="203" y="481"/>
+        <point x="803" y="401"/>
+        <point x="755" y="741"/>
+        <point x="645" y="682"/>
+      </stroke>
+      <stroke>
+        <point x="360" y="473"/>
+        <point x="365" y="664"/>
+      </stroke>
+      <stroke>
+        <point x="530" y="451"/>
+        <point x="525" y="725"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x51B3;</utf8>
+    <utf8>&#x89E6;</utf8>
     <strokes>
       <stroke>
-        <point x="193" y="229"/>
-        <point x="318" y="318"/>
+        <point x="310" y="100"/>
+        <point x="235" y="216"/>
+        <point x="118" y="303"/>
       </stroke>
       <stroke>
-        <point x="138" y="767"/>
-        <point x="310" y="492"/>
+        <point x="268" y="205"/>
+        <point x="438" y="179"/>
+        <point x="308" y="333"/>
       </stroke>
       <stroke>
-        <point x="415" y="375"/>
-        <point x="735" y="331"/>
-        <point x="698" y="479"/>
+        <point x="175" y="346"/>
+        <point x="168" y="542"/>
+        <point x="115" y="708"/>
+        <point x="63" y="784"/>
       </stroke>
       <stroke>
-        <point x="355" y="542"/>
-        <point x="900" y="488"/>
+        <point x="193" y="368"/>
+        <point x="430" y="318"/>
+        <point x="428" y="782"/>
+        <point x="300" y="723"/>
       </stroke>
       <stroke>
-        <point x="568" y="129"/>
-        <point x="530" y="542"/>
-        <point x="453" y="717"/>
-        <point x="328" y="789"/>
+        <point x="238" y="468"/>
+        <point x="370" y="453"/>
       </stroke>
       <stroke>
-        <point x="565" y="534"/>
-        <point x="728" y="739"/>
-        <point x="875" y="789"/>
+        <point x="300" y="364"/>
+        <point x="293" y="542"/>
+      </stroke>
+      <stroke>
+        <point x="183" y="575"/>
+        <point x="400" y="540"/>
+      </stroke>
+      <stroke>
+        <point x="515" y="381"/>
+        <point x="575" y="573"/>
+      </stroke>
+      <stroke>
+        <point x="528" y="401"/>
+        <point x="810" y="346"/>
+        <point x="783" y="503"/>
+      </stroke>
+      <stroke>
+        <point x="580" y="545"/>
+        <point x="783" y="512"/>
+      </stroke>
+      <stroke>
+        <point x="673" y="161"/>
+        <point x="665" y="691"/>
+      </stroke>
+      <stroke>
+        <point x="520" y="736"/>
+        <point x="805" y="664"/>
+      </stroke>
+      <stroke>
+        <point x="775" y="569"/>
+        <point x="873" y="734"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x5F53;</utf8>
+    <utf8>&#x4E94;</utf8>
     <strokes>
       <stroke>
-        <point x="495" y="148"/>
-        <point x="490" y="418"/>
+        <point x="305" y="214"/>
+        <point x="723" y="176"/>
       </stroke>
       <stroke>
-        <point x="260" y="257"/>
-        <point x="363" y="344"/>
+        <point x="483" y="242"/>
+        <point x="338" y="688"/>
       </stroke>
       <stroke>
-        <point x="738" y="183"/>
-        <point x="575" y="322"/>
+        <point x="273" y="444"/>
+        <point x="655" y="414"/>
+        <point x="583" y="669"/>
       </stroke>
       <stroke>
-        <point x="288" y="458"/>
-        <point x="733" y="418"/>
-        <point x="655" y="719"/>
-      </stroke>
-      <stroke>
-        <point x="258" y="601"/>
-        <point x="610" y="569"/>
-      </stroke>
-      <stroke>
-        <point x="265" y="756"/>
-        <point x="705" y="723"/>
+        <point x="95" y="712"/>
+        <point x="895" y="691"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x4E89;</utf8>
+    <utf8>&#x7FF1;</utf8>
     <strokes>
       <stroke>
-        <point x="473" y="105"/>
-        <point x="263" y="275"/>
+        <point x="338" y="74"/>
+        <point x="250" y="183"/>
       </stroke>
       <stroke>
-        <point x="423" y="179"/>
-        <point x="645" y="172"/>
-        <point x="488" y="318"/>
+        <point x="188" y="209"/>
+        <point x="225" y="390"/>
       </stroke>
       <stroke>
-        <point x="305" y="359"/>
-        <point x="713" y="331"/>
-        <point x="658" y="547"/>
+        <point x="218" y="207"/>
+        <point x="425" y="176"/>
+        <point x="405" y="353"/>
       </stroke>
       <stroke>
-        <point x="290" y="599"/>
-        <point x="658" y="558"/>
+        <point x="250" y="288"/>
+        <point x="340" y="275"/>
       </stroke>
       <stroke>
-        <point x="118" y="499"/>
-        <point x="918" y="449"/>
+        <point x="250" y="370"/>
+        <point x="383" y="362"/>
       </stroke>
       <stroke>
-        <point x="488" y="368"/>
-        <point x="473" y="843"/>
-        <point x="425" y="784"/>
+        <point x="293" y="416"/>
+        <point x="188" y="584"/>
+        <point x="73" y="654"/>
+      </stroke>
+      <stroke>
+        <point x="105" y="516"/>
+        <point x="435" y="455"/>
+      </stroke>
+      <stroke>
+        <point x="353" y="488"/>
+        <point x="440" y="553"/>
+      </stroke>
+      <stroke>
+        <point x="150" y="693"/>
+        <point x="393" y="638"/>
+      </stroke>
+      <stroke>
+        <point x="288" y="560"/>
+        <point x="288" y="834"/>
+      </stroke>
+      <stroke>
+        <point x="505" y="277"/>
+        <point x="613" y="268"/>
+        <point x="610" y="752"/>
+        <point x="538" y="719"/>
+      </stroke>
+      <stroke>
+        <point x="495" y="405"/>
+        <point x="545" y="447"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="610"/>
+        <point x="578" y="545"/>
+      </stroke>
+      <stroke>
+        <point x="718" y="261"/>
+        <point x="853" y="248"/>
+        <point x="853" y="767"/>
+        <point x="763" y="745"/>
+      </stroke>
+      <stroke>
+        <point x="698" y="377"/>
+        <point x="755" y="434"/>
+      </stroke>
+      <stroke>
+        <point x="695" y="566"/>
+        <point x="798" y="495"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x5F62;</utf8>
+    <utf8>&#x6821;</utf8>
     <strokes>
       <stroke>
-        <point x="200" y="200"/>
-        <point x="523" y="157"/>
+        <point x="128" y="381"/>
+        <point x="410" y="325"/>
       </stroke>
       <stroke>
-        <point x="78" y="423"/>
-        <point x="545" y="357"/>
+        <point x="288" y="109"/>
+        <point x="255" y="821"/>
       </stroke>
       <stroke>
-        <point x="273" y="231"/>
-        <point x="260" y="475"/>
-        <point x="133" y="684"/>
+        <point x="258" y="397"/>
+        <point x="175" y="551"/>
+        <point x="55" y="680"/>
       </stroke>
       <stroke>
-        <point x="435" y="200"/>
-        <point x="438" y="691"/>
+        <point x="293" y="475"/>
+        <point x="383" y="545"/>
       </stroke>
       <stroke>
-        <point x="795" y="131"/>
-        <point x="635" y="340"/>
+        <point x="573" y="120"/>
+        <point x="688" y="192"/>
       </stroke>
       <stroke>
-        <point x="785" y="362"/>
-        <point x="635" y="503"/>
-        <point x="575" y="547"/>
+        <point x="498" y="322"/>
+        <point x="825" y="253"/>
       </stroke>
       <stroke>
-        <point x="803" y="529"/>
-        <point x="633" y="758"/>
-        <point x="445" y="839"/>
+        <point x="540" y="377"/>
+        <point x="423" y="495"/>
+      </stroke>
+      <stroke>
+        <point x="678" y="353"/>
+        <point x="833" y="449"/>
+      </stroke>
+      <stroke>
+        <point x="678" y="460"/>
+        <point x="635" y="595"/>
+        <point x="538" y="693"/>
+        <point x="363" y="752"/>
+      </stroke>
+      <stroke>
+        <point x="478" y="510"/>
+        <point x="718" y="715"/>
+        <point x="933" y="784"/>
       </stroke>
     </strokes>
   </character>
   <character>
-    <utf8>&#x6CD5;</utf8>
+    <utf8>&#x5316;</utf8>
     <strokes>
       <stroke>
-        <point x="248" y="176"/>
-        <point x="365" y="275"/>
+        <point x="348" y="155"/>
+        <point x="243" y="316"/>
+        <point x="75" y="497"/>
       </stroke>
       <stroke>
-        <point x="155" y="325"/>
-        <point x="258" y="414"/>
+        <point x="270" y="349"/>
+        <point x="253" y="778"/>
       </stroke>
       <stroke>
-        <point x="150" y="734"/>
-        <point x="320" y="455"/>
+        <point x="520" y="150"/>
+        <point x="498" y="590"/>
+        <point x="553" y="723"/>
+        <point x="815" y="749"/>
+        <point x="880" y="577"/>
       </stroke>
       <stroke>
-        <point x="433" y="333"/>
-        <point x="750" y="272"/>
+        <point x="790" y="259"/>
+        <point x="533" y="464"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x8D44;</utf8>
+    <strokes>
+      <stroke>
+        <point x="240" y="148"/>
+        <point x="340" y="227"/>
       </stroke>
       <stroke>
-        <point x="588" y="92"/>
-        <point x="583" y="477"/>
+        <point x="210" y="423"/>
+        <point x="360" y="279"/>
       </stroke>
       <stroke>
-        <point x="348" y="512"/>
-        <point x="890" y="436"/>
+        <point x="528" y="83"/>
+        <point x="488" y="166"/>
+        <point x="408" y="253"/>
       </stroke>
       <stroke>
-        <point x="563" y="501"/>
-        <point x="398" y="745"/>
-        <point x="743" y="656"/>
+        <point x="493" y="183"/>
+        <point x="753" y="137"/>
+        <point x="690" y="242"/>
       </stroke>
       <stroke>
-        <point x="680" y="593"/>
-        <point x="795" y="758"/>
+        <point x="583" y="218"/>
+        <point x="540" y="312"/>
+        <point x="413" y="399"/>
+      </stroke>
+      <stroke>
+        <point x="570" y="292"/>
+        <point x="725" y="381"/>
+        <point x="905" y="405"/>
+      </stroke>
+      <stroke>
+        <point x="363" y="425"/>
+        <point x="340" y="675"/>
+      </stroke>
+      <stroke>
+        <point x="375" y="447"/>
+        <point x="630" y="401"/>
+        <point x="653" y="682"/>
+      </stroke>
+      <stroke>
+        <point x="498" y="486"/>
+        <point x="478" y="691"/>
+        <point x="375" y="791"/>
+        <point x="255" y="824"/>
+      </stroke>
+      <stroke>
+        <point x="565" y="693"/>
+        <point x="710" y="837"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x51E0;</utf8>
+    <strokes>
+      <stroke>
+        <point x="355" y="218"/>
+        <point x="323" y="556"/>
+        <point x="153" y="769"/>
+      </stroke>
+      <stroke>
+        <point x="373" y="220"/>
+        <point x="628" y="172"/>
+        <point x="568" y="675"/>
+        <point x="825" y="741"/>
+        <point x="920" y="612"/>
+      </stroke>
+    </strokes>
+  </character>
+  <character>
+    <utf8>&#x54FA;</utf8>
+    <strokes>
+      <stroke>
+        <point x="95" y="316"/>
+        <point x="138" y="492"/>
+      </stroke>
+      <stroke>
+        <point x="108" y="303"/>
+        <point x="275" y="294"/>
+        <point x="255" y="460"/>
+      </stroke>
+      <stroke>
+        <point x="118" y="475"/>
+        <point x="265" y="455"/>
+      </stroke>
+      <stroke>
+        <point x="380" y="288"/>
+        <point x="878" y="227"/>
+      </stroke>
+      <stroke>
+        <point x="598" y="96"/>
+        <point x="595" y="756"/>
+      </stroke>
+      <stroke>
+        <point x="423" y="410"/>
+        <point x="418" y="784"/>
+      </stroke>
+      <stroke>
+        <point x="443" y="416"/>
+        <point x="780" y="375"/>
+        <point x="778" y="813"/>
+        <point x="755" y="789"/>
+      </stroke>
+      <stroke>
+        <point x="488" y="508"/>
+        <point x="708" y="475"/>
+      </stroke>
+      <stroke>
+        <point x="485" y="621"/>
+        <point x="698" y="595"/>
+      </stroke>
+      <stroke>
+        <point x="690" y="96"/>
+        <point x="768" y="163"/>
       </stroke>
     </strokes>
   </character>
@@ -12262,51 +12318,38 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x5CE8;</utf8>
+    <utf8>&#x5F62;</utf8>
     <strokes>
       <stroke>
-        <point x="93" y="447"/>
-        <point x="88" y="619"/>
-        <point x="290" y="558"/>
+        <point x="200" y="200"/>
+        <point x="523" y="157"/>
       </stroke>
       <stroke>
-        <point x="328" y="423"/>
-        <point x="310" y="573"/>
+        <point x="78" y="423"/>
+        <point x="545" y="357"/>
       </stroke>
       <stroke>
-        <point x="203" y="220"/>
-        <point x="215" y="566"/>
+        <point x="273" y="231"/>
+        <point x="260" y="475"/>
+        <point x="133" y="684"/>
       </stroke>
       <stroke>
-        <point x="528" y="240"/>
-        <point x="400" y="336"/>
+        <point x="435" y="200"/>
+        <point x="438" y="691"/>
       </stroke>
       <stroke>
-        <point x="403" y="434"/>
-        <point x="795" y="342"/>
+        <point x="795" y="131"/>
+        <point x="635" y="340"/>
       </stroke>
       <stroke>
-        <point x="478" y="333"/>
-        <point x="463" y="782"/>
-        <point x="425" y="739"/>
+        <point x="785" y="362"/>
+        <point x="635" y="503"/>
+        <point x="575" y="547"/>
       </stroke>
       <stroke>
-        <point x="308" y="673"/>
-        <point x="558" y="523"/>
-      </stroke>
-      <stroke>
-        <point x="598" y="131"/>
-        <point x="668" y="569"/>
-        <point x="893" y="826"/>
-        <point x="890" y="688"/>
-      </stroke>
-      <stroke>
-        <point x="723" y="194"/>
-        <point x="810" y="240"/>
-      </stroke>
-      <stroke>
-        <point x="758" y="466"/>
-        <point x="600" y="671"/>
+        <point x="803" y="529"/>
+        <point x="633" y="758"/>
+        <point x="445" y="839"/>
       </stroke>
     </strokes>
   </character>
@@ -12382,37 +12425,32 @@
     </strokes>
   </character>
   <character>
-    <utf8>&#x4EFD;</utf8>
+    <utf8>&#x5F53;</utf8>
     <strokes>
       <stroke>
-        <point x="318" y="174"/>
-        <point x="175" y="383"/>
-        <point x="43" y="503"/>
+        <point x="495" y="148"/>
+        <point x="490" y="418"/>
       </stroke>
       <stroke>
-        <point x="200" y="403"/>
-        <point x="208" y="769"/>
+        <point x="260" y="257"/>
+        <point x="363" y="344"/>
       </stroke>
       <stroke>
-        <point x="465" y="248"/>
-        <point x="400" y="397"/>
-        <point x="315" y="490"/>
+        <point x="738" y="183"/>
+        <point x="575" y="322"/>
       </stroke>
       <stroke>
-        <point x="543" y="109"/>
-        <point x="703" y="307"/>
-        <point x="878" y="401"/>
+        <point x="288" y="458"/>
+        <point x="733" y="418"/>
+        <point x="655" y="719"/>
       </stroke>
       <stroke>
-        <point x="415" y="525"/>
-        <point x="718" y="466"/>
-        <point x="650" y="789"/>
-        <point x="563" y="760"/>
+        <point x="258" y="601"/>
+        <point x="610" y="569"/>
       </stroke>
       <stroke>
-        <point x="503" y="545"/>
-        <point x="423" y="710"/>
-        <point x="323" y="806"/>
+        <point x="265" y="756"/>
+        <point x="705" y="723"/>
       </stroke>
     </strokes>
   </character>

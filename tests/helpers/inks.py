@@ -5,8 +5,9 @@ import json
 import numpy as np
 from hypothesis import strategies as st
 
-from fontgen.characters.guides import guide_of
+from fontgen.characters.guides import guide_of, unit_guide
 from fontgen.core.ink import Ink
+from fontgen.methods.structure.guide_structure import GuideStructure
 
 coordinate = st.integers(0, 1000).map(lambda value: value / 1000)
 strokes = st.lists(st.tuples(coordinate, coordinate), min_size=1, max_size=8)
@@ -28,3 +29,7 @@ def save(path, written):
     ]
     path.parent.mkdir(exist_ok=True)
     path.write_text(json.dumps({"version": 1, "samples": samples}), "utf-8")
+
+
+def structure_of(character):
+    return GuideStructure.of(character, unit_guide(character))

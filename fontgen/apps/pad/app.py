@@ -13,6 +13,7 @@ from fontgen.apps.pad.guard import PAGES, guard
 from fontgen.apps.pad.messages import BODY_BYTES
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.roster import Roster
+from fontgen.apps.pad.script import localize
 from fontgen.core.errors import InputError, as_input_error
 from fontgen.core.validation import explain
 
@@ -36,6 +37,7 @@ def make_app(roster: Roster, door: Door, writer: str = "", lan: bool = False) ->
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = BODY_BYTES
     guard(app, lan, writer, roster.names)
+    app.after_request(localize)
     app.register_blueprint(writer_api.api)
     app.register_blueprint(roster_api.api)
 

@@ -12,10 +12,12 @@ from fontTools.pens.transformPen import TransformPen
 
 from fontgen.apps.printing import lettering
 from fontgen.characters.frequency import writing_list
+from fontgen.characters.marks.centred import placed_for
 from fontgen.characters.marks.designs import marks
+from fontgen.core.choices import Region
 from fontgen.core.ink import BASELINE, Ink
 from fontgen.core.report import LastReport
-from fontgen.generation.writing_list import MARKS, next_batch
+from fontgen.generation.writing_list import listed_marks, next_batch
 from fontgen.samples.sheets import layout
 from fontgen.samples.sheets.wording import HINTS
 
@@ -24,13 +26,17 @@ SIDE = 1000  # of the square that a printed shape is drawn in
 _reading = threading.Lock()  # fontTools unpacks a font as it is read
 
 
-def lessons() -> list[dict[str, Any]]:
-    return [{"character": c, **hints(c)} for c in next_batch(None, (), None) + MARKS]
+def lessons(region: Region) -> list[dict[str, Any]]:
+    characters = next_batch(None, (), None, region) + listed_marks(region)
+    return [{"character": c, **hints(c)} for c in characters]
 
 
-def suggested(written: Container[str], again: Iterable[str], report: LastReport, count: int) -> str:
+def suggested(
+    written: Container[str], again: Iterable[str], report: LastReport, count: int, region: Region
+) -> str:
     """What to write next: what was rejected, what the last build asks for, and then the list."""
-    waiting = dict.fromkeys([*again, *report.write_next, *writing_list()])
+    asked = report.write_next if report.region is region else ""
+    waiting = dict.fromkeys([*again, *asked, *writing_list(region)])
     return "".join(islice((c for c in waiting if c not in written), count))
 
 
@@ -40,15 +46,16 @@ def hints(character: str) -> dict[str, Any]:
     return {"en": en, "zh": zh, "baseline": layout.BASELINE if on_line else None}
 
 
-def printed_path(character: str) -> str:
+def printed_path(character: str, region: Region) -> str:
     """SVG path data to fill. Empty for ASCII, which any device can show, and for the unknown."""
     if character.isascii():
         return ""
     with _reading:
         font = lettering.song()
-        if name := font.getBestCmap().get(ord(character)):
+        if name := lettering.song_names(region).get(ord(character)):
             return svg_path(lettering.song_glyphs()[name].draw, font["head"].unitsPerEm)
-    return _outlined(marks()[character]) if character in marks() else ""
+    design = marks().get(character)
+    return _outlined(placed_for(region, character, design)) if design else ""
 
 
 def svg_path(draw: Callable[[Any], None], em: int = SIDE) -> str:

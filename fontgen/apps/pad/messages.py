@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, FailFast, Field, StrictBool, field_validator
 
 from fontgen.core import limits
-from fontgen.core.choices import Weight
+from fontgen.core.choices import Region, Weight
 from fontgen.core.paper import Paper
 from fontgen.samples.choices import Character, GlyphStrokes, SampleName
 from fontgen.samples.own_style import OwnStyle
@@ -85,6 +85,10 @@ class Specimen(BaseModel, extra="forbid"):
 
 class Upload(BaseModel):
     name: Annotated[str, Field(max_length=1000)]
+
+
+class ChosenRegion(BaseModel):
+    region: Region
 
 
 class OwnUpload(Upload):

@@ -8,9 +8,11 @@ from fontgen.apps.pad.addresses import address, lan_addresses, qr_path
 from fontgen.apps.pad.messages import Json
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.requests import attachment, body, query, uploaded
+from fontgen.apps.pad.script import region
 from fontgen.apps.pad.tokens import TOKEN, token_at
 from fontgen.apps.pad.uploads import FOLDER
-from fontgen.generation.writing_list import MARKS, next_batch
+from fontgen.generation.writing_list import listed_marks, next_batch
+from fontgen.workspace.config_file import set_setting
 from fontgen.workspace.writers import WORK
 
 api = Blueprint("roster", __name__, url_prefix="/api/writers")
@@ -26,7 +28,14 @@ def admit_the_owner() -> None:
 def writers() -> Json:
     if request.method == "POST":
         return {"name": g.roster.start(body(messages.Upload).name.strip())}
-    return {"writers": g.roster.overview(), "open": g.door.port is not None}
+    return {"writers": g.roster.overview(), "open": g.door.port is not None, "region": region()}
+
+
+@api.post("/region")
+def set_region() -> Json:
+    """For all writers, since it is a line of config.yaml."""
+    set_setting("region", body(messages.ChosenRegion).region)
+    return {}
 
 
 @api.post("/remove")
@@ -48,10 +57,10 @@ def links() -> Json:
 
 @api.get("/sheets")
 def sheets() -> Response:
-    options = query(messages.SheetOptions)
-    characters = next_batch(None, (), options.count) + MARKS * options.marks
+    options, own = query(messages.SheetOptions), region()
+    characters = next_batch(None, (), options.count, own) + listed_marks(own) * options.marks
     names = g.roster.names() or [""]
-    pdf = g.roster.helpers.printer.answer("paperwork.sheets", characters, options.paper, names)
+    pdf = g.roster.helpers.printer.answer("paperwork.sheets", characters, options.paper, names, own)
     return attachment("sheets.pdf", None, pdf)
 
 

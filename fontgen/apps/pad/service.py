@@ -16,6 +16,7 @@ from fontgen.apps.pad.messages import Decision, Json, Place, Search, Written
 from fontgen.apps.pad.output import Output
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.sample_store import TICK, Entry, SampleStore
+from fontgen.apps.pad.script import region
 from fontgen.apps.pad.stamps import stamps
 from fontgen.apps.pad.stock import Stock, Verdict
 from fontgen.core import digests
@@ -51,7 +52,7 @@ class PadService:
     def to_write(self, count: int) -> str:
         samples = self.samples()
         again, report = catalogue.rejected(samples), self.output.report()
-        return suggested(self.written(samples), again, report, count)
+        return suggested(self.written(samples), again, report, count, region())
 
     def state(self) -> Json:
         """All that the page shows. It looks at the folder, and has any change read meanwhile."""
@@ -68,7 +69,7 @@ class PadService:
             font = self.output.font(files)
         return news | {
             "writer": self.writer,
-            "lessons": lessons(),
+            "lessons": lessons(region()),
             "suggested": self.to_write(NEXT_BATCH),
             "font": font,
             "fault": fault,

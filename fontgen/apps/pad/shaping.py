@@ -6,6 +6,7 @@ from contextlib import suppress
 from fontgen.apps.pad.messages import Bar, Json, Lock, Specimen
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.service import PadService
+from fontgen.characters.charset import USUAL
 from fontgen.core.archives import load_array
 from fontgen.core.cache import DAMAGE
 from fontgen.core.errors import InputError
@@ -66,9 +67,10 @@ def style(pad: PadService) -> Json:
     usual, pen = pad.config(OwnStyle()), DEFAULT_PEN
     with suppress(*DAMAGE):
         pen = float(load_array(WORK / pad.writer / "strokes.npz", "pen")[0])
-    names = font_names(pad.writer, *usual.families(pad.writer))
+    names = font_names(pad.writer, *usual.families(pad.writer), region=usual.region)
     more = {"pen": usual.pen or round(pen, 3), "family": names.family, "family_zh": names.family_zh}
     return {
+        "standards": USUAL[usual.region],
         "own": read_style(pad.folder).settings,
         "usual": usual.model_dump(include=set(OwnStyle.model_fields)) | more,
     }
@@ -88,7 +90,7 @@ def specimen(pad: PadService, wanted: Specimen) -> bytes:
 
 
 def _names(writer: str, config: Config) -> set[str]:
-    names = font_names(writer, *config.families(writer))
+    names = font_names(writer, *config.families(writer), region=config.region)
     return {names.family.casefold(), names.family_zh.casefold()}
 
 

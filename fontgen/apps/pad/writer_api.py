@@ -15,6 +15,7 @@ from fontgen.apps.pad.messages import Json
 from fontgen.apps.pad.refusal import Refusal
 from fontgen.apps.pad.requests import attachment, body, query, uploaded
 from fontgen.apps.pad.roster import Roster
+from fontgen.apps.pad.script import region
 from fontgen.apps.pad.service import PadService
 from fontgen.apps.subsets import subset
 from fontgen.generation.writing_list import marks_next
@@ -48,7 +49,7 @@ def place() -> Json:
 
 @api.get("/model")
 def model() -> Json:
-    return {"path": printed_path(_character()), **hints(_character())}
+    return {"path": printed_path(_character(), region()), **hints(_character())}
 
 
 @api.post("/samples")
@@ -82,9 +83,11 @@ def upload() -> Json:
 @api.get("/sheets")
 def sheets() -> Response:
     pad, options = _pad(), query(messages.SheetOptions)
-    marks = marks_next(pad.written(pad.samples()), ()) * options.marks
+    marks = marks_next(pad.written(pad.samples()), (), region()) * options.marks
     characters = "".join(dict.fromkeys(pad.to_write(options.count) + marks))
-    pdf = pad.helpers.printer.answer("paperwork.sheets", characters, options.paper, [pad.writer])
+    pdf = pad.helpers.printer.answer(
+        "paperwork.sheets", characters, options.paper, [pad.writer], region()
+    )
     return attachment("sheets.pdf", None, pdf)
 
 

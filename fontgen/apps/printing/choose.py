@@ -11,10 +11,11 @@ from fontgen.apps.printing.sheets_pdf import print_sheets
 from fontgen.characters import charset
 from fontgen.characters.marks.designs import SAME
 from fontgen.core.atomic import write_atomically
+from fontgen.core.choices import Region
 from fontgen.core.errors import InputError
 from fontgen.core.paper import Paper
 from fontgen.core.user_files import refuse_file_name, unused_name
-from fontgen.generation.writing_list import MARKS, marks_next, next_batch
+from fontgen.generation.writing_list import listed_marks, marks_next, next_batch
 from fontgen.samples.sheets.code import is_writable, paginate
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ def choose_characters(
     count: int | None,
     hand: "Hand | None",
     doubtful: Iterable[str] = (),
+    region: Region = Region.CN,
 ) -> str:
     """The characters of a file and a text, or else of the list, less those that a hand has."""
     if file or text is not None:
@@ -37,8 +39,8 @@ def choose_characters(
         wanted = _of_text((charset.read_list(file) if file else "") + (text or ""))
         chosen = "".join(c for c in wanted if not (hand and c in hand.written))[:count]
     else:
-        marks = marks_next(hand.written, hand.left_out) if hand else MARKS
-        chosen = next_batch(hand, doubtful, count) + "".join(filter(is_writable, marks))
+        marks = marks_next(hand.written, hand.left_out, region) if hand else listed_marks(region)
+        chosen = next_batch(hand, doubtful, count, region) + "".join(filter(is_writable, marks))
     if not chosen:
         raise InputError(
             "sheets: this writer has written all of these characters already",
@@ -52,7 +54,9 @@ def choose_characters(
     return chosen
 
 
-def save_sheets(characters: str, paper: Paper, out: Path | None, writer: str = "") -> str:
+def save_sheets(
+    characters: str, paper: Paper, out: Path | None, writer: str = "", region: Region = Region.CN
+) -> str:
     """Write the PDF, and say what was written.
 
     No file is ever replaced: a note app may have saved hours of writing into an earlier one.
@@ -63,7 +67,7 @@ def save_sheets(characters: str, paper: Paper, out: Path | None, writer: str = "
             f"{out}: exists, and may have been written on; give another --out",
             "文件已存在，上面可能已经写了字，请用 --out 换一个名字",
         )
-    write_atomically(out, print_sheets(characters, paper, int(time.time()), [writer]))
+    write_atomically(out, print_sheets(characters, paper, int(time.time()), [writer], region))
     pages = len(paginate(characters))
     lines = [
         f"{out}: {len(characters)} character{'s' * (len(characters) > 1)} "

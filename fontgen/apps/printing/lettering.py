@@ -16,7 +16,9 @@ from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from fontgen.characters.marks.centred import placed_for
 from fontgen.characters.marks.designs import marks
+from fontgen.core.choices import Region
 from fontgen.core.ink import BASELINE
 from fontgen.core.resources import SONG_FONT
 
@@ -54,7 +56,9 @@ def width(text: str, size: float) -> float:
     return sum(_advance(run, latin) for latin, run in _runs(text)) * size
 
 
-def draw_text(canvas: Canvas, text: str, left: float, top: float, size: float) -> None:
+def draw_text(
+    canvas: Canvas, text: str, left: float, top: float, size: float, region: Region
+) -> None:
     """One line, whose em is `size` high, in the canvas's colours."""
     for latin, run in _runs(text):
         canvas.saveState()
@@ -65,7 +69,7 @@ def draw_text(canvas: Canvas, text: str, left: float, top: float, size: float) -
             canvas.drawString(0, 0, run)
         else:
             for character in run:
-                _draw_outlined(canvas, character)
+                _draw_outlined(canvas, character, region)
                 canvas.translate(1, 0)
         canvas.restoreState()
         left += _advance(run, latin) * size
@@ -81,21 +85,21 @@ def _advance(run: str, latin: bool) -> float:
 
 
 def _is_outlined(character: str) -> bool:
-    return ord(character) in _song_names() or character in marks()
+    return ord(character) in song_names(Region.CN) or character in marks()
 
 
-def _draw_outlined(canvas: Canvas, character: str) -> None:
+def _draw_outlined(canvas: Canvas, character: str, region: Region) -> None:
     canvas.saveState()
     canvas.setLineCap(1)
     canvas.setLineJoin(1)
-    if name := _song_names().get(ord(character)):
+    if name := song_names(region).get(ord(character)):
         units = song()["head"].unitsPerEm
         canvas.transform(1 / units, 0, 0, -1 / units, 0, BASELINE)
         canvas.setLineWidth(EMBOLDEN * units)
         canvas.drawPath(_song_path(name), stroke=1, fill=1, fillMode=FILL_NON_ZERO)
     else:
         path = canvas.beginPath()
-        for stroke in marks()[character].strokes:
+        for stroke in placed_for(region, character, marks()[character]).strokes:
             if np.ptp(stroke[:, :2], axis=0).max() < 2 * DOT:
                 canvas.circle(*stroke[:, :2].mean(0), DOT, stroke=0, fill=1)
             path.moveTo(*stroke[0, :2])
@@ -115,7 +119,7 @@ def _song_path(name: str) -> PDFPathObject:
 
 @cache
 def song() -> TTFont:
-    return TTFont(SONG_FONT)
+    return TTFont(SONG_FONT, fontNumber=0)
 
 
 @cache
@@ -124,8 +128,11 @@ def song_glyphs() -> Mapping[str, Any]:
 
 
 @cache
-def _song_names() -> dict[int, str]:
-    return song().getBestCmap()
+def song_names(region: Region) -> dict[int, str]:
+    """The glyph of each code point. The faces share their glyphs, and have the same characters."""
+    face = TTFont(SONG_FONT, fontNumber=list(Region).index(region))
+    face.setGlyphOrder(song().getGlyphOrder())
+    return face.getBestCmap()
 
 
 @cache

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from fontgen.apps.writer_hand import hand_of
-from fontgen.characters.song import SongFont
 from fontgen.core.centre_lines import CentreLines
 from fontgen.core.ink import Ink
 from fontgen.core.machine import usable_cores
 from fontgen.generation.glyphs import GlyphMaker
-from fontgen.methods.skeletons.song_templates import build_templates
+from fontgen.methods.deriving.song_forms import song_forms
 from fontgen.network.layouts import make_layouts
 from fontgen.outlines.centre_lines import curves_of
 
@@ -17,10 +16,9 @@ def new_hanzi(characters: Sequence[str], writer: str, like: CentreLines) -> dict
     """The curves of those that have a template, in the pen of `like`."""
     cores = usable_cores()
     hand, config = hand_of(writer, cores)
-    made = build_templates(characters, SongFont(config.song_font, config.song_face), cores)
-    templates = {character: template.ink for character, template in made.items()}
-    layouts = make_layouts(hand, templates, config.method, config.points, config.seed, cores)
+    forms = song_forms(characters, config.song, cores)
+    layouts = make_layouts(hand, forms, config.method, config.points, config.seed, cores)
     settings = config.method, config.neatness, config.seed
-    glyphs = GlyphMaker.learn(hand, templates, layouts, *settings, cores).make([*layouts], cores)
+    glyphs = GlyphMaker.learn(hand, forms, layouts, *settings, cores).make([*layouts], cores)
     curves = curves_of([glyph.ink for glyph in glyphs.values()], like.pen, like.style)
     return dict(zip(glyphs, curves, strict=True))

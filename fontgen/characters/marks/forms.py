@@ -13,7 +13,7 @@ from fontgen.core.ink import Ink
 FULL_WIDTH = {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}
 SAME = {"\u30fb": "·", "\u2015": "—", "\u22ef": "…", "\u301c": "～", "○": "〇", "¥": "￥"}
 """The first two are what Python's gb2312 codec gives for · and —."""
-SAME |= {"✔": "✓", "\u00b5": "μ"}
+SAME |= {"✔": "✓", "\u00b5": "μ", "\u2027": "·"}
 ALIKE = dict(zip("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEZHIKMNOPTYXo", strict=True))
 """Greek letters that are written as Latin ones."""
 SOLID = dict(zip("★●◆■▲〓", "☆〇◇□△〓", strict=True))

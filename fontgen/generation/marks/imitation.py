@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from fontgen.characters.marks.drawings import stretched
+from fontgen.characters.drawing_files import stretched
 from fontgen.characters.marks.spacing import ELLIPSES, RULES, is_proportional
 from fontgen.core.ink import UNMEASURED, Array, Ink
 from fontgen.generation.marks.style import Gesture, Style

@@ -8,6 +8,7 @@ import numpy as np
 
 from fontgen.characters.guides import unit_guide
 from fontgen.characters.marks.accented import VARIANTS
+from fontgen.characters.marks.centred import placed_for
 from fontgen.characters.marks.drawings import MIRRORED, TURNED, drawings
 from fontgen.characters.marks.forms import FULL_WIDTH, SAME, completed, spaced
 from fontgen.characters.marks.numbered import NUMERALS
@@ -64,14 +65,15 @@ def make_marks(
         else:
             ink = fit_written(mark, afresh(takes[take % len(takes)], seed_text, LETTER_FREEDOM))
         ink = finished(mark, ink)
-        return spaced(character, ink if mark == character else in_column(mark, ink), pen)
+        ink = spaced(character, ink if mark == character else in_column(mark, ink), pen)
+        return placed_for(hand.region, character, ink)
 
     shapes = {c: finished(c, made(c, design)) for c, design in drawings().items()}
     numerals = {c: hanzi.get(c) or made(c, unit_guide(c)) for c in NUMERALS}
     inks = completed(shapes, {c: finished(c, ink) for c, ink in own.items()}, numerals, pen)
     counts = {c: max(len(alternate_numbers(c)), len(written.get(c, ())) - 1) for c in inks}
     return Lettering(
-        inks,
+        {c: placed_for(hand.region, c, ink) for c, ink in inks.items()},
         {c: tuple(alternate(c, take + 1) for take in range(count)) for c, count in counts.items()},
         frozenset([*own, *(c for c, mark in COLUMN.items() if mark in own)]),
     )

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from fontgen.characters.guides import unit_guide
-from fontgen.core.ink import Array
+from fontgen.core.ink import Array, Ink
 from fontgen.methods.structure.contacts import Contacts
 from fontgen.methods.structure.knots import knots_of, radius_of
 from fontgen.methods.structure.rivals import Rival, rivals_of, traits
@@ -21,8 +20,8 @@ class GuideStructure:
     """How many of its first strokes would make another character if they were joined up."""
 
     @staticmethod
-    def of(character: str) -> "GuideStructure":
-        knots = knots_of(unit_guide(character))
+    def of(character: str, guide: Ink) -> "GuideStructure":
+        knots = knots_of(guide)
         contacts = Contacts.of(knots)
         return GuideStructure(
             knots, contacts, rivals_of(character, knots, contacts), plain_strokes(knots)

@@ -49,9 +49,9 @@ class StrokeAssignment:
         return [(a[2], b[2]) for a, b in pairwise(self.spans) if owners[a[1]] == owners[b[0]]]
 
 
-def assign_strokes(character: str, ink: Ink) -> StrokeAssignment:
-    """Find a character's guide strokes in any ink."""
-    return assignment_of(match(guide_template(character), ink), ink)
+def assign_strokes(guide: Ink, ink: Ink) -> StrokeAssignment:
+    """Find a guide's strokes in any ink."""
+    return assignment_of(match(guide_template(guide), ink), ink)
 
 
 def assignment_of(found: Match, ink: Ink) -> StrokeAssignment:

@@ -22,7 +22,7 @@ SAME_SHAPE = 0.08  # the share by which the proportions of cells differ when the
 def scanner_digest() -> str:
     """A digest of all the code and data that turn a picture into strokes."""
     code = digests.of_code(Path(__file__).with_name("scan.py"))
-    data = [resources.GUIDES, resources.RECIPES, resources.CHARACTER_TABLE, resources.WRITING_LIST]
+    data = [*resources.GUIDE_DATA, *resources.WRITING_LISTS.values()]
     return digests.of_text(code, digests.of_files([*data, resources.READER, resources.SONG_FONT]))
 
 

@@ -4,10 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from fontgen.characters.marks.designs import marks
-from fontgen.characters.song import SongFont
 from fontgen.core.errors import InputError
 from fontgen.matching.labels import check_samples
-from fontgen.methods.skeletons.song_templates import template_of
+from fontgen.methods.deriving.song_forms import song_form
 from fontgen.samples.folder import read_stroke_file
 from fontgen.workspace.config import load_config
 from fontgen.workspace.writers import find_writers
@@ -29,10 +28,5 @@ def verdict(path: Path) -> tuple[bool, str]:
 
 def makeable(characters: str) -> str:
     """Returns those of the characters that a build can draw without a sample."""
-    song = _song()
-    return "".join(c for c in characters if c in marks() or template_of(c, song))
-
-
-def _song() -> SongFont:
-    config = load_config({}, list(find_writers()))
-    return SongFont(config.song_font, config.song_face)
+    song = load_config({}, list(find_writers())).song
+    return "".join(c for c in characters if c in marks() or song_form(c, song, template=False))

@@ -20,6 +20,7 @@ from fontgen.apps.typesetting.png import as_png
 from fontgen.apps.typesetting.setting import Setting
 from fontgen.apps.typesetting.strokes import Strokes
 from fontgen.apps.typesetting.write import as_files, set_pages
+from fontgen.core.choices import Region
 from fontgen.core.limits import check_limit
 from fontgen.core.paper import Paper
 
@@ -28,8 +29,8 @@ PREVIEW_DPI = 120
 MARGIN = "20"  # millimetres
 
 
-def sheets(characters: str, paper: Paper, writers: Sequence[str]) -> bytes:
-    return print_sheets(characters, paper, int(time.time()), writers)
+def sheets(characters: str, paper: Paper, writers: Sequence[str], region: Region) -> bytes:
+    return print_sheets(characters, paper, int(time.time()), writers, region)
 
 
 def woff2(font: Path) -> bytes:

@@ -8,6 +8,7 @@ from typing import Any
 from fontgen.apps.pad.lessons import svg_path
 from fontgen.apps.pad.stamps import Stamp, stamps
 from fontgen.characters.natural_spacing import gap_of
+from fontgen.characters.song_form import load_forms
 from fontgen.core.archives import load_array, load_inks
 from fontgen.core.cache import DAMAGE
 from fontgen.core.choices import Method
@@ -126,7 +127,7 @@ def _bench(*files: Stamp) -> Bench:
     hand_file, layouts, strokes, templates = (Path(name) for name, _, _ in files)
     hand = load_hand(hand_file)
     method, neatness, seed = (load_array(strokes, k).item() for k in ("method", "neatness", "seed"))
-    song = load_inks(templates) | hand.templates
+    song = load_forms(templates) | hand.forms
     free, prices = replace(hand, barred=""), load_array(strokes, "prices")
     maker = GlyphMaker.learn(
         free, song, load_inks(layouts), Method(method), neatness, seed, 1, prices

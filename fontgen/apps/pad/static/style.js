@@ -38,8 +38,9 @@ export class StyleView {
     this.#draw();
   }
 
-  #show({ own, usual }) {
+  #show({ own, usual, standards }) {
     this.#own = own;
+    byId("usual-charset").value = standards;
     for (const [name, value] of Object.entries({ ...usual, ...own })) {
       const control = byId("style-form").elements[name];
       if (NAMES.includes(name)) Object.assign(control, { value: own[name] ?? "", placeholder: usual[name] });

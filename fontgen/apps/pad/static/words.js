@@ -214,7 +214,8 @@ export const WORDS = {
   even: ["Even, for Word", "等宽，适合 Word"],
   natural: ["Natural", "自然"],
   charset: ["Characters", "字符集"],
-  gb2312: ["Everyday: 6,763", "常用 6763 字"],
+  everyday: ["Everyday", "常用字"],
+  bothScripts: ["Simplified and traditional", "简体加繁体"],
   tgh: ["With 通用规范汉字表", "加通用规范汉字表"],
   gb18030: ["All 27,533, slower", "27533 字，较慢"],
   familyZh: ["The font’s name", "字体名"],
@@ -285,6 +286,10 @@ export const WORDS = {
 
   // The list of writers
   writers: ["Writers", "书写者名单"],
+  region: ["The script, for everyone here", "字形标准（适用于所有书写者）"],
+  cn: ["Simplified", "简体"],
+  tw: ["Traditional, Taiwan", "繁體（台灣）"],
+  hk: ["Traditional, Hong Kong", "繁體（香港）"],
   welcome: ["Turn your handwriting into a font", "把你的字变成字体"],
   welcomeAbout: [
     "Write on the screen, or photograph a page that you have written. Nothing leaves this computer.",

@@ -1,7 +1,7 @@
 // The list of writers: starting one, each one's link, and a class's sheets.
 
 import { RETRY, addressOf, get, pause, post, request } from "./api.js";
-import { button, onPress } from "./controls.js";
+import { button, onPress, reporting } from "./controls.js";
 import { byId, drawing, element, fill } from "./dom.js";
 import { hideNote, showNote, translateNotes } from "./notes.js";
 import { local, say, switchLanguage, translatePage } from "./text.js";
@@ -54,7 +54,9 @@ async function showLinks() {
 }
 
 async function load() {
-  ({ writers } = await get("writers"));
+  const answer = await get("writers");
+  writers = answer.writers;
+  for (const choice of byId("region").elements) choice.checked = choice.value === answer.region;
   if (links && Object.keys(links).length !== writers.length) await showLinks();
   render();
 }
@@ -71,6 +73,8 @@ byId("new-writer").onsubmit = (event) => event.preventDefault();
 onPress(byId("start"), async () => location.assign(pageOf(await addWriter())));
 onPress(byId("add-writer"), () => addWriter().then(load).then(() => byId("name").focus()));
 onPress(byId("show-links"), () => showLinks().then(() => byId("codes-card").scrollIntoView()));
+byId("region").onchange = ({ target }) =>
+  reporting(() => post("writers/region", { region: target.value }).then(() => location.reload()));
 byId("print-links").onclick = () => print();
 byId("other-address").onclick = () => {
   address += 1;

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, milp
 
-from fontgen.apps.deriving.turns import NONE, Turns
 from fontgen.core.ink import Array
+from fontgen.methods.deriving.turns import NONE, Turns
 from fontgen.methods.skeletons.skeleton import Skeleton
 
 UNLIKELY = 9.0  # the cost past which a path is no stroke
@@ -16,7 +16,6 @@ MOST = 150  # paths to choose from
 BARE = 120.0  # for each em of skeleton that no stroke draws; serifs are free
 TWICE = 60.0  # for each em that is drawn twice,
 BRIDGE = 0.03  # beyond the ems that two crossing strokes share
-MISCOUNT = 5.0  # for each stroke more or fewer than the character should have
 GAP = 0.03  # of the least cost: a choice that is proved this good will do
 STROKE = 0.5  # gained for each stroke, so that a likely one that draws little is kept
 
@@ -27,6 +26,14 @@ class Option(NamedTuple):
     cost: float
     arcs: list[int]
     strokes: int
+
+
+class Count(NamedTuple):
+    """How many strokes a glyph should have."""
+
+    strokes: int
+    miscount: float
+    """The cost of each one more or fewer."""
 
 
 def likely_paths(turns: Turns, odds: Array) -> list[Option]:
@@ -53,17 +60,16 @@ def likely_paths(turns: Turns, odds: Array) -> list[Option]:
     return found
 
 
-def choose_options(options: list[Option], skeleton: Skeleton, count: int) -> list[int]:
-    """Which options draw the skeleton once, in `count` strokes if that is known and nearly fits."""
+def choose_options(options: list[Option], skeleton: Skeleton, count: Count) -> list[int]:
+    """Which options draw the skeleton once, in `count` strokes if that nearly fits."""
     edges = len(skeleton.edges)
     columns = [
         np.bincount([a >> 1 for a in arcs] + [edges] * strokes) for _, arcs, strokes in options
     ]
-    miscount = MISCOUNT * bool(count)
-    short = np.append(BARE * skeleton.lengths * ~skeleton.serifs, miscount)
-    over = np.append(TWICE * np.maximum(skeleton.lengths - BRIDGE, 0.002), miscount)
+    short = np.append(BARE * skeleton.lengths * ~skeleton.serifs, count.miscount)
+    over = np.append(TWICE * np.maximum(skeleton.lengths - BRIDGE, 0.002), count.miscount)
     # Edges that are always drawn together make one constraint.
-    table, rows = np.unique([*columns, [1] * edges + [count]], axis=1, return_inverse=True)
+    table, rows = np.unique([*columns, [1] * edges + [count.strokes]], axis=1, return_inverse=True)
     draws, wanted = table[:-1].T, table[-1]
     costs = [option.cost - STROKE * option.strokes for option in options]
     slack = np.eye(len(draws))

@@ -9,9 +9,9 @@ import numpy as np
 
 from fontgen.core.ink import Array
 from fontgen.core.plane import helper, kernel
-from fontgen.generation.runs import Strokes
 from fontgen.methods.structure.knots import KNOTS
 from fontgen.methods.structure.run_fit import extend_fit
+from fontgen.methods.structure.stroke_table import Strokes
 
 LONGEST = 16  # strokes in a component
 ALIKE = 0.87  # the least mean cosine between two strokes of one kind
