@@ -13,7 +13,7 @@ from fontgen.apps.reader_training.batches import Forms
 from fontgen.apps.reader_training.open_hands import OpenHand, open_hands
 from fontgen.apps.reader_training.traced import traced_stock
 from fontgen.apps.reader_training.train import blended, train, train_on_traced, with_imprinted
-from fontgen.characters.charset import ZHUYIN, gb2312
+from fontgen.characters.charset import LEVEL_1, ZHUYIN, gb2312
 from fontgen.characters.frequency import frequencies
 from fontgen.characters.guides import drawn_characters, guide_of
 from fontgen.characters.marks.designs import marks
@@ -39,7 +39,7 @@ def main(downloads: Path, out: Path = resources.READER, imprint: bool = False) -
         save_weights(out, _knowing_all(load_weights(resources.READER)))
         return
     drawn = "".join(c for c in drawings() if marks()[c].size)
-    trained, common = gb2312() + drawn, set(gb2312(range(0xB0, 0xD8)))
+    trained, common = gb2312() + drawn, set(gb2312(LEVEL_1))
     hands = [_standard(), *open_hands(downloads, gb2312(), drawn, usable_cores())]
     often = np.array(
         [LETTER if c.isascii() and c.isalnum() else COMMON if c in common else 1 for c in trained]

@@ -8,7 +8,7 @@ gains by appearing in text itself.
 import textwrap
 from itertools import islice
 
-from fontgen.characters.charset import BIG5_COMMON, big5_hanzi, gb2312, hkscs
+from fontgen.characters.charset import BIG5_COMMON, LEVEL_1, big5_hanzi, gb2312, hkscs
 from fontgen.characters.frequency import frequencies
 from fontgen.core import resources
 from fontgen.core.choices import Region
@@ -23,7 +23,7 @@ IN_TEXT = 0.12  # the worth of all text being as written; every stroke's cost fa
 
 def write_lists() -> None:
     """A region's most common hanzi, so ordered, and then the rest of its standard by frequency."""
-    level_1, taiwan = gb2312(range(0xB0, 0xD8)), big5_hanzi(BIG5_COMMON)
+    level_1, taiwan = gb2312(LEVEL_1), big5_hanzi(BIG5_COMMON)
     sources = {
         Region.CN: (level_1, gb2312()),
         Region.TW: (taiwan, taiwan),

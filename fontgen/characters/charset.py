@@ -16,6 +16,7 @@ LIST_LIMIT = 20_000_000  # bytes: several long novels
 # Where Unicode has since put the characters that Python's codec gives private-use code points.
 ONCE_PRIVATE = [*range(0x9FB4, 0x9FBC), 0x20087, 0x20089, 0x200CC, 0x215D7, 0x2298F, 0x241FE]
 IDEOGRAPHS = ((0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAFF), (0x20000, 0x3FFFF))
+LEVEL_1 = range(0xB0, 0xD8)  # the rows of GB2312's 3,755 common hanzi
 BIG5_COMMON, BIG5_RARE = range(0xA440, 0xC67F), range(0xC940, 0xF9D6)
 ETEN = range(0xF9D6, 0xF9DD)  # 碁銹裏墻恒粧嫺, which code page 950 adds to Big5
 ZHUYIN = "".join(map(chr, range(0x3105, 0x312A)))
@@ -27,7 +28,7 @@ def is_ideograph(character: str) -> bool:
 
 
 def gb2312(rows: Iterable[int] = range(0xB0, 0xF8)) -> str:
-    """GB2312's hanzi in code order. Level 1 is rows 0xB0 to 0xD7."""
+    """GB2312's hanzi in code order."""
     codes = (bytes([row, cell]) for row in rows for cell in range(0xA1, 0xFF))
     return "".join(code.decode("gb2312", "ignore") for code in codes)
 

@@ -12,7 +12,7 @@ from fontgen.generation.donors import Donor, DonorBank
 from fontgen.generation.draft import Draft, first_strokes
 from fontgen.generation.habits import Habits
 from fontgen.generation.layout import layout_of
-from fontgen.generation.neatness import FEW_TRIES, Tidying
+from fontgen.generation.neatness import CHOOSIER, FEW_TRIES, Tidying
 from fontgen.generation.offers import Offers
 from fontgen.generation.pieces import Loan, Piece
 from fontgen.generation.proofreading import MISREAD, Search
@@ -79,9 +79,10 @@ class Composition:
         """Begins a glyph on the network's layout."""
         structure = GuideStructure.of(character, guide)
         share = frequencies(habits.region).get(character, 0)
-        tidying = habits.tidying.of(share, len(guide), bool(structure.rivals))
+        tidying = habits.tidying.of(character, share, len(guide), bool(structure.rivals))
         layout = layout_of(structure, deformed, habits.slant)
-        offers = Offers.of(bank, guide, structure.plain)
+        layout = layout + tidying.care * (habits.slant.of(structure.knots) - layout)
+        offers = Offers.of(bank, guide, structure.plain, CHOOSIER * tidying.care)
         return cls(character, guide, habits, structure, tidying, layout, offers, seed)
 
     @property

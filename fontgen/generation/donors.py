@@ -82,13 +82,13 @@ class DonorBank:
         self.strokes = Strokes.joined([donor.strokes for donor in donors])
         self.knots = np.concatenate([donor.knots for donor in donors])
         self.handicaps = np.concatenate([donor.handicaps for donor in donors])
+        self.scrawls = np.concatenate([donor.scrawls for donor in donors])
         self.origins = [(c, k) for c in self.donors for k in range(len(self.donors[c].handicaps))]
 
     def repriced(self, barred: Container[str], choosier: float = 0) -> "DonorBank":
         """The same bank with no run of the `barred` donors, and with so much more choosiness."""
-        scrawls = np.concatenate([donor.scrawls for donor in self.donors.values()])
         bank = copy(self)
-        bank.handicaps = self.handicaps + choosier * scrawls
+        bank.handicaps = self.handicaps + choosier * self.scrawls
         bank.handicaps[[character in barred for character, _ in self.origins]] = np.inf
         return bank
 

@@ -24,9 +24,10 @@ class Offers:
     """These two are from `find_runs`."""
 
     @classmethod
-    def of(cls, bank: DonorBank, guide: Ink, plain: int) -> "Offers":
+    def of(cls, bank: DonorBank, guide: Ink, plain: int, choosier: float = 0) -> "Offers":
         """Finds the best runs for all but the first `plain` strokes, left to the guide."""
-        costs, starts = find_runs(Strokes.of(guide), bank.strokes, bank.handicaps)
+        handicaps = bank.handicaps + choosier * bank.scrawls if choosier else bank.handicaps
+        costs, starts = find_runs(Strokes.of(guide), bank.strokes, handicaps)
         costs[:plain] = np.inf
         return cls(bank, costs, starts)
 
