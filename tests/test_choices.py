@@ -8,12 +8,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from fontgen.characters.song import SongFont
 from fontgen.core.choices import Method
 from fontgen.core.errors import InputError
 from fontgen.core.sample import Sample
 from fontgen.generation.glyphs import GlyphMaker
 from fontgen.matching.hand import load_hand, save_hand
 from fontgen.matching.select_samples import select_samples
+from fontgen.methods.deriving.song_forms import song_forms
 from fontgen.samples import listing
 from fontgen.samples.choices import read_choices
 from fontgen.workspace.build import Build
@@ -130,11 +132,11 @@ def test_two_fonts_cannot_have_one_name(roster, client):
 
 
 @pytest.fixture(scope="module")
-def learn(demo, template):
+def learn(demo):
     samples = [Sample(c, ink, "a") for c, ink in list(demo.items())[:40]]
-    templates = {c: template(c) for c in [*(s.character for s in samples), *"清法"]}
+    templates = song_forms([*(s.character for s in samples), *"清法"], SongFont(), 1)
     hand = select_samples(samples, [], templates, 1)
-    layouts = {c: ink.placed() for c, ink in templates.items()}
+    layouts = {c: form.template.placed() for c, form in templates.items()}
     return lambda neatness=0.5, **decided: GlyphMaker.learn(
         replace(hand, **decided), templates, layouts, Method.FULL, neatness, 0, 1
     )

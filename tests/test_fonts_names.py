@@ -87,7 +87,7 @@ def test_unusable_families_are_refused(family, family_zh, cause):
 
 
 def test_terms_name_the_song_font_that_was_used():
-    assert all("Noto Serif CJK SC" in text for text in (terms().en, terms().zh))
+    assert all("Noto Serif CJK" in text for text in (terms().en, terms().zh))
     other = terms("Some Song")
     assert all("Some Song" in text and "Open Font" not in text for text in (other.en, other.zh))
 

@@ -124,6 +124,7 @@ def test_a_radical_that_reads_as_another_is_lent_to_no_glyph(samples, forms):
 
 def test_the_one_run_at_fault_gives_way_to_guide_strokes(samples, forms):
     habits = Habits.learn(select_samples(samples[:30], [], forms, 1), Tidying.at(0.5, 300))
+    habits = replace(habits, tidying=replace(habits.tidying, most_care=0))  # or 棈 loses its joins
     ink = joined(unit_guide("请"))
     donors = {
         c: donor_of(unit_guide(c), assign_strokes(unit_guide(c), i), 0)

@@ -2,11 +2,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
+from fontgen.characters.song import SongFont
+from fontgen.core.choices import Region
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.matching.milestones import until_last_milestone
 from fontgen.matching.scale import sizes
 from fontgen.methods.alignment.match import match, matching_distance
+from fontgen.methods.deriving.song_forms import song_forms
 
 from helpers.inks import inks, slanted
 
@@ -50,14 +53,14 @@ def test_any_ink_gets_partners_on_itself(template, ink):
     assert np.all(np.abs(found.targets.xy - 0.5) <= 0.5 + 1e-9)
 
 
-def test_sizes_within_a_file_are_kept_whatever_its_unit(template, demo):
-    templates = {c: template(c) for c in "口国一"}
+def test_sizes_within_a_file_are_kept_whatever_its_unit(demo):
+    forms = song_forms("口国一", SongFont(), 1)
     samples = [
         Sample(c, demo[c].placed(size * unit, (7 * unit, -unit)), source)
         for source, unit in (("a", 1), ("b", 300))
         for c, size in zip("口国一", (0.4, 1, 0.8), strict=True)
     ]
-    found = np.array(sizes(samples, templates))
+    found = np.array(sizes(samples, forms))
     assert found[:3] == pytest.approx(found[3:])
     assert found[:3] / found[1] == pytest.approx([0.4, 1, 0.8])
 
@@ -66,15 +69,15 @@ def test_sizes_within_a_file_are_kept_whatever_its_unit(template, demo):
 def test_the_earliest_samples_count_up_to_the_last_milestone(demo, count, kept):
     undated = [Sample(c, demo[c], "a") for c in reversed(list(demo)[: count - 1])]
     samples = dict(enumerate([Sample("模", demo["模"], "pad", when=1e9), *undated]))
-    found = [samples[k] for k in until_last_milestone(samples)]
+    found = [samples[k] for k in until_last_milestone(samples, Region.CN)]
     assert len(found) == kept
     assert {s.character for s in found if not s.when} == set(list(demo)[: min(kept, count - 1)])
 
 
-def test_cells_keep_sizes_across_files(template, demo):
+def test_cells_keep_sizes_across_files(demo):
     samples = [
         Sample("口", demo["口"].placed(50), "a", em=200),
         Sample("国", demo["国"].placed(0.75), "b", em=1),
     ]
-    small, large = sizes(samples, {c: template(c) for c in "口国"})
+    small, large = sizes(samples, song_forms("口国", SongFont(), 1))
     assert large / small == pytest.approx(3)

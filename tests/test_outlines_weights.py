@@ -80,4 +80,5 @@ def test_pens_differ_as_real_ones_do():
 def test_dense_characters_stay_open_with_every_pen(style, character):
     shape = filled(outline(unit_guide(character).placed(0.9), 0.056, style=style))
     assert shape.area < 0.5 * shape.envelope.area
-    assert shape.buffer(-62 * max(NIBS[style].breadth, 1)).is_empty  # no blot is much over two pens
+    blot = shapely.maximum_inscribed_circle(shape).length
+    assert blot < 62 * max(NIBS[style].breadth, 1)  # none is much over two pens across

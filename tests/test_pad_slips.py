@@ -8,10 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from fontgen.apps.pad.lessons import lessons
+from fontgen.core.choices import Region
 
 from helpers.pad import ACROSS, BUILD, DOWN, HOST, Server, assert_strokes, sparse
 
-LESSONS = [lesson["character"] for lesson in lessons()]
+LESSONS = [lesson["character"] for lesson in lessons(Region.CN)]
 AXES = ("x", "width"), ("y", "height")
 WECHAT = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like "

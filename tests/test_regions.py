@@ -72,7 +72,7 @@ def test_a_style_never_takes_big5_from_a_font_for_taiwan(tmp_path, monkeypatch):
 def test_the_list_and_the_frequencies_are_the_regions(region):
     listed, standard = writing_list(region), set(big5() if region is Region.TW else hkscs())
     assert len(set(listed)) == len(listed) >= 5401 and set(listed) <= standard
-    assert {*"這們說為"} < {*[*frequencies(region)][:100]} and "这" not in listed
+    assert {*"這個說為"} < {*[*frequencies(region)][:100]} and "这" not in listed
     assert (len(alternate_numbers("這", region)), len(alternate_numbers("這"))) == (2, 0)
     text = "".join(in_script(t, region) for t in [HEADLINE, *(p.text for p in PASSAGES)])
     assert {c for c in text if c in frequencies()} <= standard
@@ -144,7 +144,7 @@ def test_the_pad_changes_its_script_and_keeps_the_other_settings(client):
     assert read_settings(Path("config.yaml")) == {"neatness": "0.7", "region": "tw"}
     assert "我的设置" in Path("config.yaml").read_text("utf-8")
     assert "書寫" in client.get("/static/words.js").text and "zh-Hans" not in client.get("/").text
-    save(client, "们")
+    save(client, "们", guide_of("们"))
     state = client.get("/api/state").json
     assert (
         "".join(one["character"] for one in state["lessons"][:300]) == writing_list(Region.TW)[:300]

@@ -44,7 +44,8 @@ def test_strokes_come_back_in_place_order_and_direction(demo, pen):
         found, width = trace(character, ink_map)
         assert width == pytest.approx(pen, rel=0.15)
         assert overlap(painted(found, width), ink_map) > 0.85
-        apart = abs(assign_strokes(character, found).knots - assign_strokes(character, ink).knots)
+        guide = unit_guide(character)
+        apart = abs(assign_strokes(guide, found).knots - assign_strokes(guide, ink).knots)
         right += (apart.mean(1) < 0.06).tolist()
     assert np.mean(right) > 0.93
 

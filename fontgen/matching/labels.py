@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from fontgen.characters.guides import guide_of, unit_guide
+from fontgen.core.choices import Region
 from fontgen.core.sample import Sample, is_only_points
 from fontgen.matching.slashes import slash_excess
 from fontgen.matching.stray_points import without_specks
@@ -23,6 +25,7 @@ MARK_LIMIT = 10.0  # many marks differ only in their size and place, which the r
 BLURRING = ((-12, -6, 0, 15), (-3, 0, 0, 4.5))  # doubts, and what each adds to the odds of a strike
 SLASH = 25.0  # added to them for each character size of a diagonal's excess
 DENSE = ((20, 50), (0, 5))  # strokes, and what is taken from them, as 龘 is much like a scribble
+INNATE = -3.0  # odds of a strike in the guide itself, beyond which they are taken from a sample's
 LEAST_UNFINISHED = -2.0  # odds of that, from which they add to the doubt
 SUSPECT = 1.5  # the doubt from which a sample that plainly reads as another is called so
 PLAIN = 0.5  # the certainty from which a message says what a sample looks like
@@ -74,6 +77,14 @@ def _read(samples: Sequence[Sample], ordered: Sequence[bool]) -> list[Reading]:
     return read_inks([s.ink for s in samples], ordered, [s.character for s in samples])
 
 
+@cache
+def _innate_strike(character: str) -> float:
+    """How much a hanzi looks struck out even when it is perfect, as Taiwan's 龜 does."""
+    forms = [unit_guide(character, region) for region in Region]
+    readings = read_inks(forms, [False] * len(forms), [character] * len(forms))
+    return max(0, *(reading.faults[Condition.STRUCK] - INNATE for reading in readings))
+
+
 def _verdict(sample: Sample, reading: Reading, limit: float, strike_limit: float) -> Verdict:
     """The limits are those for a hanzi."""
     if (doubt := reading.doubts.get(character := sample.character)) is None:
@@ -84,6 +95,8 @@ def _verdict(sample: Sample, reading: Reading, limit: float, strike_limit: float
     if is_hanzi(character):
         strike += float(np.interp(doubt, *BLURRING)) + SLASH * slash_excess(character, sample.ink)
         strike -= float(np.interp(len(unit_guide(character)), *DENSE))
+        if strike > strike_limit - STRICTER:
+            strike -= _innate_strike(character)
         excess = {
             "struck-out": strike - strike_limit + (STRICTER if sample.cut_out else 0),
             "unfinished": min(unfinished - LEAST_UNFINISHED, unfinished + doubt - limit),

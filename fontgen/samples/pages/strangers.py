@@ -1,6 +1,6 @@
-"""Dropping small ink at the edge of a cut-out that its character has no place for.
+"""Dropping loose ink at the edge of a cut-out that its character has no place for.
 
-It is a comma that the recognizer missed, a neighbour's dot, or what is left of a rule.
+It is a comma or a column's 一 that the recognizer missed, a neighbour's dot, or a bit of a rule.
 """
 
 from collections.abc import Sequence
@@ -16,6 +16,8 @@ SPECK = 0.045  # a blob whose line is no longer is dirt, wherever it is
 OUTSIDE = 0.02  # by which it juts out of the box of the rest
 DOTS = ((0.05, 0.2), (0.18, 0.5))  # sizes of a small piece, and the largest guide stroke it may be,
 NEAR = 0.24  # and the farthest that the two may lie apart
+FLAT = 0.25  # the most that a level line rises, over its length
+FOOT = 0.4  # the lowest part of a guide, whose strokes a quick hand may draw as one such line
 
 
 def belonging(character: str, blobs: Sequence[Ink]) -> list[bool]:
@@ -41,10 +43,24 @@ def belonging(character: str, blobs: Sequence[Ink]) -> list[bool]:
                 np.hypot(*(place - at)) < NEAR and at[1] >= highest and own < largest
                 for at, own in dots
             )
+    lowest = int(boxes[:, 0, 1].argmax())
+    if _is_underline(blobs[lowest], _around(np.delete(boxes, lowest, 0)), strokes, guide):
+        kept[lowest] = False
     return [
         k and bool(blob.size > SPECK * size or small.all())
         for k, blob in zip(kept, blobs, strict=True)
     ]
+
+
+def _is_underline(blob: Ink, rest: Array, strokes: Sequence[Ink], guide: Ink) -> bool:
+    """Whether a blob is a level line below the box of the `rest`, where the guide has no foot."""
+    if blob.box[0, 1] <= rest[1, 1] or blob.extent[1] > FLAT * blob.extent[0]:
+        return False
+    foot = [s.box for s in strokes if _place(s.box[0], guide.box)[1] > 1 - FOOT]
+    if not foot:
+        return True
+    own = _place(_around(np.array(foot)).mean(0), guide.box)
+    return abs(_place(blob.centre, _around(np.array([rest, blob.box])))[0] - own[0]) > NEAR
 
 
 def _around(boxes: Array) -> Array:
