@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# Where torch's CPU build comes from, if pip has none at hand. Empty means PyTorch's own index.
+# Where torch's CPU build comes from, if pip has none at hand. Empty means PyTorch's own index,
+# and `pip` the build on pip's usual index, with several GB of CUDA.
 TORCH_INDEX ?=
 INSTALL := $(PYTHON) tools/install.py --torch-index '$(TORCH_INDEX)'
 

@@ -4,7 +4,7 @@ cd "$(dirname "$0")" || exit
 PATH="$PATH:/usr/local/bin:/opt/homebrew/bin"
 
 # macOS's own python3 is passed over: it is too old, and at first only offers Xcode's tools.
-for name in python3.13 python3.12 python3.11 python3; do
+for name in python3.14 python3; do
   python=$(command -v $name) || continue
   [ "$(uname) $python" = "Darwin /usr/bin/python3" ] && continue
   "$python" tools/install.py || exit

@@ -22,7 +22,7 @@ from fontgen.generation.compose import Glyph
 from fontgen.generation.glyphs import GlyphMaker
 from fontgen.matching.select_samples import select_samples
 from fontgen.methods.deriving.song_forms import song_forms
-from fontgen.network.layouts import make_layouts
+from fontgen.network.of_writer import network_of
 from fontgen.samples.folder import read_contents
 from fontgen.workspace.config import Config
 
@@ -32,9 +32,9 @@ CHARACTERS = random.Random(0).sample(gb2312(), 400) + list("".join(GROUPS))
 
 def glyphs_of(samples: list[Sample], forms: dict[str, SongForm]) -> dict[str, Glyph]:
     hand, config = select_samples(samples, [], forms, CORES), Config()
-    layouts = make_layouts(hand, forms, config.method, config.points, config.seed, CORES)
+    network = network_of(hand, config.method, config.points, config.seed)
     settings = config.method, config.neatness, config.seed
-    maker = GlyphMaker.learn(hand, forms, layouts, *settings, CORES)
+    maker = GlyphMaker.learn(hand, forms, network, *settings, CORES)
     return maker.make(maker.characters, CORES)
 
 

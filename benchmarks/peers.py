@@ -92,23 +92,22 @@ def _tuned(method: partial, cases: list[Case], **grid: Sequence[Any]) -> dict[pa
     return {(tried := partial(method, **c)): _score(tried, cases) for c in choices}
 
 
-def _quickest(tried: dict[partial, Result], slack: float) -> partial:
-    """Of the settings whose error is at most `slack` times the least."""
-    most = slack * min(result.error for result in tried.values())
+def _quickest(tried: dict[partial, Result], most: float) -> partial:
+    """Of the settings with at most that error."""
     return min((m for m in tried if tried[m].error <= most), key=lambda m: tried[m].ms)
 
 
 def registration(characters: list[str]) -> None:
-    """rustcpd as it comes and tuned, beside ours, tuned in the same way."""
+    """rustcpd as it comes and tuned, beside our quickest settings that err no more."""
     cases = [_case(character) for character in characters]
     tuning, testing = cases[:TUNING], cases[TUNING:]
     ours = _tuned(
         partial(_rpm),
         tuning,
-        first_reach=(0.1, 0.2),
+        first_reach=(0.05, 0.07, 0.1, 0.2),
         last_reach=(0.008, 0.015, 0.03),
         stiffness=(0.3, 1.0, 3.0),
-        steps=(3, 4, 5, 7, 10),
+        steps=(2, 3, 4, 5, 7, 10),
     )
     plain = partial(_cpd, max_iterations=50, tolerance=0.0)
     quick = partial(plain, low_rank_method="pivoted_cholesky", single_precision=True)
@@ -121,15 +120,15 @@ def registration(characters: list[str]) -> None:
         sigma2=(0.001, 0.004),
         max_iterations=(4, 7, 12, 25),
     )
-    own = _quickest(ours, CLOSE)
-    print(f"TPS-RPM, tuned for speed: {own.keywords}")
+    least = min(result.error for result in theirs.values())
     rivals = {
         "50 iterations, otherwise its defaults": plain,
-        "tuned for least error": _quickest(theirs, 1),
-        "tuned for speed, within a tenth of that error": _quickest(theirs, CLOSE),
+        "tuned for least error": _quickest(theirs, least),
+        "tuned for speed, within a tenth of that error": _quickest(theirs, CLOSE * least),
     }
     for name, rival in rivals.items():
-        print(f"rustcpd, {name}: {rival.keywords}")
+        own = _quickest(ours, _score(rival, tuning).error)
+        print(f"rustcpd, {name}: {rival.keywords}\nTPS-RPM: {own.keywords}")
         _compare(_score(own, testing), _score(rival, testing))
 
 

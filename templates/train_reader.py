@@ -10,9 +10,10 @@ import numpy as np
 import torch
 
 from fontgen.apps.reader_training.batches import Forms
+from fontgen.apps.reader_training.export import exported, imprinted
 from fontgen.apps.reader_training.open_hands import OpenHand, open_hands
 from fontgen.apps.reader_training.traced import traced_stock
-from fontgen.apps.reader_training.train import blended, train, train_on_traced, with_imprinted
+from fontgen.apps.reader_training.train import blended, train, train_on_traced
 from fontgen.characters.charset import LEVEL_1, ZHUYIN, gb2312
 from fontgen.characters.frequency import frequencies
 from fontgen.characters.guides import drawn_characters, guide_of
@@ -21,7 +22,7 @@ from fontgen.characters.marks.drawings import drawings
 from fontgen.core import resources
 from fontgen.core.command import run_stage
 from fontgen.core.machine import usable_cores
-from fontgen.methods.reader.weights import Weights, load_weights, save_weights
+from fontgen.methods.reader.model import Reader, load_reader, save_reader
 
 STEPS, TRACED_STEPS = 7500, 1500
 STOCK = 50_000  # traced samples
@@ -36,7 +37,7 @@ def main(downloads: Path, out: Path = resources.READER, imprint: bool = False) -
     """
     torch.set_num_threads(1)
     if imprint:
-        save_weights(out, _knowing_all(load_weights(resources.READER)))
+        save_reader(out, _knowing_all(load_reader(resources.READER)))
         return
     drawn = "".join(c for c in drawings() if marks()[c].size)
     trained, common = gb2312() + drawn, set(gb2312(LEVEL_1))
@@ -49,12 +50,11 @@ def main(downloads: Path, out: Path = resources.READER, imprint: bool = False) -
         trained, hands, often * [FREQUENT_GAIN if c in frequent else 1 for c in trained]
     )
     stock = traced_stock(downloads / "traced.npz", everyday, trained, STOCK, usable_cores())
-    if not (halfway := downloads / "untraced-reader.npz").exists():
-        network, learnt = train(forms, len(trained), STEPS)
-        save_weights(halfway, Weights(network, trained, learnt, len(trained)))
-    first = load_weights(halfway)
+    if not (halfway := downloads / "untraced-reader.pt").exists():
+        torch.save(train(forms, len(trained), STEPS), halfway)
+    first = torch.load(halfway, weights_only=False)
     final = blended(first, train_on_traced(first, forms, stock, TRACED_STEPS))
-    save_weights(out, _knowing_all(final))
+    save_reader(out, _knowing_all(exported(final, trained, forms)))
 
 
 def _standard() -> OpenHand:
@@ -63,14 +63,11 @@ def _standard() -> OpenHand:
     return OpenHand(inks, 1.0)
 
 
-def _knowing_all(weights: Weights) -> Weights:
+def _knowing_all(reader: Reader) -> Reader:
     """Makes the prototype of each guide and mark that was not trained on."""
-    standard, trained = _standard(), weights.trained
-    classes = weights.characters[:trained]
+    standard, classes = _standard(), reader.characters[: reader.trained]
     classes += "".join(sorted(standard.inks.keys() - set(classes)))
-    forms = Forms(classes, [standard], np.ones(len(classes)))
-    made = with_imprinted(weights.network, weights.prototypes[:trained], forms, len(classes))
-    return Weights(weights.network, classes, made, trained)
+    return imprinted(reader, classes, Forms(classes, [standard], np.ones(len(classes))))
 
 
 def _is_own_shape(mark: str) -> bool:

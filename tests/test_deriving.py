@@ -1,6 +1,9 @@
 """Guides that are held against Song glyphs, amended, derived and put in order."""
 
 import random
+import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -110,6 +113,15 @@ def test_any_hanzi_of_another_song_font_is_derived(tmp_path):
     ):
         assert before.footprint == after.footprint
         assert np.array_equal(before.template.points, after.template.points)
+
+
+def test_deriving_on_two_cores_ends(tmp_path):
+    """torch is loaded after the threads were limited, and its pool does not survive a fork."""
+    shutil.copy(resources.SONG_FONT, tmp_path / "song.ttc")
+    (tmp_path / "list.txt").write_text("".join(chr(0x3400 + k) for k in range(60)), "utf-8")
+    words = "-m fontgen.templates out.npz --charset list.txt --song song.ttc --cores 2"
+    subprocess.run([sys.executable, *words.split()], cwd=tmp_path, timeout=600, check=True)
+    assert len(load_forms(tmp_path / "out.npz")) == 60
 
 
 def test_the_embedded_font_needs_no_template_for_a_glyphs_size():

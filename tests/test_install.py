@@ -34,8 +34,8 @@ def test_torch_is_the_cpu_build_at_hand_or_from_its_own_index_and_all_is_done_on
     failing.append("--no-index")
     names["main"]()
     at_hand, fetched = (command for command in ran if "torch==" in command)
-    assert at_hand.endswith("--no-index torch==2.13.0+cpu")
-    assert fetched.endswith("/whl/cpu torch==2.13.0+cpu")
+    assert at_hand.endswith("--no-index torch==2.16.0+cpu")
+    assert fetched.endswith("/whl/cpu torch==2.16.0+cpu")
     ran.clear()
     names["main"]()
     assert not any(" install " in command for command in ran)
@@ -51,7 +51,7 @@ def test_a_failed_set_up_is_tried_again(script):
     assert sum("--editable" in command for command in ran) == 2
 
 
-@pytest.mark.parametrize("version", [(3, 9, 6), (3, 14, 0)])
+@pytest.mark.parametrize("version", [(3, 9, 6), (3, 13, 2), (3, 15, 1)])
 def test_an_unsuitable_python_is_named_before_any_download(script, monkeypatch, version):
     names, ran, _ = script
     monkeypatch.setattr(shutil, "which", lambda name: None)

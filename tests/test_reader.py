@@ -1,7 +1,6 @@
 """The reader, the check of a sample that rests on it, and its training."""
 
 import random
-from dataclasses import replace
 from string import ascii_letters, digits
 
 import numpy as np
@@ -11,19 +10,19 @@ from hypothesis import given, settings
 from reading import as_sample, first_half, struck
 
 from fontgen.apps.reader_training.batches import Forms
+from fontgen.apps.reader_training.export import exported, imprinted
 from fontgen.apps.reader_training.open_hands import OpenHand
-from fontgen.apps.reader_training.train import train, with_imprinted
+from fontgen.apps.reader_training.train import train
 from fontgen.characters.charset import gb18030
 from fontgen.characters.guides import unit_guide
 from fontgen.characters.marks.designs import marks
 from fontgen.core import resources
 from fontgen.core.ink import Ink
-from fontgen.core.sample import Sample
 from fontgen.matching.labels import check_samples
 from fontgen.matching.slashes import slash_excess
 from fontgen.methods.reader.direction_maps import ORIENTATIONS, direction_maps
+from fontgen.methods.reader.model import load_reader, save_reader
 from fontgen.methods.reader.read import is_hanzi, read_inks
-from fontgen.methods.reader.weights import Weights, load_weights, save_weights
 
 from helpers.inks import inks, kai, slanted
 
@@ -65,18 +64,21 @@ def test_simulated_ink_has_as_much_line_as_what_it_imitates():
 def test_training_learns_and_its_weights_come_back(tmp_path, monkeypatch):
     monkeypatch.setattr("fontgen.apps.reader_training.train.BATCH", 16)
     hands = [OpenHand({c: kai(c) for c in "一口人川"}, 1)]
-    network, learnt = train(Forms("一口人", hands, np.ones(3)), 3, 80)
-    prototypes = with_imprinted(network, learnt, Forms("一口人川", hands, np.ones(4)), 4)
-    save_weights(tmp_path / "a.npz", Weights(network, "一口人川", prototypes, 3))
-    loaded = load_weights(tmp_path / "a.npz")
-    maps = torch.from_numpy(np.array([maps_of(kai(c), False) for c in "一口人"]))
-    assert (loaded.network(maps)[0] @ loaded.prototypes[:3].T).argmax(1).tolist() == [0, 1, 2]
+    forms = Forms("一口人", hands, np.ones(3))
+    reader = exported(train(forms, 3, 80), "一口人", forms)
+    save_reader(
+        tmp_path / "a.npz", imprinted(reader, "一口人川", Forms("一口人川", hands, np.ones(4)))
+    )
+    loaded = load_reader(tmp_path / "a.npz")
+    embeddings, _ = loaded.run(np.array([maps_of(kai(c), False) for c in "一口人"]))
+    assert loaded.logits(embeddings).argmax(1).tolist() == [0, 1, 2]
+    assert loaded.logits(embeddings, trained=False).shape == (3, 1)
 
 
 def test_it_is_small_and_knows_all_that_a_font_can_hold():
     assert resources.READER.stat().st_size < 10_000_000
     asked = gb18030() + "".join(c for c, ink in marks().items() if ink and ink.size)
-    lacking = "".join(set(asked) - set(load_weights(resources.READER).characters))
+    lacking = "".join(set(asked) - set(load_reader(resources.READER).characters))
     assert read_inks([kai("永")], [True], [lacking])[0].doubts.keys() == set(lacking)
 
 
@@ -142,11 +144,11 @@ def test_an_order_of_ones_own_is_no_fault(demo):
     assert not any(v.fault for v in verdicts((c, backward(demo[c])) for c in list(demo)[:40]))
 
 
-def test_a_verdict_does_not_depend_on_the_threads(demo):
-    samples = [Sample(c, ink, "a") for c, ink in demo.items()]
-    first = check_samples(samples)[1]
-    torch.set_num_threads(3)
-    assert check_samples([replace(sample, source="b") for sample in samples])[1] == first
+def test_a_reading_is_the_same_in_any_batch(demo):
+    cases = [*list(demo.items())[:70], ("龘", kai("龘")), ("㐂", kai("㐂"))]
+    characters, together = zip(*cases, strict=True)
+    alone = [read_inks([ink], [False], [c], strict=True)[0] for c, ink in cases]
+    assert read_inks(together, [False] * len(cases), characters, strict=True) == alone
 
 
 def test_a_strict_reading_doubts_ink_more_the_more_it_looks_like_a_rival():

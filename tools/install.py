@@ -19,9 +19,10 @@ from pathlib import Path
 ROOT = Path(__file__).absolute().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-PYTHONS = ((3, 13), (3, 12), (3, 11))  # Snakemake needs `immutables`, which has no later wheel
-TORCH = "torch==2.13.0"
+VERSION = "3.14"  # of Python: ONNX Runtime, OpenCC and scikit-image have no later wheel
+TORCH = "torch==2.16.0"
 TORCH_INDEX = "https://download.pytorch.org/whl/cpu"
+PIPS_OWN = "pip"  # in place of that, where only pip's own index can be reached
 OLDEST_MACOS = 14  # for which torch has a wheel
 DEEPEST = 191  # characters in the longest path that torch installs, from the project's folder
 
@@ -42,15 +43,13 @@ https://aka.ms/vs/17/release/vc_redist.x64.exe"""
 
 
 def python_suits() -> bool:
-    """Whether every dependency has a wheel for this Python, or can be compiled for it."""
-    if sys.version_info[:2] > max(PYTHONS) and sys.platform == "linux":
-        return bool(shutil.which("cc")) and Path(sysconfig.get_path("include"), "Python.h").exists()
+    """Whether every dependency has a wheel for this Python."""
     if sysconfig.get_config_var("Py_GIL_DISABLED") or sys.maxsize < 2**32:
         return False
     wrong_processor = sysconfig.get_platform() == "win-arm64" or (
         sys.platform == "darwin" and platform.machine() != "arm64"
     )
-    return sys.version_info[:2] in PYTHONS and not wrong_processor
+    return ".".join(map(str, sys.version_info[:2])) == VERSION and not wrong_processor
 
 
 def mac_suits() -> bool:
@@ -64,9 +63,7 @@ def mac_suits() -> bool:
 
 def other_python() -> list[str] | None:
     """The command of a Python that suits, if one is installed."""
-    versions = [f"{major}.{minor}" for major, minor in PYTHONS]
-    commands = [[f"python{v}"] for v in versions] + [["py", f"-{v}-64"] for v in versions]
-    for command in commands:
+    for command in [f"python{VERSION}"], ["py", f"-{VERSION}-64"]:
         if shutil.which(command[0]) and succeeds([*command, __file__, "--check"], quiet=True):
             return command
     return None
@@ -85,10 +82,22 @@ def pip(*arguments: str, quiet: bool = False) -> bool:
 
 def install_torch(index: str) -> bool:
     """PyPI's torch for Linux brings several GB of CUDA. For other systems it is the CPU build."""
+    if index == PIPS_OWN:
+        return pip(TORCH)
     wanted = f"{TORCH}+cpu" if sys.platform == "linux" else TORCH
     at_hand = pip("--no-deps", "--no-index", wanted, quiet=True)
     index = index or (TORCH_INDEX if sys.platform == "linux" else "")
     return at_hand or pip("--no-deps", *(["--index-url", index] if index else []), wanted)
+
+
+def install_immutables() -> bool:
+    """Snakemake needs it, and its newest wheel is for Python 3.13, so pip would want a compiler.
+
+    That wheel works here too: the library falls back on its own pure Python.
+    """
+    folder = VENV / ("Lib" if os.name == "nt" else f"lib/python{VERSION}") / "site-packages"
+    older = "--python-version=3.13", "--only-binary=:all:", "--no-deps"
+    return pip(*older, "--upgrade", f"--target={folder}", "immutables")
 
 
 def check_depth() -> None:
@@ -104,7 +113,8 @@ def install(extras: str, torch_index: str) -> None:
     """Does nothing if this folder's pyproject.toml is installed already."""
     stamp = VENV / f"installed{extras and '-'}{extras}"
     state = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    runs = PYTHON.exists() and succeeds([str(PYTHON), "-m", "pip", "-V"], quiet=True)
+    checks = ["-m", "pip", "-V"], [__file__, "--check"]
+    runs = PYTHON.exists() and all(succeeds([str(PYTHON), *words], quiet=True) for words in checks)
     if runs and stamp.exists() and stamp.read_text() == state:
         return
     if os.name == "nt":
@@ -113,11 +123,8 @@ def install(extras: str, torch_index: str) -> None:
     if not runs and not succeeds([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit(NO_VENV)
     project = f"{ROOT}[{extras}]" if extras else str(ROOT)
-    if not (install_torch(torch_index) and pip("--editable", project)):
+    if not (install_torch(torch_index) and install_immutables() and pip("--editable", project)):
         sys.exit(NOT_INSTALLED)
-    for link in VENV.glob("**/site-packages/*hanzi_fontgen*.pth"):
-        # Python 3.11 reads this in Windows' code page, which garbles a path with hanzi.
-        link.write_text(os.path.relpath(ROOT, link.parent), "ascii")
     if not succeeds([str(PYTHON), "-c", "import torch, numba, cv2"]):
         sys.exit(NO_RUNTIME)
     stamp.write_text(state)

@@ -1,6 +1,7 @@
 """The files in which one stage hands ink to the next: NumPy archives, with nothing pickled."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -19,12 +20,21 @@ def pack(inks: Sequence[Ink]) -> dict[str, Array]:
 
 def unpack(arrays: Mapping[str, Array]) -> list[Ink]:
     points, offsets = arrays["points"], arrays["offsets"].astype(np.int64)
-    inks, point, offset = [], 0, 0
-    for strokes in arrays["strokes"].tolist():
-        own = offsets[offset : offset + strokes + 1]
-        inks.append(Ink(points[point : point + own[-1]], own))
-        point, offset = point + own[-1], offset + strokes + 1
-    return inks
+    firsts = np.append(0, (arrays["strokes"] + 1).cumsum())
+    starts = np.append(0, offsets[firsts[1:] - 1].cumsum())
+    spans = zip(pairwise(starts.tolist()), pairwise(firsts.tolist()), strict=True)
+    return [Ink(points[a:b], offsets[c:d]) for (a, b), (c, d) in spans]
+
+
+def pack_each(name: str, parts: Sequence[Array]) -> dict[str, Array]:
+    """Packs arrays of different lengths end to end, under two names."""
+    ends = np.cumsum([0, *map(len, parts)])
+    return {name: np.concatenate(parts) if parts else np.empty(0), f"{name}_ends": ends}
+
+
+def unpack_each(name: str, arrays: Mapping[str, Array]) -> list[Array]:
+    whole = arrays[name]
+    return [whole[start:end] for start, end in pairwise(arrays[f"{name}_ends"].tolist())]
 
 
 def save_arrays(path: Path, arrays: Mapping[str, Array]) -> None:

@@ -1,18 +1,19 @@
 """Results that are kept between builds, each under a digest of what it was worked out from."""
 
-import io
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 from zipfile import BadZipFile
 
 import numpy as np
 
-from fontgen.core.atomic import write_atomically
+from fontgen.core.archives import save_arrays
+from fontgen.core.atomic import draft_of
 from fontgen.core.ink import Array
 
+Case = TypeVar("Case")
 Value = TypeVar("Value")
 
 DAMAGE = (OSError, EOFError, ValueError, KeyError, BadZipFile, NotImplementedError, RuntimeError)
@@ -22,6 +23,7 @@ DAMAGE = (OSError, EOFError, ValueError, KeyError, BadZipFile, NotImplementedErr
 class Storage(Generic[Value]):
     """How one kind of result is kept."""
 
+    file: str
     pack: Callable[[Sequence[Value]], Mapping[str, Array]]
     unpack: Callable[[Mapping[str, Array]], Sequence[Value]]
     made_by: Callable[[], str]
@@ -31,14 +33,22 @@ class Storage(Generic[Value]):
 class Cache(Generic[Value]):
     """It starts empty if its file is missing or damaged, or was made by other code.
 
-    With no file, it only keeps this process from working anything out twice.
+    With no folder, it only keeps this process from working anything out twice. As a context, it
+    is saved if all goes well.
     """
 
-    def __init__(self, path: Path | None, storage: Storage[Value]) -> None:
-        self._path, self._storage = path, storage
-        self.earlier: dict[str, Value] = self._load(path) if path else {}
+    def __init__(self, folder: Path | None, storage: Storage[Value]) -> None:
+        self._path, self._storage = folder and folder / storage.file, storage
+        self.earlier: dict[str, Value] = self._load(self._path) if self._path else {}
         """What the file held."""
         self._used: dict[str, Value] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if not error:
+            self.save()
 
     def __contains__(self, key: str) -> bool:
         return key in self._used or key in self.earlier
@@ -51,6 +61,17 @@ class Cache(Generic[Value]):
     def update(self, results: Mapping[str, Value]) -> None:
         self._used |= results
 
+    def results(
+        self,
+        keys: Sequence[str],
+        cases: Sequence[Case],
+        work: Callable[[list[Case]], Sequence[Value]],
+    ) -> list[Value]:
+        """The result of each case. `work` is given those whose keys are new, all at once."""
+        if new := {key: case for key, case in zip(keys, cases, strict=True) if key not in self}:
+            self.update(dict(zip(new, work([*new.values()]), strict=True)))
+        return [self[key] for key in keys]
+
     def save(self) -> None:
         """Keeps only what was used, so that the file shrinks with the writer's folder."""
         if not self._path or self._used.keys() == self.earlier.keys():
@@ -58,11 +79,11 @@ class Cache(Generic[Value]):
         arrays = {
             "keys": np.array([*self._used], str),
             "made_by": np.array(self._storage.made_by()),
+            **self._storage.pack([*self._used.values()]),
         }
-        data = io.BytesIO()
-        np.savez(data, allow_pickle=False, **arrays, **self._storage.pack([*self._used.values()]))
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self._path, data.getvalue())
+        with draft_of(self._path) as draft:  # not flushed: a power cut only damages it
+            save_arrays(draft, arrays)
 
     def _load(self, path: Path) -> dict[str, Value]:
         with suppress(*DAMAGE), path.open("rb") as file:

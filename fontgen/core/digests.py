@@ -3,10 +3,11 @@
 import hashlib
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import metadata
 from pathlib import Path
+from typing import Any
 
 from fontgen.core.resources import PACKAGE
 
@@ -41,6 +42,29 @@ LIBRARIES = {
 
 def of_text(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()
+
+
+def of_value(*values: object) -> str:
+    """A digest of arrays and plain values, and of records, lists and dictionaries of those."""
+    digest = hashlib.sha256()
+    _feed(digest.update, values)
+    return digest.hexdigest()[:32]
+
+
+def _feed(update: Callable[[bytes], None], value: Any) -> None:
+    if hasattr(value, "tobytes"):
+        update(b"%d:" % value.size + value.tobytes())
+    elif isinstance(value, list | tuple):
+        update(b"%d[" % len(value))
+        for item in value:
+            _feed(update, item)
+    elif isinstance(value, dict):
+        _feed(update, [*value.items()])
+    elif fields := getattr(value, "__dataclass_fields__", None):
+        for name in fields:
+            _feed(update, getattr(value, name))
+    else:
+        update(b"%a," % value)
 
 
 def of_files(paths: Iterable[Path]) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from fontgen.core.archives import save_arrays
+from fontgen.core.archives import pack_each, save_arrays, unpack_each
 from fontgen.core.ink import Array
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Outline:
     """Contours in TrueType's form and direction: outer ones clockwise, holes the reverse."""
 
     points: Array
-    """(n, 2) int64 font units, with y up from the baseline."""
+    """(n, 2) whole font units, with y up from the baseline."""
     on_curve: Array
     """(n,) bool. Midway between two points that are off the curve lies one that is on it."""
     offsets: Array
@@ -52,24 +52,24 @@ class Outline:
 EMPTY = Outline(np.empty((0, 2), np.int64), np.empty(0, bool), np.zeros(1, np.int64))
 
 
+def pack_outlines(outlines: Sequence[Outline]) -> dict[str, Array]:
+    arrays = pack_each("on_curve", [outline.on_curve for outline in outlines])
+    arrays |= pack_each("contours", [outline.offsets for outline in outlines])
+    arrays |= pack_each("outline_points", [outline.points for outline in outlines])
+    return arrays | {"outline_points": arrays["outline_points"].astype(np.int16)}
+
+
+def unpack_outlines(arrays: Mapping[str, Array]) -> list[Outline]:
+    names = "outline_points", "on_curve", "contours"
+    return [*map(Outline, *(unpack_each(name, arrays) for name in names))]
+
+
 def save_outlines(path: Path, outlines: Mapping[str, Outline]) -> None:
     """Saves one outline for each character."""
-    glyphs = list(outlines.values())
-    arrays = {
-        "characters": np.array(list(outlines), str),
-        "points": np.concatenate([EMPTY.points, *(glyph.points for glyph in glyphs)]),
-        "on_curve": np.concatenate([EMPTY.on_curve, *(glyph.on_curve for glyph in glyphs)]),
-        "offsets": np.concatenate([EMPTY.offsets[:0], *(glyph.offsets for glyph in glyphs)]),
-        "ends": np.cumsum([(0, 0), *((len(g.points), len(g.offsets)) for g in glyphs)], axis=0),
-    }
-    save_arrays(path, arrays)
+    characters = np.array([*outlines], str)
+    save_arrays(path, {"characters": characters, **pack_outlines([*outlines.values()])})
 
 
 def load_outlines(path: Path) -> dict[str, Outline]:
     with np.load(path) as arrays:
-        points, on_curve, offsets = arrays["points"], arrays["on_curve"], arrays["offsets"]
-        spans = zip(arrays["characters"].tolist(), pairwise(arrays["ends"].tolist()), strict=True)
-    return {
-        character: Outline(points[start:end], on_curve[start:end], offsets[first:last])
-        for character, ((start, first), (end, last)) in spans
-    }
+        return dict(zip(arrays["characters"].tolist(), unpack_outlines(arrays), strict=True))

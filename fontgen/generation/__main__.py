@@ -1,4 +1,4 @@
-"""python -m fontgen.generation HAND.npz TEMPLATES.npz LAYOUTS.npz STROKES.npz FACTS.json"""
+"""python -m fontgen.generation HAND.npz TEMPLATES.npz NETWORK.npz STROKES.npz FACTS.json"""
 
 from pathlib import Path
 from typing import Annotated
@@ -8,20 +8,24 @@ import typer
 
 from fontgen.characters.charset import resolve, within
 from fontgen.characters.song_form import load_forms
-from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.archives import save_inks
+from fontgen.core.cache import Cache
 from fontgen.core.choices import Method
 from fontgen.core.command import run_stage
 from fontgen.core.report import Facts, Step
+from fontgen.generation.donor_cache import DONORS
+from fontgen.generation.glyph_cache import cached_glyphs
 from fontgen.generation.glyphs import NOT_AS_WRITTEN, GlyphMaker
 from fontgen.generation.marks.lettering import make_marks
 from fontgen.generation.writing_list import NEXT_BATCH, most_misread, write_next
 from fontgen.matching.hand import load_hand
+from fontgen.methods.network.model import load_network
 
 
 def main(
     hand: Path,
     templates: Path,
-    layouts: Path,
+    network: Path,
     strokes: Path,
     facts: Path,
     charset: Annotated[list[str], typer.Option()],
@@ -29,12 +33,15 @@ def main(
     method: Method = Method.FULL,
     seed: int = 0,
     cores: int = 1,
+    cache: Path | None = None,
 ) -> None:
     """Make the strokes of every glyph, and say where each came from."""
     writer = load_hand(hand)
     song = within(load_forms(templates), charset) | writer.forms
-    maker = GlyphMaker.learn(writer, song, load_inks(layouts), method, neatness, seed, cores)
-    glyphs = maker.make(maker.characters, cores)
+    with Cache(cache, DONORS) as donors:
+        settings = method, neatness, seed
+        maker = GlyphMaker.learn(writer, song, load_network(network), *settings, cores, donors)
+        glyphs = cached_glyphs(maker, donors.earlier, cache, cores)
     hanzi = {c: glyph.ink for c, glyph in glyphs.items()}
     marks = make_marks(writer, hanzi, seed, maker.pen.width)
     inks = dict(sorted((marks.inks | hanzi).items()))
@@ -42,7 +49,7 @@ def main(
     alternates = {f"{c}.{take}": ink for c in others for take, ink in enumerate(others[c], 1)}
     beside = {"pen": maker.pen, "method": method.value, "neatness": neatness, "seed": seed}
     arrays = {name: np.array(value) for name, value in beside.items()}
-    save_inks(strokes, inks | alternates, prices=maker.prices, **arrays)
+    save_inks(strokes, inks | alternates, **arrays)
     generated = {
         c
         for c in glyphs

@@ -13,10 +13,10 @@ from fontgen.generation.draft import Draft, first_strokes
 from fontgen.generation.habits import Habits
 from fontgen.generation.layout import layout_of
 from fontgen.generation.neatness import CHOOSIER, FEW_TRIES, Tidying
-from fontgen.generation.offers import Offers
+from fontgen.generation.offers import Demand, Offers
 from fontgen.generation.pieces import Loan, Piece
 from fontgen.generation.proofreading import MISREAD, Search
-from fontgen.generation.run_choice import Run, covers
+from fontgen.generation.run_choice import Run
 from fontgen.generation.variation import afresh
 from fontgen.methods.structure.guide_structure import GuideStructure
 
@@ -39,6 +39,7 @@ class Glyph:
     """The reader's, if it was generated."""
     alternates: tuple[Ink, ...] = ()
     loans: tuple[Loan, ...] = ()
+    demand: Demand = field(default_factory=Demand)
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Composition:
         tidying = habits.tidying.of(character, share, len(guide), bool(structure.rivals))
         layout = layout_of(structure, deformed, habits.slant)
         layout = layout + tidying.care * (habits.slant.of(structure.knots) - layout)
-        offers = Offers.of(bank, guide, structure.plain, CHOOSIER * tidying.care)
+        offers = Offers.of(bank, guide, structure, CHOOSIER * tidying.care)
         return cls(character, guide, habits, structure, tidying, layout, offers, seed)
 
     @property
@@ -117,7 +118,7 @@ class Composition:
 
     def candidates(self, count: int) -> Search[list[Glyph]]:
         """Glyphs to choose among: the most legible from unlike donors, and last the guide's."""
-        choices = covers(self.offers.costs, self.structure.contacts.depths, self.seed_text)
+        choices = self.offers.covers.drawn(self.seed_text)
         for runs in islice(choices, DRAFTS * count):
             pieces = [self._piece(run, run is runs[-1]) for run in runs]
             habitual = self.offers.habitual(self.layout, runs, self.tidying.emphasis)
@@ -145,7 +146,7 @@ class Composition:
 
     def _try_donors(self, tries: int) -> Search[None]:
         """Tries choices of donors, the likeliest first, until the reader is sure of one."""
-        choices = covers(self.offers.costs, self.structure.contacts.depths, self.seed_text)
+        choices = self.offers.covers.drawn(self.seed_text)
         *_, first = islice(choices, self.take + 1)
         habitual = self.offers.habitual(self.layout, first, self.tidying.emphasis)
         for rank, runs in enumerate(islice(chain([first], choices), tries)):

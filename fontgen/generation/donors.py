@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -28,7 +29,7 @@ STIFFNESS = 0.01  # of that warp
 class Donor:
     """A sample from which runs of strokes may be cut for other characters."""
 
-    strokes: Strokes
+    guide: Ink
     assignment: StrokeAssignment
     knots: Array
     """Those of the assignment, with each unwritten stroke where the others say that it belongs."""
@@ -36,6 +37,10 @@ class Donor:
     """(strokes, LONGEST) what each run costs, by its first stroke and its length."""
     scrawls: Array
     """(strokes, LONGEST) the part of that cost for each unit of choosiness."""
+
+    @cached_property
+    def strokes(self) -> Strokes:
+        return Strokes.of(self.guide)
 
     def piece(self, run: range, tidying: Tidying, last: bool) -> Piece:
         return cut(self.assignment, self.knots, run, tidying, last)
@@ -61,7 +66,7 @@ def donor_of(guide: Ink, assignment: StrokeAssignment, choosiness: float) -> Don
                 cuts = frayed[first] + frayed[end] + SEVERED * severed
                 handicaps[first, end - first - 1] = sum(costs[first:end]) + cuts
     later = sliding_window_view(np.pad(np.where(unwritten, 0, scrawl), (0, LONGEST - 1)), LONGEST)
-    return Donor(Strokes.of(guide), assignment, knots, handicaps, later.cumsum(1))
+    return Donor(guide, assignment, knots, handicaps, later.cumsum(1))
 
 
 def _scrawl(meant: Array, written: Array) -> Array:
@@ -83,12 +88,19 @@ class DonorBank:
         self.knots = np.concatenate([donor.knots for donor in donors])
         self.handicaps = np.concatenate([donor.handicaps for donor in donors])
         self.scrawls = np.concatenate([donor.scrawls for donor in donors])
+        self._prices: dict[float, Array] = {}
         self.origins = [(c, k) for c in self.donors for k in range(len(self.donors[c].handicaps))]
+
+    def prices(self, choosier: float) -> Array:
+        """The handicaps, with so much more choosiness."""
+        if choosier not in self._prices:
+            self._prices[choosier] = self.handicaps + choosier * self.scrawls
+        return self._prices[choosier]
 
     def repriced(self, barred: Container[str], choosier: float = 0) -> "DonorBank":
         """The same bank with no run of the `barred` donors, and with so much more choosiness."""
         bank = copy(self)
-        bank.handicaps = self.handicaps + choosier * self.scrawls
+        bank.handicaps, bank._prices = self.prices(choosier).copy(), {}
         bank.handicaps[[character in barred for character, _ in self.origins]] = np.inf
         return bank
 

@@ -1,36 +1,35 @@
 """The strokes of every hanzi, at its size and place in the em."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 
 from fontgen.characters.footprint import Footprint
 from fontgen.characters.song_form import SongForm
+from fontgen.core.cache import Cache
 from fontgen.core.choices import Method
-from fontgen.core.ink import UNMEASURED, Array, Ink
+from fontgen.core.ink import UNMEASURED, Ink
 from fontgen.core.parallel import parallel_batches
 from fontgen.core.pen import Pen
 from fontgen.core.report import Step
 from fontgen.generation.compose import Composition, Glyph
+from fontgen.generation.donor_cache import DONORS, cached_donors
 from fontgen.generation.donors import Donor, DonorBank, donor_of
 from fontgen.generation.habits import Habits
 from fontgen.generation.marks.lettering import is_mark
-from fontgen.generation.misleading import without_misleading_runs
 from fontgen.generation.neatness import AS_WRITTEN, Tidying
-from fontgen.generation.proofreading import Search, proofread
-from fontgen.generation.runs import LONGEST
+from fontgen.generation.proofreading import Search, proofread, proofread_each
 from fontgen.generation.sizes import Sizes, within_em
 from fontgen.generation.variation import afresh, alternate_numbers, is_frequent
 from fontgen.matching.hand import Hand
-from fontgen.methods.structure.stroke_assignment import assign_strokes, assignment_of
-
-Result = TypeVar("Result")
+from fontgen.methods.alignment.guide_template import guide_template
+from fontgen.methods.network.model import Network, deform
+from fontgen.methods.structure.stroke_assignment import assign_strokes
 
 NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
-GLYPHS, DONORS = 512, 160  # for a worker at once: enough to keep the reader's batches full
+CHUNK = 128  # glyphs for a worker at once: enough to keep the reader's batches full
 PENS = (0.018, 0.12)  # ems: a finer line vanishes in text, and a wider one fills every counter
 FREEDOMS = (1.8, 1.4, 0.9)  # with which an alternate is tried in turn
 NO_WORSE = 0.5  # the doubt that it may have beyond its glyph's
@@ -42,8 +41,7 @@ class GlyphMaker:
 
     hand: Hand
     forms: Mapping[str, SongForm]
-    layouts: Mapping[str, Ink]
-    """Each character as the network draws it."""
+    network: Network
     sizes: Sizes
     habits: Habits
     neatness: float
@@ -53,7 +51,7 @@ class GlyphMaker:
 
     def glyph(self, character: str) -> Search[Glyph]:
         written = self.hand.written.get(character)
-        if written and (character not in self.layouts or not written.size):
+        if written and (character not in self.forms or not written.size):
             return Glyph(within_em(written.placed(self.sizes.zoom * written.size)))  # as kana
         if not written and (locked := self.hand.locked.get(character)):
             again = []
@@ -70,8 +68,9 @@ class GlyphMaker:
             if not written and is_frequent(character, self.hand.region):
                 for take in alternate_numbers(character, self.hand.region):
                     others[take] = yield from composition.alternate(take)
+            glyph = replace(glyph, demand=composition.offers.demand)
         else:
-            glyph = Glyph(self.layouts[character])
+            glyph = Glyph(deform(self.network, self.forms[character].template))
         inks = [glyph.ink]
         for take in sorted({*alternate_numbers(character, self.hand.region), *others}):
             inks.append(others.get(take) or (yield from self._again(character, glyph.ink, take)))
@@ -79,6 +78,17 @@ class GlyphMaker:
         song = self.forms[character].footprint
         first, *rest = (self.sizes.set_in_em(_in_one_pen(ink), song, *own) for ink in inks)
         return replace(glyph, ink=first, alternates=tuple(rest))
+
+    def inputs(self, character: str) -> list[object]:
+        """All that `glyph` reads of one character, which is all but the donors and the summary."""
+        hand = self.hand
+        tables = self.forms, hand.written, hand.alternates, hand.guided, hand.locked
+        return [character, character in hand.kept, *(table.get(character) for table in tables)]
+
+    @property
+    def summary(self) -> list[object]:
+        """All that `glyph` reads for every character alike, but the donors."""
+        return [self.network, self.sizes, self.habits, self.neatness, self.seed, bool(self.bank)]
 
     def candidates(self, character: str, count: int) -> list[Glyph]:
         """Other ways to generate a character, each in its em."""
@@ -89,7 +99,8 @@ class GlyphMaker:
         return [replace(g, ink=self.sizes.set_in_em(_in_one_pen(g.ink), song)) for g in found]
 
     def _composition(self, character: str, bank: DonorBank) -> Composition:
-        guide, layout = self.forms[character].guide, self.layouts[character]
+        guide = self.forms[character].guide
+        layout = deform(self.network, guide_template(guide))
         return Composition.on(character, guide, layout, self.habits, bank, self.seed)
 
     def _again(self, character: str, ink: Ink, take: int) -> Search[Ink]:
@@ -116,24 +127,19 @@ class GlyphMaker:
         cls,
         hand: Hand,
         forms: Mapping[str, SongForm],
-        layouts: Mapping[str, Ink],
+        network: Network,
         method: Method,
         neatness: float,
         seed: int,
         cores: int,
-        prices: Array | None = None,
+        donors: Cache[Donor] | None = None,
     ) -> "GlyphMaker":
-        """`prices` are those of an earlier maker of the same, and spare most of the time."""
+        """`donors` are those of an earlier build, and spare most of the time."""
         habits, bank = Habits.learn(hand, _tidying(hand, neatness)), None
-        if method is Method.FULL and prices is not None:
-            bank = DonorBank({c: _donor(hand, habits, c) for c in hand.guided})
-            bank.handicaps = prices
-        elif method is Method.FULL:
-            check = partial(_proofread_each, partial(_tried_donor, hand, habits))
-            donors = parallel_batches(check, list(hand.guided), cores, "Trying components", DONORS)
-            bank = DonorBank(dict(zip(hand.guided, donors, strict=True)))
+        if method is Method.FULL:
+            bank = DonorBank(cached_donors(hand, habits, donors or Cache(None, DONORS), cores))
         sizes = Sizes.learn(hand.settled.pairs.values())
-        maker = cls(hand, forms, layouts, sizes, habits, neatness, seed, bank)
+        maker = cls(hand, forms, network, sizes, habits, neatness, seed, bank)
         return maker.adjusted(neatness, hand.barred)
 
     def adjusted(self, neatness: float, barred: str) -> "GlyphMaker":
@@ -146,15 +152,9 @@ class GlyphMaker:
 
     @property
     def characters(self) -> list[str]:
-        """Every one that has a layout, and every other written one but the marks."""
+        """Every one that has a form, and every other written one but the marks."""
         others = (c for c in self.hand.written if not (is_mark(c) or c.isspace()))
-        return sorted({*self.layouts, *others})
-
-    @property
-    def prices(self) -> Array:
-        """What each run of each donor was found to cost, barred or not."""
-        donors = self.bank.donors.values() if self.bank else ()
-        return np.concatenate([np.empty((0, LONGEST)), *(donor.handicaps for donor in donors)])
+        return sorted({*self.forms, *others})
 
     @property
     def pen(self) -> Pen:
@@ -163,8 +163,8 @@ class GlyphMaker:
         return pen._replace(width=float(np.clip(pen.width * self.sizes.zoom, *PENS)))
 
     def make(self, characters: Sequence[str], cores: int) -> dict[str, Glyph]:
-        search = partial(_proofread_each, self.glyph)
-        made = parallel_batches(search, characters, cores, "Generating glyphs", GLYPHS)
+        search = partial(proofread_each, self.glyph)
+        made = parallel_batches(search, characters, cores, "Generating glyphs", CHUNK)
         return dict(zip(characters, made, strict=True))
 
 
@@ -178,18 +178,3 @@ def _in_one_pen(ink: Ink) -> Ink:
     measured = widths[widths != UNMEASURED]
     usual = np.median(measured) if len(measured) else 1
     return Ink(ink.points * (1, 1, 1 / usual), ink.offsets)
-
-
-def _donor(hand: Hand, habits: Habits, character: str) -> Donor:
-    assignment = assignment_of(hand.guided[character].match, hand.written[character])
-    return donor_of(hand.forms[character].guide, assignment, habits.tidying.choosiness)
-
-
-def _tried_donor(hand: Hand, habits: Habits, character: str) -> Search[Donor]:
-    return without_misleading_runs(_donor(hand, habits, character), habits)
-
-
-def _proofread_each(
-    search: Callable[[str], Search[Result]], characters: Sequence[str]
-) -> list[Result]:
-    return proofread(map(search, characters))

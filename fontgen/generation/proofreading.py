@@ -1,6 +1,6 @@
 """Having the reader read the drafts of many glyphs at once, while each decides what to try next."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from itertools import islice
 from typing import TypeVar
 
@@ -40,3 +40,9 @@ def proofread(searches: Iterable[Search[Result]]) -> list[Result]:
         drafts.clear()
         for number, search, c, reading in zip(numbers, running, characters, readings, strict=True):
             advance(number, search, reading.doubts.get(c, UNKNOWN))
+
+
+def proofread_each(
+    search: Callable[[str], Search[Result]], characters: Iterable[str]
+) -> list[Result]:
+    return proofread(map(search, characters))

@@ -23,28 +23,48 @@ class Run(NamedTuple):
     """Which of the donors kept for these strokes; None where a guide stroke fills in."""
 
 
-def covers(costs: Array, depths: Array, seed_text: str) -> Iterator[tuple[Run, ...]]:
-    """Yields different series of runs that have each stroke once: the cheapest, then others.
+class Covers:
+    """The ways to cover a character: series of runs that have each of its strokes once."""
 
-    `costs` is from `find_runs`, and `depths` from the contacts of the guide.
+    def __init__(self, costs: Array, depths: Array) -> None:
+        """`costs` is from `find_runs`, and `depths` from the contacts of the guide."""
+        numbers = np.arange(len(depths))
+        opened = ((depths > -TOUCHING) * np.sign(numbers - numbers[:, None])).sum(1)
+        self._costs, self._parting = costs, [0.0, *(PARTING * opened.cumsum()).tolist()]
+        self._first, self._totals = _cheapest(costs, self._parting)
+        self._dearest = self._totals[-1]
+
+    def drawn(self, seed_text: str) -> Iterator[tuple[Run, ...]]:
+        """Yields different ones: the cheapest, then others."""
+        yield (runs := self._first)
+        costs, draw, made, repeats = self._costs.copy(), random.Random(seed_text), {runs}, 0
+        while repeats < PATIENCE:
+            for run in runs:
+                if run.slot is not None:
+                    costs[run.first, run.strokes - 1, run.slot] += WEAR * draw.random()
+            runs, totals = _cheapest(costs, self._parting)
+            self._dearest = max(self._dearest, totals[-1])
+            repeats = repeats + 1 if runs in made else 0
+            if not repeats:
+                made.add(runs)
+                yield runs
+
+    def limits(self) -> Array:
+        """(strokes, LONGEST) the cost of each run, above which it could not have been drawn so far.
+
+        A run reaches its last stroke at some excess over the cheapest way there. The excesses of a
+        cover's runs are never negative, and add up to its own over the cheapest cover.
+        """
+        totals, count = np.array(self._totals), len(self._costs)
+        ends = np.minimum(np.arange(count)[:, None] + np.arange(1, LONGEST + 1), count)
+        return (totals - self._parting)[ends] - totals[:-1, None] + (self._dearest - totals[-1] - 1)
+
+
+def _cheapest(costs: Array, parting: list[float]) -> tuple[tuple[Run, ...], list[float]]:
+    """The cheapest cover, and the least cost of covering no strokes, the first, and so on.
+
+    `parting` is the cost of a cut before each stroke.
     """
-    numbers = np.arange(len(depths))
-    opened = ((depths > -TOUCHING) * np.sign(numbers - numbers[:, None])).sum(1)
-    parting = [0.0, *(PARTING * opened.cumsum()).tolist()]
-    costs, draw, made, repeats = costs.copy(), random.Random(seed_text), set(), 0
-    while repeats < PATIENCE:
-        runs = _cheapest(costs, parting)
-        repeats = repeats + 1 if runs in made else 0
-        if not repeats:
-            made.add(runs)
-            yield runs
-        for run in runs:
-            if run.slot is not None:
-                costs[run.first, run.strokes - 1, run.slot] += WEAR * draw.random()
-
-
-def _cheapest(costs: Array, parting: list[float]) -> tuple[Run, ...]:
-    """`parting` is the cost of a cut before each stroke."""
     least, slots = (1 + costs.min(2)).tolist(), costs.argmin(2).tolist()
     totals, lasts = [0.0], []
     for end in range(1, len(costs) + 1):
@@ -62,4 +82,4 @@ def _cheapest(costs: Array, parting: list[float]) -> tuple[Run, ...]:
     runs = [lasts[-1]]
     while runs[0].first:
         runs.insert(0, lasts[runs[0].first - 1])
-    return tuple(runs)
+    return tuple(runs), totals

@@ -29,8 +29,8 @@ def find_runs(
 ) -> tuple[Array, Array]:
     """Finds the `kept` best donors for each run of `wanted`: their costs, and where they start.
 
-    Both arrays are (first wanted stroke, strokes - 1, `kept`). `handicaps` is (bank strokes,
-    LONGEST): what each run costs wherever it is used.
+    Both arrays are (first wanted stroke, strokes - 1, `kept`), the cheapest first. `handicaps` is
+    (bank strokes, LONGEST): what each run costs wherever it is used.
     """
     costs = np.full((len(wanted.room), LONGEST, kept), np.inf)
     starts = np.zeros(costs.shape, np.int64)
@@ -54,7 +54,6 @@ def _extend(
 ) -> None:
     """Starts a run at every two like strokes, and lengthens it while it fits."""
     sums = np.zeros((2, 5))
-    worst = np.zeros((len(wanted), LONGEST), np.int64)  # the slot to give up next
     for i in range(len(wanted)):
         for j in range(len(bank)):
             unlike = fitted = 0.0
@@ -75,8 +74,10 @@ def _extend(
                 fitted = residual
                 cost = HEADING * unlike + RESIDUAL * residual + (n + 1) * strain + handicaps[j, n]
                 cost += ENDING * ((wanted_room[i] == n + 1) != (bank_room[j] == n + 1))
-                if cost < costs[i, n, worst[i, n]]:
-                    costs[i, n, worst[i, n]], starts[i, n, worst[i, n]] = cost, j
-                    for slot in range(costs.shape[2]):
-                        if costs[i, n, slot] > costs[i, n, worst[i, n]]:
-                            worst[i, n] = slot
+                for slot in range(costs.shape[2] - 1, -1, -1):
+                    if not cost < costs[i, n, slot]:
+                        break
+                    if slot + 1 < costs.shape[2]:
+                        costs[i, n, slot + 1] = costs[i, n, slot]
+                        starts[i, n, slot + 1] = starts[i, n, slot]
+                    costs[i, n, slot], starts[i, n, slot] = cost, j

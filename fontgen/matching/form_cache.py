@@ -9,8 +9,6 @@ from fontgen.core import digests, resources
 from fontgen.core.cache import Cache, Storage
 from fontgen.methods.deriving.song_forms import song_forms
 
-FORMS = "forms.npz"
-
 
 def cached_forms(
     characters: Sequence[str], song: SongFont, cores: int, folder: Path | None
@@ -22,8 +20,6 @@ def cached_forms(
         data = digests.of_files([song.path, *resources.GUIDE_DATA])
         return digests.of_text(code, data, song.face, song.region)
 
-    cache = Cache(folder and folder / FORMS, Storage(pack_forms, unpack_forms, made_by))
-    cache.update(song_forms([c for c in characters if c not in cache], song, cores))
-    forms = {c: cache[c] for c in characters if c in cache}
-    cache.save()
-    return forms
+    with Cache(folder, Storage("forms.npz", pack_forms, unpack_forms, made_by)) as cache:
+        cache.update(song_forms([c for c in characters if c not in cache], song, cores))
+        return {c: cache[c] for c in characters if c in cache}

@@ -11,7 +11,7 @@ from fontgen.core.choices import Region
 from fontgen.core.sample import Sample, is_only_points
 from fontgen.matching.slashes import slash_excess
 from fontgen.matching.stray_points import without_specks
-from fontgen.methods.reader.network import Condition
+from fontgen.methods.reader.model import Condition
 from fontgen.methods.reader.read import Reading, is_hanzi, read_inks
 
 # All but certainties are logs of odds, as in `Reading`. A limit that follows the writer is given as

@@ -8,12 +8,13 @@ from pathlib import Path
 from fontgen.characters.marks.designs import marks
 from fontgen.characters.song import SongFont
 from fontgen.characters.song_form import SongForm
+from fontgen.core.cache import Cache
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import TRY_AGAIN
 from fontgen.core.report import Note, ShownPage, listed
 from fontgen.matching.form_cache import cached_forms
 from fontgen.matching.hand import Hand
-from fontgen.matching.match_cache import MatchCache
+from fontgen.matching.match_cache import MATCHES
 from fontgen.matching.select_samples import FEWEST, select_samples
 from fontgen.matching.written_pages import usual_spacing, with_taken
 from fontgen.samples.extra_characters import read_extra, unmade
@@ -41,9 +42,9 @@ def read_writer(
     written = sorted({sample.character for sample in samples})
     asked = [c for c in read_extra(folder) if c not in shared and c not in marks()]
     lacking = [c for c in sorted({*written, *asked}) if c not in shared or not shared[c].template]
-    made = cached_forms(lacking, song, cores, cache and cache.parent)
+    made = cached_forms(lacking, song, cores, cache)
     forms = {c: form for c in written if (form := made.get(c) or shared.get(c))}
-    match_cache = MatchCache(cache and cache.parent)
+    match_cache = Cache(cache, MATCHES)
     hand = select_samples(
         samples,
         left_out,
@@ -56,7 +57,8 @@ def read_writer(
     )
     match_cache.save()
     if cache and any(note.reason == NO_MODELS for note in left_out):
-        cache.with_name(TRY_AGAIN).write_text(str(time.time_ns()))
+        cache.mkdir(parents=True, exist_ok=True)
+        (cache / TRY_AGAIN).write_text(str(time.time_ns()))
     pages = with_taken(judged(contents.pages, hand.left_out), hand.cut_outs, contents.read_as)
     notes = without_repeats(hand.left_out, pages)
     if len(hand.pairs) < fewest:

@@ -9,6 +9,7 @@ import numpy as np
 
 from fontgen.characters.guides import guide_of
 from fontgen.characters.song_form import SongForm
+from fontgen.core.cache import Cache
 from fontgen.core.choices import Region
 from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen
@@ -17,12 +18,13 @@ from fontgen.core.sample import Sample
 from fontgen.matching.choice import Choice, choose
 from fontgen.matching.hand import Hand, Pair
 from fontgen.matching.labels import Verdict, check_samples
-from fontgen.matching.match_cache import MatchCache
+from fontgen.matching.match_cache import MATCHES, cached_matches
 from fontgen.matching.milestones import until_last_milestone
 from fontgen.matching.own_pen import own_pen
 from fontgen.matching.reasons import note_on_sample
 from fontgen.matching.scale import sizes
 from fontgen.methods.alignment.guide_template import guide_template
+from fontgen.methods.alignment.match_result import Match
 
 FEWEST = 5  # usable hanzi: fewer say nothing of a hand
 TEACHES = 0.6  # the misfit past which too few of a sample's strokes are found to learn from
@@ -54,7 +56,7 @@ def select_samples(
     forms: Mapping[str, SongForm],
     cores: int,
     insisted: Container[int] = (),
-    match_cache: MatchCache | None = None,
+    match_cache: Cache[Match] | None = None,
     pages: Sequence[ShownPage] = (),
     region: Region = Region.CN,
 ) -> Hand:
@@ -75,7 +77,7 @@ def select_samples(
         {c: one.ink for c, one in early.items()},
         {c: one.pen for c, one in early.items() if one.pen},
     )
-    matched = partial(_matched, forms, pen, match_cache or MatchCache(), cores)
+    matched = partial(_matched, forms, pen, match_cache or Cache(None, MATCHES), cores)
     hand, early_hand = matched({c: usable[k] for c, k in chosen.items()}), matched(early)
     kept = "".join(
         c
@@ -105,7 +107,7 @@ def select_samples(
 def _matched(
     forms: Mapping[str, SongForm],
     pen: Pen | None,
-    match_cache: MatchCache,
+    match_cache: Cache[Match],
     cores: int,
     chosen: Mapping[str, _Usable],
 ) -> Hand:
@@ -116,7 +118,7 @@ def _matched(
     able = [c for c in chosen if c in forms and not _is_scrawl(written[c], forms[c].template)]
     options = [(c, guide) for c in able for guide in _guides(c, forms[c])]
     cases = [(guide_template(guide), inks[c]) for c, guide in options]
-    matches = match_cache.matches(cases, cores, "Finding strokes")
+    matches = cached_matches(cases, match_cache, cores, "Finding strokes")
     guided: dict[str, Pair] = {}
     own: dict[str, SongForm] = {}
     for (c, guide), (template, _), found in zip(options, cases, matches, strict=True):
@@ -124,7 +126,7 @@ def _matched(
             guided[c] = Pair(template, found, written[c].size)
             own[c] = replace(forms[c], guide=guide)
     cases = [(forms[c].template, inks[c]) for c in guided]
-    matches = match_cache.matches(cases, cores, "Matching samples")
+    matches = cached_matches(cases, match_cache, cores, "Matching samples")
     pairs = {
         c: Pair(forms[c].template, found, written[c].size)
         for c, found in zip(guided, matches, strict=True)

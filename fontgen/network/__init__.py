@@ -1,1 +1,1 @@
-"""The network that learns how a writer moves the points of a template (paper, section 3)."""
+"""The stage that trains the network on a writer's samples (paper, section 3)."""

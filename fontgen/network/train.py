@@ -1,18 +1,23 @@
 """Training the network on a writer's matched samples."""
 
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 import torch
+from torch import Tensor, nn
+from torch.nn.functional import linear, silu
 from torch.optim.adamw import adamw
 
 from fontgen.core.ink import Array
 from fontgen.core.progress import progress
 from fontgen.matching.hand import Pair
-from fontgen.network.features import features, windows
-from fontgen.network.model import SMOOTHNESS, Network, loss
+from fontgen.methods.network.features import BINS, WINDOWS, features, windows
+from fontgen.methods.network.model import Network, forward
 
+HIDDEN = (100, 100, 100)
+SMOOTHNESS = 2.0  # the paper's w
 SCHEDULES = ((0, 300, 24), (50, 600, 16), (150, 1500, 12), (700, 2500, 8), (2000, 3000, 4))
 """From so many samples on: the number of steps, and of times that each point is seen."""
 LEARNING_RATE = 0.0022  # at first; it falls in a straight line to nothing
@@ -47,20 +52,28 @@ def train(
     turns = (times * steps).long().ravel()
     batches = (turns.argsort(stable=True) // epochs).split(turns.bincount(minlength=steps).tolist())
 
-    network = Network(points)
-    weights: list[torch.Tensor] = list(network.parameters())
+    layers = (nn.Linear(*sizes) for sizes in pairwise((BINS + 2 * points, *HIDDEN, 2 * points)))
+    weights: list[Tensor] = [weight for layer in layers for weight in layer.parameters()]
     means, squares = ([torch.zeros_like(weight) for weight in weights] for _ in range(2))
     counts = [torch.zeros(()) for _ in weights]
     for step, batch in enumerate(progress(batches, steps, f"Training, {points}-point")):
         if len(batch):
-            outputs = network(inputs.index_select(0, batch))
+            outputs = forward(weights, inputs.index_select(0, batch), linear, silu)
             error = loss(outputs, targets.index_select(0, batch), smoothness)
             slopes = list(torch.autograd.grad(error, weights))
             rate = LEARNING_RATE * (1 - step / steps)
             # The function, since the optimizer's class takes two seconds to import a compiler.
             with torch.no_grad():
                 adamw(weights, slopes, means, squares, [], counts, fused=True, lr=rate, **ADAMW)
-    return network
+    return Network([weight.detach().numpy() for weight in weights])
+
+
+def loss(outputs: Tensor, targets: Tensor, smoothness: float) -> Tensor:
+    """The paper's eqs. 3, 5 and 6: the error, and the error relative to the window's centre."""
+    error = targets - outputs
+    centre = WINDOWS[outputs.shape[1]].index(0)
+    relative = error - error[:, centre : centre + 1]
+    return (error.square().sum() + smoothness * relative.square().sum()) / (2 * len(error))
 
 
 def _examples(

@@ -1,6 +1,8 @@
 """Dense centre lines as a few cubic curves. Lengths are ems."""
 
 import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -8,7 +10,16 @@ from fontgen.core.ink import Ink
 from fontgen.core.plane import as_complex
 
 ERROR = 0.004  # a tenth of the line's width: 0.03 mm at the usual size
+GRAIN = 2.0**-30  # of lengths: their sums are then exact, whatever other strokes come before
 CORNER = math.radians(40)  # between two chords; the tightest loop of a flowing line turns by 30°
+DOT = np.array([[-0.004, -0.004, 0], [0.004, 0.004, 0]])  # a plotter drops a path of no length
+
+
+def curves_of(lines: Sequence[Ink]) -> list[Ink]:
+    """Each line from `pen_line` as `CentreLines` holds it."""
+    strokes = [s if len(s) > 1 else s + DOT for line in lines for s in line.strokes]
+    curves = cubics(Ink.of(strokes)).strokes if strokes else []
+    return [Ink.of(curves[a:b]) for a, b in pairwise([0, *accumulate(map(len, lines))])]
 
 
 def cubics(line: Ink, error: float = ERROR) -> Ink:
@@ -20,7 +31,7 @@ def cubics(line: Ink, error: float = ERROR) -> Ink:
     """
     z, widths, offsets = as_complex(line.xy), line.points[:, 2], line.offsets
     lengths = np.abs(chords := np.diff(z))
-    along = np.concatenate([[0], np.cumsum(lengths)])
+    along = np.append(0, np.rint(lengths / GRAIN).cumsum() * GRAIN)
     ways = chords / np.maximum(lengths, 1e-12)
     leave, arrive = np.append(ways, ways[-1]), np.insert(ways, 0, ways[0])
     knots = np.abs(np.angle(leave * arrive.conj())) > CORNER

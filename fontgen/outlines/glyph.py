@@ -24,14 +24,18 @@ def outline(
     weight: Weight = Weight.REGULAR,
     style: PenStyle = PenStyle.GEL,
 ) -> Outline:
-    """The outline of `ink` written with a pen `pen` ems wide, fitted within `error` font units.
+    """The outline of `ink` written with a pen `pen` ems wide, fitted within `error` font units."""
+    return outline_of_line(pen_line(ink, Pen(pen, thinning), style, weight), error)
+
+
+def outline_of_line(line: Ink, error: float = DEFAULT_ERROR) -> Outline:
+    """The outline of a line from `pen_line`.
 
     Its contours neither cross nor touch. Where two would, as when strokes all but meet, a drop of
     ink joins them. The drops grow until no such place is left.
     """
-    if not len(ink):
+    if not len(line):
         return EMPTY
-    line = pen_line(ink, Pen(pen, thinning), style, weight)
     centres = (as_complex(line.xy).conj() + 1j * BASELINE) * UNITS_PER_EM
     shape = unite(centres, line.points[:, 2] * (UNITS_PER_EM / 2), line.offsets)
     radius = BLOT

@@ -24,7 +24,8 @@ def pen_line(
     ink: Ink, pen: Pen, style: PenStyle = PenStyle.GEL, wanted: Weight = Weight.REGULAR
 ) -> Ink:
     """Makes ink flow, and gives each point its width in ems."""
-    line = flow(ink)
+    if not len(line := flow(ink)):
+        return line
     across = widths(line, pen.width, pen.thinning, style)
     clotting = np.interp(across @ line.steps / body_size(line) ** 2, CLOTTING, (0, 1))
     apart = np.full(len(across), np.inf)

@@ -94,7 +94,7 @@ def read_stroke_file(path: Path) -> list[Sample]:
 
 
 def read_contents(folder: Path, cores: int = 1, cache: Path | None = None) -> Contents:
-    """Reads a writer's folder. `cache` is the file that keeps the scans of its pictures."""
+    """Reads a writer's folder. `cache` is the folder that keeps the scans of its pictures."""
     with opened_files(folder) as (sources, faults):
         choices = read_choices(folder)
         contents = Contents(read_review(folder, sources).followed_by(choices.samples), choices)

@@ -23,7 +23,7 @@ from fontgen.workspace.writers import cache_of, find_writers
 @cache
 def _last_want_of_models(writer: str) -> bytes:
     """As it was when this build began, so that the next one tries the pages again."""
-    path = cache_of(writer).with_name(TRY_AGAIN)
+    path = cache_of(writer) / TRY_AGAIN
     return path.read_bytes() if path.exists() else b""
 
 
@@ -109,11 +109,8 @@ class Build:
                 characters,
                 writer in self.own,
             ],
-            "network": [song],
             "generation": [characters, song, tables],
         }.get(stage, [])
-        if stage == "outlines":
-            read = [digests.of_code(resources.PACKAGE / "outlines" / "centre_lines.py")]
         if stage == "publish":
             others = [other for other in self._settings(writer) if other != stage]
             read = [(self.options(other, writer), self.depends(other, writer)) for other in others]
@@ -134,17 +131,22 @@ class Build:
             },
             "network": {
                 "method": config.method,
-                "charset": config.charset,
+                "cache": cache_of(writer),
                 "points": config.points,
                 "seed": config.seed,
             },
             "generation": {
                 "charset": config.charset,
                 "method": config.method,
+                "cache": cache_of(writer),
                 "neatness": config.neatness,
                 "seed": config.seed,
             },
-            "outlines": {"pen": config.pen, "pen-style": config.pen_style},
+            "outlines": {
+                "pen": config.pen,
+                "pen-style": config.pen_style,
+                "cache": cache_of(writer),
+            },
             "fonts": {
                 "writer": writer,
                 "family": family,

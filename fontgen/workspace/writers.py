@@ -23,8 +23,8 @@ WINDOWS_RESERVED = re.compile(  # % is allowed in a file's name, but cmd.exe wou
 
 
 def cache_of(writer: str) -> Path:
-    """Where what was read of their pictures is kept. No rule names it, or it would be deleted."""
-    return WORK / writer / "scans.npz"
+    """The folder of what one build keeps for the next. No rule names it, or it would be deleted."""
+    return WORK / writer / "cache"
 
 
 def project_folder() -> Path:

@@ -6,6 +6,7 @@ rule fonts:
         f"{WRITER}/{{writer}}{{style}}.{{format}}",
     log:
         f"{WRITER}/logs/fonts{{style}}.{{format}}.log",
+    priority: turn
     threads: 1
     resources:
         mem_mb=memory,

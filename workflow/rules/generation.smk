@@ -2,12 +2,13 @@ rule generation:
     input:
         f"{WRITER}/hand.npz",
         TEMPLATES,
-        f"{WRITER}/layouts.npz",
+        f"{WRITER}/network.npz",
     output:
         f"{WRITER}/strokes.npz",
         f"{WRITER}/facts.json",
     log:
         f"{WRITER}/logs/generation.log",
+    priority: turn
     threads: share_of_cores
     resources:
         mem_mb=memory,

@@ -6,6 +6,7 @@ rule matching:
         pages=f"{WRITER}/pages.json",
     log:
         f"{WRITER}/logs/matching.log",
+    priority: turn
     threads: share_of_cores
     resources:
         mem_mb=memory,

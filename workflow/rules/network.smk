@@ -1,12 +1,12 @@
 rule network:
     input:
         f"{WRITER}/hand.npz",
-        TEMPLATES,
     output:
-        f"{WRITER}/layouts.npz",
+        f"{WRITER}/network.npz",
     log:
         f"{WRITER}/logs/network.log",
-    threads: share_of_cores
+    priority: turn
+    threads: 1
     resources:
         mem_mb=memory,
         runtime=minutes,
@@ -14,4 +14,4 @@ rule network:
         options=options("network"),
         depends=depends("network"),
     shell:
-        "{JOB:q} {log:q} {output:q} -- fontgen.network {input:q} {output:q} --cores {threads} -- {params.options}"
+        "{JOB:q} {log:q} {output:q} -- fontgen.network {input:q} {output:q} -- {params.options}"

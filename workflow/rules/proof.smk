@@ -7,6 +7,7 @@ rule proof:
         expand(f"{WRITER}/{{file}}", file=PAGES, allow_missing=True),
     log:
         f"{WRITER}/logs/proof.log",
+    priority: turn
     threads: 1
     resources:
         mem_mb=memory,

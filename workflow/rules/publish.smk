@@ -8,7 +8,7 @@ rule publish:
             *rules.matching.output,
             *rules.network.output,
             *rules.generation.output,
-            *expand(rules.outlines.output, style=BUILD.styles, allow_missing=True),
+            *expand(rules.other_weights.output, style=BUILD.styles, allow_missing=True),
         ],
     output:
         [update(file) for file in PUBLISHED],
@@ -16,6 +16,7 @@ rule publish:
     log:
         f"{WRITER}/logs/publish.log",
     localrule: True
+    priority: turn
     threads: 1
     resources:
         mem_mb=200,

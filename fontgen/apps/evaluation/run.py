@@ -11,9 +11,9 @@ from fontgen.apps.writer_hand import hand_of
 from fontgen.core.ink import Ink
 from fontgen.core.parallel import parallel_map
 from fontgen.matching.hand import Pair
-from fontgen.network.features import WINDOWS
-from fontgen.network.model import SMOOTHNESS, deform
-from fontgen.network.train import train
+from fontgen.methods.network.features import WINDOWS
+from fontgen.methods.network.model import deform
+from fontgen.network.train import SMOOTHNESS, train
 
 HELD_OUT_SHARE = 3  # at most one sample in this many is held out
 DRAWN = 8  # characters in the figure

@@ -89,6 +89,16 @@ def specimen(pad: PadService, wanted: Specimen) -> bytes:
     return pad.helpers.studio.answer("studio.specimen", pad.writer, wanted.text, config, choices)
 
 
+def rewritten(pad: PadService, text: str) -> bytes:
+    """A font of the pad's latest sample of each character, for the time until the next build."""
+    entries = sorted(pad.store.known, key=lambda entry: entry.when)
+    if not (files := {entry.character: entry.path for entry in entries if entry.character in text}):
+        raise Refusal("no-sample")
+    return pad.helpers.studio.answer(
+        "studio.rewritten", pad.writer, [*files.values()], pad.config()
+    )
+
+
 def _names(writer: str, config: Config) -> set[str]:
     names = font_names(writer, *config.families(writer), region=config.region)
     return {names.family.casefold(), names.family_zh.casefold()}

@@ -159,6 +159,11 @@ def excerpt() -> Response:
     return Response(subset(_pad().output.shaper(), body(messages.Text).text), mimetype="font/sfnt")
 
 
+@api.post("/rewritten")
+def rewritten() -> Response:
+    return Response(shaping.rewritten(_pad(), body(messages.Specimen).text), mimetype="font/sfnt")
+
+
 @api.get("/font")
 def font() -> Response:
     return attachment(*font_file(_pad(), query(messages.Download)))

@@ -11,7 +11,7 @@ from fontgen.apps.reader_training.simulate import Line, handwriting
 from fontgen.core.ink import Array, Ink
 from fontgen.core.plane import as_complex, as_pairs, kernel
 from fontgen.methods.reader.direction_maps import CHANNELS, SIDE, draw_maps
-from fontgen.methods.reader.network import Condition
+from fontgen.methods.reader.model import Condition
 
 CONDITIONS = (0.82, 0.125, 0.015, 0.04)  # how often each is shown
 FEWEST_STROKES = (1, 2, 5, 4)  # for each: 一 struck out is 十, and 十 mirrored is itself

@@ -1,8 +1,7 @@
-"""Training the reader's network, and finding a prototype for every character."""
+"""Training the reader's network, and the prototypes of the characters that it is shown."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from copy import deepcopy
-from dataclasses import replace
 
 import numpy as np
 import torch
@@ -10,12 +9,12 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, normalize
 from torch.nn.utils.fusion import fuse_conv_bn_eval, fuse_linear_bn_eval
 
-from fontgen.apps.reader_training.batches import MIRRORED, SOUND, UNFINISHED, Forms
+from fontgen.apps.reader_training.batches import MIRRORED, UNFINISHED, Forms
+from fontgen.apps.reader_training.network import EMBEDDING, ReaderNetwork, Weights
 from fontgen.apps.reader_training.traced import TracedStock
 from fontgen.core.ink import Array
 from fontgen.core.progress import progress
-from fontgen.methods.reader.network import EMBEDDING, SHARPNESS, ReaderNetwork
-from fontgen.methods.reader.weights import Weights
+from fontgen.methods.reader.model import SHARPNESS
 
 BATCH = 512
 MUON_RATE, ADAM_RATE = 0.006, 0.008
@@ -25,17 +24,15 @@ JUDGING = 1.5  # the weight of the ink's condition in the loss, beside its chara
 TRACED, GENTLY = 0.35, 0.15  # in the second part: the share of traced ink, and of the rates
 PROTOTYPE_LENGTH = 2.0  # at its start, which sets how quickly a step turns them
 BLEND = 0.7
-IMPRINTS = 6  # simulated samples whose mean embedding stands for a form
-RIDGE = 0.1  # of the map from such means to prototypes
 
 
-def train(forms: Forms, classes: int, steps: int) -> tuple[ReaderNetwork, Tensor]:
-    """Returns the network and the (classes, EMBEDDING) prototypes. No sample is shown twice."""
+def train(forms: Forms, classes: int, steps: int) -> Weights:
+    """Trains from nothing. No sample is shown twice."""
     torch.manual_seed(0)
     network, random = ReaderNetwork(batch_norm=True), np.random.default_rng(0)
     start = 0.1 * torch.randn(classes, EMBEDDING)
     prototypes = _fit(network, start, lambda: forms.batch(BATCH, random), steps, 1)
-    return _folded(network), prototypes
+    return Weights(_folded(network), prototypes)
 
 
 def train_on_traced(first: Weights, forms: Forms, stock: TracedStock, steps: int) -> Weights:
@@ -51,7 +48,7 @@ def train_on_traced(first: Weights, forms: Forms, stock: TracedStock, steps: int
         return map(np.concatenate, zip(*parts, strict=True))
 
     prototypes = _fit(network, PROTOTYPE_LENGTH * first.prototypes, batch, steps, GENTLY)
-    return replace(first, network=network, prototypes=prototypes)
+    return Weights(network, prototypes)
 
 
 def blended(first: Weights, second: Weights) -> Weights:
@@ -59,7 +56,7 @@ def blended(first: Weights, second: Weights) -> Weights:
     network, later = deepcopy(first.network), second.network.state_dict()
     network.load_state_dict({k: v.lerp(later[k], BLEND) for k, v in network.state_dict().items()})
     prototypes = normalize(first.prototypes.lerp(second.prototypes, BLEND))
-    return replace(first, network=network, prototypes=prototypes)
+    return Weights(network, prototypes)
 
 
 def _fit(
@@ -96,28 +93,6 @@ def _fit(
             optimizer.step()
     network.eval()
     return normalize(prototypes.detach())
-
-
-def with_imprinted(network: ReaderNetwork, learnt: Tensor, forms: Forms, classes: int) -> Tensor:
-    """Adds prototypes for the untrained classes, which follow the `learnt` ones in `forms`.
-
-    Each is the mean embedding of its simulated ink, under the linear map that best takes the
-    trained classes' means to their prototypes.
-    """
-    means, random = torch.zeros(classes, EMBEDDING), np.random.default_rng(1)
-    for chosen in _in_batches(np.arange(len(forms.labels)).repeat(IMPRINTS)):
-        maps = torch.from_numpy(forms.maps(chosen, np.full(len(chosen), SOUND), random))
-        with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
-            embeddings = network(maps)[0]
-        means.index_add_(0, torch.from_numpy(forms.labels[chosen]), embeddings)
-    known, others = normalize(means).split([len(learnt), classes - len(learnt)])
-    onto = torch.linalg.solve(known.T @ known + RIDGE * torch.eye(EMBEDDING), known.T @ learnt)
-    return torch.cat([learnt, normalize(others @ onto)])
-
-
-def _in_batches(indices: Array) -> Iterator[Array]:
-    batches = np.array_split(indices, len(indices) // BATCH + 1)
-    return progress(batches, len(batches), "Finding prototypes")
 
 
 def _matrix(weight: Tensor) -> Tensor:

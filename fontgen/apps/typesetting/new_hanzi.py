@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from fontgen.apps.writer_hand import hand_of
+from fontgen.core.cache import Cache
 from fontgen.core.centre_lines import CentreLines
 from fontgen.core.ink import Ink
 from fontgen.core.machine import usable_cores
+from fontgen.generation.donor_cache import DONORS
 from fontgen.generation.glyphs import GlyphMaker
 from fontgen.methods.deriving.song_forms import song_forms
-from fontgen.network.layouts import make_layouts
-from fontgen.outlines.centre_lines import curves_of
+from fontgen.network.of_writer import network_of
+from fontgen.outlines.curves import curves_of
+from fontgen.outlines.pen_line import pen_line
+from fontgen.workspace.writers import cache_of
 
 
 def new_hanzi(characters: Sequence[str], writer: str, like: CentreLines) -> dict[str, Ink]:
@@ -17,8 +21,11 @@ def new_hanzi(characters: Sequence[str], writer: str, like: CentreLines) -> dict
     cores = usable_cores()
     hand, config = hand_of(writer, cores)
     forms = song_forms(characters, config.song, cores)
-    layouts = make_layouts(hand, forms, config.method, config.points, config.seed, cores)
-    settings = config.method, config.neatness, config.seed
-    glyphs = GlyphMaker.learn(hand, forms, layouts, *settings, cores).make([*layouts], cores)
-    curves = curves_of([glyph.ink for glyph in glyphs.values()], like.pen, like.style)
+    network = network_of(hand, config.method, config.points, config.seed, cache_of(writer))
+    settings, donors = (
+        (config.method, config.neatness, config.seed),
+        Cache(cache_of(writer), DONORS),
+    )
+    glyphs = GlyphMaker.learn(hand, forms, network, *settings, cores, donors).make([*forms], cores)
+    curves = curves_of([pen_line(glyph.ink, like.pen, like.style) for glyph in glyphs.values()])
     return dict(zip(glyphs, curves, strict=True))

@@ -78,6 +78,7 @@ class Deriver:
 
 @cache
 def embedded_deriver() -> Deriver:
+    torch.set_num_threads(1)  # a worker that is forked after torch has used several would hang
     network = TurnNetwork()
     with np.load(resources.DERIVER) as file:
         network.load_state_dict({k: torch.from_numpy(file[k]) for k in network.state_dict()})

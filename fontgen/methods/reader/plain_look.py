@@ -4,42 +4,35 @@ The network is trained to overlook ligatures and lost strokes, so it can be sure
 become 先. Blurred maps of the strokes' orientations overlook nothing, and err in other places.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
-import torch
-from torch.nn.functional import avg_pool2d, normalize
 
-from fontgen.characters.guides import stroke_counts, unit_guide
 from fontgen.core.ink import Array
-from fontgen.methods.reader.direction_maps import direction_maps
+from fontgen.methods.reader.direction_maps import CHANNELS, ORIENTATIONS, SIDE
 
-ORIENTATIONS = 4  # the first of the maps
+LEVELS = 800  # a look's length, in the whole numbers that it is rounded to
 
-_OF_GUIDES: dict[str, Array] = {}
+
+def _pooling(width: int, step: int) -> Array:
+    """The matrix that takes the mean of `width` pixels, at every `step`."""
+    offsets = np.arange(SIDE) - np.arange(-1, SIDE + 2 - width, step)[:, None]
+    return ((offsets >= 0) & (offsets < width)) / np.float32(width)
+
+
+_BLUR = _pooling(6, 4) @ _pooling(3, 1)
 
 
 def plain_looks(maps: Array) -> Array:
-    """From direction maps to (inks, 256) unit vectors, whose products say how alike inks look."""
-    oriented = torch.from_numpy(maps[..., :ORIENTATIONS]).permute(0, 3, 1, 2)
-    blurred = avg_pool2d(avg_pool2d(oriented, 3, 1, 1), 6, 4, 1)
-    return normalize(blurred.sqrt().flatten(1)).numpy()
+    """From direction maps to (inks, 256) uint8 vectors of about the length LEVELS."""
+    rows = (_BLUR @ maps.reshape(len(maps), SIDE, -1)).reshape(len(maps), -1, SIDE, CHANNELS)
+    looks = np.sqrt(_BLUR @ rows[..., :ORIENTATIONS].copy()).reshape(len(maps), -1)
+    looks *= LEVELS / (np.linalg.norm(looks, axis=1, keepdims=True) + 1e-12)
+    return np.rint(looks).clip(0, 255).astype(np.uint8)
 
 
-def leanings(looks: Array, candidates: Sequence[str]) -> Array:
+def leanings(looks: Array, guides: Array) -> Array:
     """(inks, rivals) by how much each ink is more like each rival's guide than like its own.
 
-    Each of `candidates` is an ink's character and then its rivals. Those without a guide get 0.
+    `guides` is (inks, 1 + rivals, 256): the looks of its own guide, and then of the rivals'.
     """
-    if new := sorted(
-        {c for c in "".join(candidates) if c not in _OF_GUIDES and c in stroke_counts()}
-    ):
-        maps = direction_maps([unit_guide(c) for c in new], [False] * len(new))
-        _OF_GUIDES.update(zip(new, plain_looks(maps), strict=True))
-    alike = np.array(
-        [
-            [look @ _OF_GUIDES[c] if c in _OF_GUIDES else np.nan for c in characters]
-            for look, characters in zip(looks, candidates, strict=False)
-        ]
-    )
-    return np.nan_to_num(alike[:, 1:] - alike[:, :1])
+    alike = np.einsum("ik,irk->ir", looks, guides, dtype=np.int32) / LEVELS**2
+    return alike[:, 1:] - alike[:, :1]

@@ -1,10 +1,9 @@
 """Running PP-OCRv6: where a picture has lines of text, and which characters a line has."""
 
-import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +13,7 @@ import numpy as np
 import yaml
 
 from fontgen.core.ink import Array
+from fontgen.core.onnx_models import session_of
 from fontgen.samples.pages.model_files import UNUSABLE, ModelFiles, NoModels
 
 Loaded = TypeVar("Loaded")
@@ -89,17 +89,7 @@ class Recognizer:
 @cache
 def recognizer_of(files: ModelFiles) -> Recognizer:
     """Raises NoModels for a file that cannot be used."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # before it loads: it reports to Microsoft otherwise
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # each worker has a core
-    options.enable_cpu_mem_arena = False  # which would keep the memory of the largest page
-
-    def session(data: bytes) -> Any:
-        return onnxruntime.InferenceSession(data, options, providers=["CPUExecutionProvider"])
-
+    session = partial(session_of, keep_memory=False)
     reader = _loaded(files.recognizer, session)
     alphabet = _loaded(files.settings, _alphabet)
     if len(alphabet) != reader.get_outputs()[0].shape[-1]:

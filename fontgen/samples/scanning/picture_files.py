@@ -28,6 +28,7 @@ def scanner_digest() -> str:
 
 _JSON = TypeAdapter(list[tuple[PageScan, ...]])
 SCANS = Storage[tuple[PageScan, ...]](
+    "scans.npz",
     lambda files: {"json": np.frombuffer(_JSON.dump_json([*files]), np.uint8)},
     lambda arrays: _JSON.validate_json(arrays["json"].tobytes()),
     scanner_digest,
@@ -35,7 +36,7 @@ SCANS = Storage[tuple[PageScan, ...]](
 
 
 def read_picture_files(
-    paths: Mapping[Path, Advice], cores: int, cache_file: Path | None
+    paths: Mapping[Path, Advice], cores: int, cache_folder: Path | None
 ) -> tuple[dict[Path, tuple[PageScan, ...]], dict[Path, InputError]]:
     """Scans each page of each file, unless the cache has it. The cache is left with no others.
 
@@ -47,7 +48,7 @@ def read_picture_files(
             files.append(PictureFile.at(path, name, paths[path]))
         except InputError as error:
             faults[path] = error
-    cache = Cache(cache_file, SCANS)
+    cache = Cache(cache_folder, SCANS)
     fresh: Mapping[str, tuple[PageScan, ...]] = {}
     if new := {file.key: file for file in files if file.key not in cache}:
         # Slow to import, and pen samples do without it.

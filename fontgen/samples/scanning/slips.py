@@ -7,7 +7,7 @@ from statistics import median
 import numpy as np
 
 from fontgen.core.report import PageCell
-from fontgen.methods.reader.network import Condition
+from fontgen.methods.reader.model import Condition
 from fontgen.methods.reader.read import Reading, read_inks
 from fontgen.samples.scanning.find_ink import Surroundings
 from fontgen.samples.scanning.page_scan import Traced

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fontgen.characters.marks.designs import marks
 from fontgen.core.errors import InputError
+from fontgen.core.sample import Sample
 from fontgen.matching.labels import check_samples
 from fontgen.methods.deriving.song_forms import song_form
 from fontgen.samples.folder import read_stroke_file
@@ -18,12 +19,17 @@ def verdict(path: Path) -> tuple[bool, str]:
     """Whether a build will believe a pad sample, and what else it looks like."""
     if not (own := read_stroke_file(path)):
         return False, ""
-    others = []
-    for other in sorted(set(path.parent.glob("*.json")) - {path})[-COMPARED:]:
-        with suppress(InputError):
-            others += read_stroke_file(other)
-    found = check_samples([*own, *others])[1][0]
+    found = check_samples([*own, *latest_samples(path)])[1][0]
     return not found.fault, found.looks_like
+
+
+def latest_samples(beside: Path) -> list[Sample]:
+    """Those of the pad's last few files, other than this one."""
+    samples = []
+    for other in sorted(set(beside.parent.glob("*.json")) - {beside})[-COMPARED:]:
+        with suppress(InputError):
+            samples += read_stroke_file(other)
+    return samples
 
 
 def makeable(characters: str) -> str:

@@ -11,6 +11,7 @@ const SUGGESTED = 18; // characters offered at once
 const LISTED = 30; // lacking characters named in the offer
 const STEP = 1000; // characters of the text that are shown at a time
 const MOST_ADDED = 2000; // in one request, as on the server
+const MOST_REWRITTEN = 60; // likewise
 const INKLESS = /^[\s\p{C}\p{Default_Ignorable_Code_Point}]*$/u;
 const VARIANT = /\p{Variation_Selector}/gu;
 const CLINGS = /^[，。、；：？！”’）》]/; // to the character before it, so that no line starts with it
@@ -30,6 +31,7 @@ export class Preview {
   #loaded = ""; // the version of the font, and the text, that the page has glyphs for
   #covered = new Set();
   #drawn = "";
+  #rewritten = ""; // likewise for the samples that are newer than the font
 
   constructor(session, { write }) {
     Object.assign(this, { session, write, storage: session.storage });
@@ -69,8 +71,25 @@ export class Preview {
         byId("preview").dataset.version = font.version;
       }
       this.render();
+      this.#loadRewritten();
     }, { quietly: true }),
   );
+
+  /** Shows the latest rewrites at once. If that fails, the next build still brings them. */
+  #loadRewritten = latestOnly(async () => {
+    const shown = [...this.#promised()].filter((c) => this.#covered.has(c) && this.#characters.includes(c));
+    const text = shown.slice(-MOST_REWRITTEN).join("");
+    const key = text && text + this.session.state.revision;
+    if (key === this.#rewritten) return;
+    this.#rewritten = key;
+    try {
+      if (text) await loadFont("Rewritten", "rewritten", { text });
+      byId("preview").dataset.rewritten = text;
+    } catch (error) {
+      if (!error.words) throw error;
+      delete byId("preview").dataset.rewritten;
+    }
+  });
 
   /** The characters that the next build will bring in or change. */
   #promised() {

@@ -1,23 +1,16 @@
 """The reader's network, from direction maps to an embedding and to what is wrong with the ink."""
 
-from enum import IntEnum
+from dataclasses import dataclass
 
 from torch import Tensor, nn
 
 from fontgen.methods.reader.direction_maps import CHANNELS, SIDE
+from fontgen.methods.reader.model import Condition
 
 EMBEDDING = 160
 HIDDEN = 384
 CONVOLUTIONS = ((48, 4, 2), (48, 3, 1), (112, 3, 2), (112, 3, 1), (192, 3, 2), (192, 3, 1))
 """Channels, kernel and stride of each."""
-SHARPNESS = 26.0  # from the cosine between an embedding and a character's prototype to a logit
-
-
-class Condition(IntEnum):
-    SOUND = 0
-    STRUCK = 1
-    MIRRORED = 2
-    UNFINISHED = 3
 
 
 class ReaderNetwork(nn.Module):
@@ -40,3 +33,12 @@ class ReaderNetwork(nn.Module):
         """From (n, SIDE, SIDE, CHANNELS) to embeddings of length 1, and each condition's logit."""
         hidden = self.body(maps.permute(0, 3, 1, 2))
         return nn.functional.normalize(self.embed(hidden).float()), self.judge(hidden).float()
+
+
+@dataclass(frozen=True)
+class Weights:
+    """What training has reached so far."""
+
+    network: ReaderNetwork
+    prototypes: Tensor
+    """(trained characters, EMBEDDING) of length 1."""

@@ -8,6 +8,7 @@ RINGS, SECTORS = 10, 12
 BINS = RINGS * SECTORS
 INNERMOST = 0.07  # the first ring's radius, as a share of the last's: it holds the next point
 CELLS = 128  # to a character's size, in the table that turns an offset into its bin
+COORDINATE_GAIN = 8.0  # makes a few coordinates count for as much as the many bins
 
 WINDOWS = {1: (0,), 2: (0, 1), 3: (-1, 0, 1), 5: (-2, -1, 0, 1, 2)}
 """For each model, the points along the stroke that it moves together. 0 is the centre."""
@@ -47,5 +48,5 @@ def features(template: Ink, window: Array) -> Array:
     The root of a count evens out the crowded outer bins and the sparse inner ones.
     """
     contexts = np.sqrt(shape_contexts(template.xy).astype(np.float32))
-    coordinates = (template.xy[window] - 0.5).reshape(len(window), -1)
+    coordinates = COORDINATE_GAIN * (template.xy[window] - 0.5).reshape(len(window), -1)
     return np.hstack([contexts, coordinates], dtype=np.float32)

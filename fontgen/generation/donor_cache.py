@@ -1,0 +1,64 @@
+"""Each sample as a donor, kept so that the next build tries the components of new ones only."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from fontgen.core import digests, resources
+from fontgen.core.archives import pack, pack_each, unpack, unpack_each
+from fontgen.core.cache import Cache, Storage
+from fontgen.core.ink import Array
+from fontgen.core.parallel import parallel_batches
+from fontgen.generation.donors import Donor, donor_of
+from fontgen.generation.habits import Habits
+from fontgen.generation.misleading import without_misleading_runs
+from fontgen.generation.proofreading import Search, proofread_each
+from fontgen.matching.hand import Hand
+from fontgen.methods.structure.stroke_assignment import StrokeAssignment, assignment_of
+
+CHUNK = 80  # donors for a worker at once
+TABLES = ("knots", "handicaps", "scrawls")  # of a donor, with a row for each stroke
+
+
+def made_by() -> str:
+    """A digest of the code and the data of this stage."""
+    data = [*resources.GUIDE_DATA, resources.READER]
+    return digests.of_text(digests.of_stage("generation"), digests.of_files(data))
+
+
+def _pack(donors: Sequence[Donor]) -> dict[str, Array]:
+    arrays = pack([ink for donor in donors for ink in (donor.guide, donor.assignment.line)])
+    for name in TABLES:
+        arrays |= pack_each(name, [getattr(donor, name) for donor in donors])
+    return arrays | pack_each("places", [donor.assignment.places for donor in donors])
+
+
+def _unpack(arrays: Mapping[str, Array]) -> list[Donor]:
+    inks = unpack(arrays)
+    assignments = map(StrokeAssignment, inks[1::2], unpack_each("places", arrays))
+    return [*map(Donor, inks[::2], assignments, *(unpack_each(name, arrays) for name in TABLES))]
+
+
+DONORS = Storage("donors.npz", _pack, _unpack, made_by)
+
+
+def donor_keys(hand: Hand, habits: Habits) -> dict[str, str]:
+    """A digest of each donor, in the order of their characters."""
+    shared, barred = digests.of_value(habits), set(hand.barred)
+    return {
+        c: digests.of_value(shared, c, c in barred, hand.forms[c].guide, pair, hand.written[c])
+        for c, pair in sorted(hand.guided.items())
+    }
+
+
+def cached_donors(hand: Hand, habits: Habits, cache: Cache[Donor], cores: int) -> dict[str, Donor]:
+    """By their characters."""
+    keys, search = donor_keys(hand, habits), partial(_tried_donor, hand, habits)
+    each = partial(proofread_each, search)
+    work = partial(parallel_batches, each, cores=cores, label="Trying components", chunk=CHUNK)
+    return dict(zip(keys, cache.results([*keys.values()], [*keys], work), strict=True))
+
+
+def _tried_donor(hand: Hand, habits: Habits, character: str) -> Search[Donor]:
+    assignment = assignment_of(hand.guided[character].match, hand.written[character])
+    donor = donor_of(hand.forms[character].guide, assignment, habits.tidying.choosiness)
+    return without_misleading_runs(donor, habits)
