@@ -212,7 +212,7 @@ def outlines(characters: list[str]) -> None:
     svgs, tracing = _timed(trace, [_exact_picture(shape) for shape in shapes])
     drawing, fitting = _timed(_draw, inks)[1], _timed(outline, inks)[1]
     own, peer = (
-        float(np.mean(list(map(_error, edges, shapes))))
+        float(np.mean(list(map(_error, edges, shapes, strict=True))))
         for edges in (map(_fitted_edge, inks), map(_traced_edge, svgs))
     )
     print(f"Drawing at {PIXELS} px ({drawing:.2f} ms) and vtracer ({tracing:.2f} ms)")

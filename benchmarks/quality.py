@@ -110,7 +110,9 @@ def table(rows: Mapping[str, Mapping[str, float]]) -> str:
         cells = (f"{round(row[c], 1):g}" if c in COUNTS else f"{row[c]:.3f}" for c in columns)
         lines.append([name, *cells])
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(f"| {' | '.join(map(str.rjust, line, widths))} |" for line in lines)
+    return "\n".join(
+        f"| {' | '.join(map(str.rjust, line, widths, strict=True))} |" for line in lines
+    )
 
 
 def main(

@@ -38,8 +38,8 @@ class Tally:
     """Of CPU time, from the file to the covers."""
     faults: list[str] = field(default_factory=list)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(*map(operator.add, astuple(self), astuple(other)))
+    def __add__(self, other: Tally) -> Tally:
+        return Tally(*map(operator.add, astuple(self), astuple(other), strict=False))
 
 
 def read_back(files: list[File]) -> Tally:
@@ -52,7 +52,7 @@ def read_back(files: list[File]) -> Tally:
         for page, cells in zip(file.pages, read, strict=True):
             tally.pages += 1
             written = (mark.state == "written" for mark in page.marks)
-            tally.written += sum(map(min, written, page.shown))
+            tally.written += sum(map(min, written, page.shown, strict=False))
             if isinstance(cells, Unreadable):
                 tally.faults.append(f"page {page.number + 1}: {cells.reason}")
             else:

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 import torch
+from fontgen.network.features import BINS, SECTORS, shape_contexts
+from fontgen.network.model import Network, deform, loss, smoothed
 
 from fontgen.core.ink import Ink
 from fontgen.matching.hand import Pair
 from fontgen.methods.alignment.match import match, matching_distance
-from fontgen.network.features import BINS, SECTORS, shape_contexts
-from fontgen.network.model import Network, deform, loss, smoothed
 from fontgen.network.train import train
 
 from helpers.inks import slanted

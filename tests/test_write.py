@@ -10,6 +10,7 @@ import numpy as np
 import pypdfium2
 import pytest
 import shapely
+from fontgen.outlines.centre_lines import curves_of
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 from hypothesis import given, settings
@@ -28,7 +29,6 @@ from fontgen.core.centre_lines import CentreLines, Rhythm, save_centre_lines
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen, PenStyle
-from fontgen.outlines.centre_lines import curves_of
 from fontgen.outlines.curves import ERROR, cubics
 from fontgen.outlines.pen_line import pen_line
 

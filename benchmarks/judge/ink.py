@@ -3,8 +3,6 @@
 The judge shares no code with fontgen, so that a change to the product cannot move its scores.
 """
 
-from __future__ import annotations
-
 import random
 import struct
 from collections.abc import Iterator

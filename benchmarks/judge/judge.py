@@ -1,7 +1,5 @@
 """Score a finished font against real handwriting that it never saw. See benchmarks/README.md."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import random

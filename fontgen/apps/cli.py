@@ -246,7 +246,7 @@ def _region() -> Region:
     return project_region()
 
 
-def _hand(writer: str) -> "Hand | None":
+def _hand(writer: str) -> Hand | None:
     if not writer:
         return None
     from fontgen.apps.writer_hand import hand_of

@@ -44,7 +44,7 @@ class Shapes:
     """(SHAPES, kinds) the cost of each kind."""
 
     @classmethod
-    def learn(cls, strokes: Ink, kinds: Array) -> "Shapes":
+    def learn(cls, strokes: Ink, kinds: Array) -> Shapes:
         with catch_warnings(action="ignore"):  # an empty group does no harm
             centres, groups = kmeans2(_shapes(strokes), SHAPES, minit="points", rng=0)
         counts = np.full((SHAPES, len(KINDS)), UNSEEN)

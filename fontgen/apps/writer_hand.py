@@ -1,5 +1,6 @@
 """A writer's hand by their name, for commands that run outside the workflow."""
 
+from fontgen.core.choices import Method
 from fontgen.core.errors import InputError
 from fontgen.core.resources import DEMO_SAMPLES
 from fontgen.matching.hand import Hand
@@ -10,8 +11,13 @@ from fontgen.workspace.config import Config, load_config, nearest
 from fontgen.workspace.writers import DEMO, cache_of, find_writers
 
 
-def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config]:
-    """Reads a writer as a build in this folder would, and returns that build's settings too."""
+def hand_of(
+    writer: str, cores: int, fewest: int = FEWEST, method: Method | None = None
+) -> tuple[Hand, Config]:
+    """Reads a writer as a build in this folder would, and returns that build's settings too.
+
+    The hand suits `method`, or else that build's.
+    """
     writers = find_writers()
     config, folders = load_config({}, list(writers)), {DEMO: DEMO_SAMPLES} | writers
     if writer not in folders:
@@ -20,5 +26,6 @@ def hand_of(writer: str, cores: int, fewest: int = FEWEST) -> tuple[Hand, Config
             f"samples: no writer {writer!r}; did you mean {hint}?",
             f"没有这位书写者，是不是 {hint}？",
         )
-    hand, _ = read_writer(folders[writer], {}, config.song, cores, fewest, cache_of(writer))
+    templates, cache = (method or config.method) is Method.NETWORK, cache_of(writer)
+    hand, _ = read_writer(folders[writer], {}, config.song, cores, fewest, cache, templates)
     return hand, config.styled(read_style(folders[writer]))

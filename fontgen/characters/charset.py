@@ -3,14 +3,11 @@
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from fontgen.characters.frequency import names, tgh
 from fontgen.core.choices import Region
 from fontgen.core.errors import InputError
 from fontgen.core.user_files import decoded, errors_about
-
-Value = TypeVar("Value")
 
 LIST_LIMIT = 20_000_000  # bytes: several long novels
 # Where Unicode has since put the characters that Python's codec gives private-use code points.
@@ -110,6 +107,6 @@ def read_text(path: Path) -> str:
         return decoded(path.read_bytes())
 
 
-def within(table: Mapping[str, Value], charset: Sequence[str] | None) -> dict[str, Value]:
+def within[Value](table: Mapping[str, Value], charset: Sequence[str] | None) -> dict[str, Value]:
     """The entries of one writer's charset, from a table that all writers share."""
     return {c: table[c] for c in resolve(charset) if c in table} if charset else dict(table)

@@ -1,11 +1,11 @@
 """The text files in which our own designs are drawn, as SVG paths."""
 
+from math import comb
 from pathlib import Path
 
 import numpy as np
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
-from scipy.special import comb
 
 from fontgen.core.ink import UNMEASURED, Array, Ink
 
@@ -45,4 +45,6 @@ def _bezier(controls: Array) -> Array:
     count = int(Ink.of([controls]).length / SPACING) + 2
     t, degree = np.linspace(0, 1, count)[1:, None], len(controls) - 1
     powers = np.arange(degree + 1)
-    return (comb(degree, powers) * t**powers * (1 - t) ** (degree - powers)) @ controls
+    return (
+        [comb(degree, k) for k in range(degree + 1)] * t**powers * (1 - t) ** (degree - powers)
+    ) @ controls

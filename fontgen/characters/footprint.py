@@ -29,7 +29,7 @@ class Footprint(NamedTuple):
     """Of all its strokes."""
 
     @classmethod
-    def of(cls, ink: Ink) -> "Footprint":
+    def of(cls, ink: Ink) -> Footprint:
         z, steps = as_complex(ink.xy), ink.steps
         middles, weights = (z + z[ink.neighbours(-1)]) / 2, steps + 1e-12
         weights /= weights.sum()

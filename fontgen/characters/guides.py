@@ -58,6 +58,16 @@ def drawn_guide(character: str) -> Ink | None:
     return _run(strokes) if (strokes := _stored()[1].get(character)) else None
 
 
+def drawn_guides() -> tuple[Ink, dict[str, range]]:
+    """All of them as one ink, each scaled to fill the unit square, and the strokes of each."""
+    whole, strokes = _stored()
+    starts = whole.offsets[[own.start for own in strokes.values()]]
+    low, high = np.minimum.reduceat(whole.xy, starts), np.maximum.reduceat(whole.xy, starts)
+    frames = np.column_stack([(low + high) / 2, (high - low).max(1)])
+    frames = frames.repeat(np.diff(starts, append=len(whole.xy)), 0)
+    return whole.moved_to((whole.xy - frames[:, :2]) / frames[:, 2:] + 0.5), strokes
+
+
 @cache
 def stroke_counts() -> dict[str, int]:
     """The number of strokes of every character whose drawn guide stands."""

@@ -27,7 +27,7 @@ MARGINS = {
 """More room before and after a mark."""
 
 
-def gap_of(pages: "Spacing | None") -> float:
+def gap_of(pages: Spacing | None) -> float:
     """The gap between the ink of two hanzi: the writer's own, if they have pages."""
     return min(max(pages.gap - DEFAULT_PEN, GAPS[0]), GAPS[1]) if pages else GAP
 

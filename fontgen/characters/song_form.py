@@ -32,7 +32,7 @@ def pack_forms(forms: Sequence[SongForm]) -> dict[str, Array]:
 def unpack_forms(arrays: Mapping[str, Array]) -> list[SongForm]:
     own = {name.removeprefix(PREFIX): arrays[name] for name in arrays if name.startswith(PREFIX)}
     inks, footprints = unpack(own), map(Footprint._make, own["footprints"].tolist())
-    return [*map(SongForm, inks[::2], footprints, inks[1::2])]
+    return [*map(SongForm, inks[::2], footprints, inks[1::2], strict=True)]
 
 
 def save_forms(path: Path, forms: Mapping[str, SongForm]) -> None:

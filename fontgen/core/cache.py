@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, Self, TypeVar
+from typing import Self
 from zipfile import BadZipFile
 
 import numpy as np
@@ -13,14 +13,11 @@ from fontgen.core.archives import save_arrays
 from fontgen.core.atomic import draft_of
 from fontgen.core.ink import Array
 
-Case = TypeVar("Case")
-Value = TypeVar("Value")
-
 DAMAGE = (OSError, EOFError, ValueError, KeyError, BadZipFile, NotImplementedError, RuntimeError)
 
 
 @dataclass(frozen=True)
-class Storage(Generic[Value]):
+class Storage[Value]:
     """How one kind of result is kept."""
 
     file: str
@@ -30,7 +27,7 @@ class Storage(Generic[Value]):
     """Gives a digest of the code, data and libraries that work such results out."""
 
 
-class Cache(Generic[Value]):
+class Cache[Value]:
     """It starts empty if its file is missing or damaged, or was made by other code.
 
     With no folder, it only keeps this process from working anything out twice. As a context, it
@@ -61,7 +58,7 @@ class Cache(Generic[Value]):
     def update(self, results: Mapping[str, Value]) -> None:
         self._used |= results
 
-    def results(
+    def results[Case](
         self,
         keys: Sequence[str],
         cases: Sequence[Case],

@@ -24,7 +24,7 @@ class InputError(Exception):
         super().__init__(en, zh, source)
         self.en, self.zh, self.source = en, zh, source
 
-    def about(self, source: str) -> "InputError":
+    def about(self, source: str) -> InputError:
         """The same error, with a file's name or a place in front."""
         return InputError(self.en, self.zh, f"{source}: {self.source}")
 

@@ -4,8 +4,6 @@ Axes, everywhere: x runs right and y runs down. A glyph's em square is [0, 1] on
 the Latin baseline at y = BASELINE. Ink straight from a reader is still in its file's unit.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property

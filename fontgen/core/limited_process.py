@@ -5,7 +5,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from typing import TypeVar
 
 import psutil
 
@@ -13,12 +12,10 @@ from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.worker import Task, Worker, WorkerEnded
 
-Result = TypeVar("Result")
-
 WATCH = 0.02  # seconds between looks at its memory, in which it can fill some 50 MB
 
 
-def run_limited(work: Callable[..., Result], *arguments: object) -> Result:
+def run_limited[Result](work: Callable[..., Result], *arguments: object) -> Result:
     """Returns `work(*arguments)`. A decoder that crashes takes only its own process with it.
 
     Memory is watched and not limited: PDFium leaves out a picture for which it is denied room.
@@ -31,7 +28,9 @@ def run_limited(work: Callable[..., Result], *arguments: object) -> Result:
         decoder.send(work, *arguments)
         while not decoder.has_answered(WATCH):
             with suppress(psutil.NoSuchProcess):
-                more_memory, more_seconds = map(operator.sub, _usage(process), (memory, seconds))
+                more_memory, more_seconds = map(
+                    operator.sub, _usage(process), (memory, seconds), strict=True
+                )
                 if more_memory > limits.DECODING_BYTES or more_seconds > limits.DECODING_SECONDS:
                     decoder.kill()
         return decoder.receive()

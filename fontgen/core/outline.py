@@ -1,7 +1,5 @@
 """Outline: a glyph's closed quadratic splines, and the file in which they go to the fonts."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -61,7 +59,7 @@ def pack_outlines(outlines: Sequence[Outline]) -> dict[str, Array]:
 
 def unpack_outlines(arrays: Mapping[str, Array]) -> list[Outline]:
     names = "outline_points", "on_curve", "contours"
-    return [*map(Outline, *(unpack_each(name, arrays) for name in names))]
+    return [*map(Outline, *(unpack_each(name, arrays) for name in names), strict=True)]
 
 
 def save_outlines(path: Path, outlines: Mapping[str, Outline]) -> None:

@@ -8,16 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
 from threadpoolctl import ThreadpoolController
 
 from fontgen.core.machine import affordable_workers
 from fontgen.core.progress import Progress
 from fontgen.core.worker import Task, Worker, WorkerEnded
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 CHUNK = 48  # items sent to a worker at once: amortizes the pipe, and still ends the workers evenly
 TURN = 0.0002  # seconds that a worker's answer waits for Python's lock, in place of 0.005
@@ -26,7 +23,7 @@ Chunks = deque[tuple[Sequence[Any], Future[list[Any]]]]
 """The items that nobody has taken yet, each group with the place for its results."""
 
 
-def parallel_map(
+def parallel_map[Item, Result](
     work: Callable[[Item], Result],
     items: Sequence[Item],
     cores: int,
@@ -43,7 +40,7 @@ def parallel_map(
     return parallel_batches(partial(_each, work), items, cores, label, chunk, warm_up)
 
 
-def parallel_batches(
+def parallel_batches[Item, Result](
     work: Callable[[Sequence[Item]], list[Result]],
     items: Sequence[Item],
     cores: int,
@@ -68,11 +65,11 @@ def parallel_batches(
     return results
 
 
-def _each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+def _each[Item, Result](work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     return list(map(work, items))
 
 
-def _on_one_thread(
+def _on_one_thread[Item, Result](
     work: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item]
 ) -> list[Result]:
     with _thread_pools().limit(limits=1):  # a threaded BLAS sums in an order that depends on them

@@ -13,9 +13,9 @@ from fontgen.core.ink import Array
 OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True}
 kernel = njit(cache=True, **OPTIONS)
 helper = register_jitable(**OPTIONS)
-# A kernel that makes no array needs no reference counts, nor do its helpers: quicker again.
-UNCOUNTED: dict[str, Any] = {**OPTIONS, "_nrt": False}
-lean_kernel = njit(cache=True, **UNCOUNTED)
+# A kernel that makes no array needs no reference counts, nor do its helpers: quicker again. One
+# that meets no NaN also lets the compiler drop the zeros from a real number times a complex one.
+lean_kernel = njit(cache=True, _nrt=False, fastmath={"nnan", "nsz", "arcp", "contract"}, **OPTIONS)
 
 
 def as_complex(xy: Array) -> Array:
@@ -26,6 +26,12 @@ def as_complex(xy: Array) -> Array:
 def as_pairs(z: Array) -> Array:
     """(n,) to (n, 2)."""
     return z.view(float).reshape(-1, 2)
+
+
+def squared_distances(a: Array, b: Array) -> Array:
+    """(n, m) from each of (n, 2) points to each of (m, 2). SciPy's takes 0.2 s to import."""
+    x, y = a[:, :1] - b[:, 0], a[:, 1:] - b[:, 1]
+    return x * x + y * y
 
 
 @helper

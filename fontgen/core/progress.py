@@ -8,11 +8,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from multiprocessing import parent_process
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from tqdm import tqdm
-
-Item = TypeVar("Item")
 
 FEED = "FONTGEN_PROGRESS"  # names a file, to which a build appends a line of JSON for each event
 INTERVAL = 0.2  # seconds between the events of one bar
@@ -65,7 +63,7 @@ class Progress:
         self._bar.close()
 
 
-def progress(items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
+def progress[Item](items: Iterable[Item], total: int, label: str) -> Iterator[Item]:
     """Yields `items`, and shows how many of `total` are done."""
     with Progress(label, total) as bar:
         for item in items:

@@ -196,7 +196,7 @@ class LastReport(BaseModel, frozen=True):
     fonts: tuple[FontFile, ...] = ()
 
     @classmethod
-    def read(cls, path: Path) -> "LastReport":
+    def read(cls, path: Path) -> LastReport:
         with suppress(OSError, ValidationError):
             return cls.model_validate_json(path.read_bytes())
         return cls()

@@ -6,6 +6,7 @@ It talks through one pipe. The standard pools use named semaphores too, which a 
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -14,6 +15,8 @@ from functools import cached_property
 from multiprocessing.connection import Connection
 from multiprocessing.reduction import ForkingPickler
 from typing import Any
+
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"  # a fork loads nothing again
 
 
 class WorkerEnded(Exception):
@@ -41,7 +44,8 @@ class Task:
 class Worker:
     def __init__(self, task: Task, start_method: str | None = None, daemon: bool = False) -> None:
         """A `daemon` need not be killed before its parent exits, but cannot have workers itself."""
-        context: Any = multiprocessing.get_context(start_method)
+        chosen = start_method or multiprocessing.get_start_method(allow_none=True)
+        context: Any = multiprocessing.get_context(chosen or START_METHOD)
         self._pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(task, far_end), daemon=daemon)
         self.process.start()
@@ -69,7 +73,7 @@ class Worker:
         """Returns what the task returned, or raises what it raised."""
         try:
             result, error = self._pipe.recv()
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise WorkerEnded("a worker process ended early, perhaps for lack of memory") from None
         if error:
             raise error

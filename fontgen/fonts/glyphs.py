@@ -1,7 +1,5 @@
 """All the glyphs of a font as a few long arrays, so that tables are encoded with no point loop."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -16,7 +16,7 @@ from fontgen.core.report import Facts, Step
 from fontgen.generation.donor_cache import DONORS
 from fontgen.generation.glyph_cache import cached_glyphs
 from fontgen.generation.glyphs import NOT_AS_WRITTEN, GlyphMaker
-from fontgen.generation.marks.lettering import make_marks
+from fontgen.generation.marks.mark_cache import cached_marks
 from fontgen.generation.writing_list import NEXT_BATCH, most_misread, write_next
 from fontgen.matching.hand import load_hand
 from fontgen.methods.network.model import load_network
@@ -43,7 +43,7 @@ def main(
         maker = GlyphMaker.learn(writer, song, load_network(network), *settings, cores, donors)
         glyphs = cached_glyphs(maker, donors.earlier, cache, cores)
     hanzi = {c: glyph.ink for c, glyph in glyphs.items()}
-    marks = make_marks(writer, hanzi, seed, maker.pen.width)
+    marks = cached_marks(writer, hanzi, seed, maker.pen.width, cache)
     inks = dict(sorted((marks.inks | hanzi).items()))
     others = marks.alternates | {c: glyph.alternates for c, glyph in glyphs.items()}
     alternates = {f"{c}.{take}": ink for c in others for take, ink in enumerate(others[c], 1)}
@@ -63,7 +63,7 @@ def main(
         region=writer.region,
         samples=writer.samples,
         used=len((glyphs.keys() | marks.own) & writer.written.keys() - generated),
-        taught=len(writer.pairs),
+        taught=len(writer.guided),
         written="".join(sorted((glyphs.keys() | marks.own) - generated)),
         generated="".join(sorted(generated)),
         marks="".join(c for c in marks.inks if c not in glyphs and c not in marks.own),

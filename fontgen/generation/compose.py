@@ -72,11 +72,13 @@ class Composition:
     take: int = 0
     """0 for the glyph itself, and from 1 for its alternates."""
     attempts: list[Attempt] = field(default_factory=list)
+    joined: dict[int, bool] = field(default_factory=dict)
+    """Whether each stroke that was asked about is joined to the one before."""
 
     @classmethod
     def on(
         cls, character: str, guide: Ink, deformed: Ink, habits: Habits, bank: DonorBank, seed: int
-    ) -> "Composition":
+    ) -> Composition:
         """Begins a glyph on the network's layout."""
         structure = GuideStructure.of(character, guide)
         share = frequencies(habits.region).get(character, 0)
@@ -136,7 +138,7 @@ class Composition:
 
     def alternate(self, take: int) -> Search[Ink | None]:
         """Makes an alternate from donors other than the first choice, unless none reads well."""
-        other = replace(self, take=take, attempts=[])
+        other = replace(self, take=take, attempts=[], joined={})
         yield from other._try_donors(FEW_TRIES)
         return None if other._is_doubtful else other.best.ink
 
@@ -184,6 +186,12 @@ class Composition:
                 loss = doubtful.loss + MENDING + STANDARD * len(run) / len(self.layout)
                 yield from self._try(pieces, self.layout, 1, loss, Step.TIGHTENED)
 
+    def _is_joined(self, stroke: int) -> bool:
+        if stroke not in self.joined:
+            knots = self.structure.knots
+            self.joined[stroke] = self.habits.joins.is_joined(stroke, knots, self.seed_text)
+        return self.joined[stroke]
+
     def _try(
         self,
         pieces: Sequence[Piece],
@@ -195,8 +203,7 @@ class Composition:
         """Lays the pieces with a `share` of the leeway, joins them, and has the glyph read."""
         draft = Draft.laid(pieces, layout, share * self.tidying.leeway)
         near = [stroke for stroke, gap in draft.gaps().items() if gap < self.tidying.ligature]
-        joined = self.habits.joins.among(near, self.structure.knots, self.seed_text)
-        ink = draft.ink(joined - set(range(self.structure.plain)))
+        ink = draft.ink({k for k in near if k >= self.structure.plain and self._is_joined(k)})
         ink = ink.moved_to(ink.xy @ self.habits.slant.emphasis)
         ink = afresh(ink, self.seed_text) if self.take else ink
         doubt = yield self.character, ink

@@ -34,8 +34,16 @@ def _pack(donors: Sequence[Donor]) -> dict[str, Array]:
 
 def _unpack(arrays: Mapping[str, Array]) -> list[Donor]:
     inks = unpack(arrays)
-    assignments = map(StrokeAssignment, inks[1::2], unpack_each("places", arrays))
-    return [*map(Donor, inks[::2], assignments, *(unpack_each(name, arrays) for name in TABLES))]
+    assignments = map(StrokeAssignment, inks[1::2], unpack_each("places", arrays), strict=True)
+    return [
+        *map(
+            Donor,
+            inks[::2],
+            assignments,
+            *(unpack_each(name, arrays) for name in TABLES),
+            strict=True,
+        )
+    ]
 
 
 DONORS = Storage("donors.npz", _pack, _unpack, made_by)

@@ -97,7 +97,7 @@ class DonorBank:
             self._prices[choosier] = self.handicaps + choosier * self.scrawls
         return self._prices[choosier]
 
-    def repriced(self, barred: Container[str], choosier: float = 0) -> "DonorBank":
+    def repriced(self, barred: Container[str], choosier: float = 0) -> DonorBank:
         """The same bank with no run of the `barred` donors, and with so much more choosiness."""
         bank = copy(self)
         bank.handicaps, bank._prices = self.prices(choosier).copy(), {}

@@ -23,7 +23,7 @@ class Draft:
     """(strokes, KNOTS) the same for the knots of all."""
 
     @classmethod
-    def laid(cls, pieces: Sequence[Piece], layout: Array, leeway: float) -> "Draft":
+    def laid(cls, pieces: Sequence[Piece], layout: Array, leeway: float) -> Draft:
         runs = zip(pieces, pairwise(first_strokes(pieces)), strict=True)
         lines, knots = zip(
             *(place(piece, layout[a:b], leeway) for piece, (a, b) in runs), strict=True

@@ -38,7 +38,7 @@ def _pack(glyphs: Sequence[Glyph]) -> dict[str, Array]:
 
 def _unpack(arrays: Mapping[str, Array]) -> list[Glyph]:
     inks = iter(unpack(arrays))
-    demands = map(Demand, unpack_each("limits", arrays), arrays["choosier"].tolist())
+    demands = map(Demand, unpack_each("limits", arrays), arrays["choosier"].tolist(), strict=True)
     columns = (arrays[name].tolist() for name in ("steps", "doubts", "alternates"))
     return [
         Glyph(

@@ -105,13 +105,16 @@ class GlyphMaker:
 
     def _again(self, character: str, ink: Ink, take: int) -> Search[Ink]:
         """Writes a glyph afresh, stroke by stroke, as freely as leaves it about as legible."""
-        *bolder, safest = (afresh(ink, f"{self.seed} {character} {take} {f}", f) for f in FREEDOMS)
+
+        def written(freedom: float) -> Ink:
+            return afresh(ink, f"{self.seed} {character} {take} {freedom}", freedom)
+
         if self.bank:
             limit = max((yield character, ink) + NO_WORSE, self.habits.tidying.limit)
-            for again in bolder:
+            for again in map(written, FREEDOMS[:-1]):
                 if (yield character, again) <= limit:
                     return again
-        return safest
+        return written(FREEDOMS[-1])
 
     def _composed(self, composition: Composition, bank: DonorBank) -> Search[Glyph]:
         character = composition.character
@@ -133,16 +136,16 @@ class GlyphMaker:
         seed: int,
         cores: int,
         donors: Cache[Donor] | None = None,
-    ) -> "GlyphMaker":
+    ) -> GlyphMaker:
         """`donors` are those of an earlier build, and spare most of the time."""
         habits, bank = Habits.learn(hand, _tidying(hand, neatness)), None
         if method is Method.FULL:
             bank = DonorBank(cached_donors(hand, habits, donors or Cache(None, DONORS), cores))
-        sizes = Sizes.learn(hand.settled.pairs.values())
+        sizes = Sizes.learn(hand.settled)
         maker = cls(hand, forms, network, sizes, habits, neatness, seed, bank)
         return maker.adjusted(neatness, hand.barred)
 
-    def adjusted(self, neatness: float, barred: str) -> "GlyphMaker":
+    def adjusted(self, neatness: float, barred: str) -> GlyphMaker:
         """At once, and nearly as if it had been learnt so: its donors are not tried again."""
         tidying = _tidying(self.hand, neatness)
         choosier = tidying.choosiness - self.habits.tidying.choosiness
@@ -169,7 +172,7 @@ class GlyphMaker:
 
 
 def _tidying(hand: Hand, neatness: float) -> Tidying:
-    return Tidying.at(neatness, len(hand.settled.pairs), bool(hand.pen))
+    return Tidying.at(neatness, len(hand.settled.guided), bool(hand.pen))
 
 
 def _in_one_pen(ink: Ink) -> Ink:

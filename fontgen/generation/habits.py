@@ -21,7 +21,7 @@ class Habits:
     region: Region
 
     @classmethod
-    def learn(cls, hand: Hand, tidying: Tidying) -> "Habits":
+    def learn(cls, hand: Hand, tidying: Tidying) -> Habits:
         early = hand.settled
         samples = [
             (knots_of(early.forms[c].guide), assignment_of(pair.match, early.written[c]))

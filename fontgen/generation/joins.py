@@ -22,7 +22,7 @@ class Joins:
     """(n,) 1 where the writer joined them, else 0."""
 
     @classmethod
-    def learn(cls, samples: Iterable[tuple[Array, StrokeAssignment]]) -> "Joins":
+    def learn(cls, samples: Iterable[tuple[Array, StrokeAssignment]]) -> Joins:
         """Learns from each sample's assignment, beside the knots of its guide."""
         moves, joined = [], []
         for knots, assignment in samples:
@@ -31,14 +31,10 @@ class Joins:
         order = np.argsort(moves, kind="stable")
         return cls(np.array(moves, complex)[order], np.array(joined, float)[order])
 
-    def among(self, strokes: Iterable[int], knots: Array, seed: str) -> set[int]:
-        """Chooses which of `strokes` are joined to the one before, given the guide's `knots`."""
-        return {
-            k
-            for k in strokes
-            if random.Random(f"{seed} {k}").random()
-            < RATE * self._chance(knots[k, 0] - knots[k - 1, -1])
-        }
+    def is_joined(self, stroke: int, knots: Array, seed: str) -> bool:
+        """Chooses whether a stroke is joined to the one before, given the guide's `knots`."""
+        draw = random.Random(f"{seed} {stroke}").random() / RATE
+        return draw < 1 and draw < self._chance(knots[stroke, 0] - knots[stroke - 1, -1])
 
     def _chance(self, move: complex) -> float:
         # Moves are in order of x, so that those near enough are one slice.

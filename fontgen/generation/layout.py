@@ -31,7 +31,7 @@ class Slant:
     samples: int
 
     @classmethod
-    def learn(cls, samples: Iterable[tuple[Array, StrokeAssignment]]) -> "Slant":
+    def learn(cls, samples: Iterable[tuple[Array, StrokeAssignment]]) -> Slant:
         """Learns from each sample's assignment, beside the knots of its guide."""
         guides: list[Array] = []
         written: list[Array] = []

@@ -73,7 +73,7 @@ def _hosts() -> tuple[Strokes, Array, list[tuple[str, int]]]:
     firsts, totals = np.array([(k, counts[c]) for c, k in origins]).T[..., None]
     at_an_end = (firsts == 0) | (firsts + np.arange(1, LONGEST + 1) == totals)
     handicaps = np.where(at_an_end, SIMPLER * totals, np.inf)
-    return Strokes.joined([Strokes.of(unit_guide(c)) for c in hosts]), handicaps, origins
+    return Strokes.of_each([*map(unit_guide, hosts)]), handicaps, origins
 
 
 def _in_host(donor: Donor, run: range, host: str, first: int, habits: Habits) -> Ink:

@@ -58,7 +58,7 @@ class Tidying:
     tries: int = TRIES
 
     @classmethod
-    def at(cls, neatness: float, samples: int, traced: bool = False) -> "Tidying":
+    def at(cls, neatness: float, samples: int, traced: bool = False) -> Tidying:
         """The tidying for a `neatness` from 0, as the writer scrawls, to 1, their tidiest.
 
         Between them, few samples call for more tidying: each slip is lent to thousands of glyphs.
@@ -81,7 +81,7 @@ class Tidying:
             most_care=between(0.0, 1.0, 1.0),
         )
 
-    def of(self, character: str, share: float, strokes: int, rivals: bool) -> "Tidying":
+    def of(self, character: str, share: float, strokes: int, rivals: bool) -> Tidying:
         """Tightens it for a character with a small `share` of text, which is slower to guess.
 
         A simple one with `rivals` loses long ligatures too, which pass for strokes: 日 becomes 目.

@@ -42,7 +42,7 @@ class Offers:
     @classmethod
     def of(
         cls, bank: DonorBank, guide: Ink, structure: GuideStructure, choosier: float = 0
-    ) -> "Offers":
+    ) -> Offers:
         """Finds the best runs for all but the strokes that must stay plain."""
         costs, starts = find_runs(Strokes.of(guide), bank.strokes, bank.prices(choosier))
         costs[: structure.plain] = np.inf

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import dot, helper, kernel
+from fontgen.core.plane import dot, helper, kernel, lean_kernel
 from fontgen.generation.pieces import Piece
 from fontgen.methods.structure.knots import KNOTS
 
@@ -33,7 +33,7 @@ def place(piece: Piece, layout: Array, leeway: float) -> tuple[Array, Array]:
     return points, knots
 
 
-@kernel
+@lean_kernel
 def _place(
     ink: Array,
     follows: Array,

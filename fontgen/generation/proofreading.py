@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Generator, Iterable
 from itertools import islice
-from typing import TypeVar
 
 from fontgen.core.ink import Ink
 from fontgen.methods.reader.read import BATCH, read_inks
 
-Result = TypeVar("Result")
-Search = Generator[tuple[str, Ink], float, Result]
+type Search[Result] = Generator[tuple[str, Ink], float, Result]
 """Yields a character and a draft of it, is sent the reader's doubt, and returns what it chose."""
 
 MISREAD = 0.0  # the doubt from which a draft is more likely another character
 UNKNOWN = -1.0  # the doubt of a character that the reader does not know: never sure, never wrong
 
 
-def proofread(searches: Iterable[Search[Result]]) -> list[Result]:
+def proofread[Result](searches: Iterable[Search[Result]]) -> list[Result]:
     """Runs each search to its end. Ink is read as it looks on paper, without its stroke order."""
     results: dict[int, Result] = {}
     waiting = enumerate(searches)
@@ -42,7 +40,7 @@ def proofread(searches: Iterable[Search[Result]]) -> list[Result]:
             advance(number, search, reading.doubts.get(c, UNKNOWN))
 
 
-def proofread_each(
+def proofread_each[Result](
     search: Callable[[str], Search[Result]], characters: Iterable[str]
 ) -> list[Result]:
     return proofread(map(search, characters))

@@ -5,9 +5,9 @@ when the network is trained again. Costs are in units of one more run.
 """
 
 import numpy as np
-from numba import njit
 
 from fontgen.core.ink import Array
+from fontgen.core.plane import lean_kernel
 from fontgen.methods.structure.run_fit import extend_fit
 from fontgen.methods.structure.stroke_table import Strokes
 
@@ -35,12 +35,12 @@ def find_runs(
     costs = np.full((len(wanted.room), LONGEST, kept), np.inf)
     starts = np.zeros(costs.shape, np.int64)
     cosines, products = wanted.headings @ bank.headings.T, wanted.axes @ bank.axes.swapaxes(1, 2)
-    rooms = wanted.room, bank.room
-    _extend(cosines, products, wanted.moments, bank.moments, *rooms, handicaps, costs, starts)
+    own = wanted.moments, bank.moments, wanted.room, bank.room
+    _extend(cosines, products, *own, handicaps, costs, starts, np.zeros((2, 5)))
     return costs, starts
 
 
-@njit(cache=True, error_model="numpy")
+@lean_kernel
 def _extend(
     cosines: Array,
     products: Array,
@@ -51,9 +51,9 @@ def _extend(
     handicaps: Array,
     costs: Array,
     starts: Array,
+    sums: Array,
 ) -> None:
     """Starts a run at every two like strokes, and lengthens it while it fits."""
-    sums = np.zeros((2, 5))
     for i in range(len(wanted)):
         for j in range(len(bank)):
             unlike = fitted = 0.0

@@ -1,6 +1,5 @@
 """How large this writer makes a character, and where it sits in the em."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from fontgen.characters.footprint import Footprint
 from fontgen.core.ink import Array, Ink
 from fontgen.core.pen import DEFAULT_PEN
-from fontgen.matching.hand import FILL, Pair
+from fontgen.matching.hand import FILL, Hand
 
 USUAL = (0.88, 5.0)  # ems: a middling template's bulk, and the length of its strokes
 PRIOR = np.array([np.log(FILL * USUAL[0]), 1.0, 0.0])  # with no samples, sizes follow the Song font
@@ -31,14 +30,14 @@ class Sizes:
     """From the size of the samples, which have air around them, to one that fills the em."""
 
     @classmethod
-    def learn(cls, pairs: Iterable[Pair]) -> "Sizes":
-        pairs = list(pairs)
-        traits = np.array([_traits(Footprint.of(pair.template)) for pair in pairs])
+    def learn(cls, hand: Hand) -> Sizes:
+        pairs, songs = hand.guided.values(), [hand.forms[c].footprint for c in hand.guided]
+        traits = np.array([*map(_traits, songs)])
         bulks = np.log([pair.size * Footprint.of(pair.match.sample).bulk for pair in pairs])
         normal = traits.T @ traits + PRIOR_WEIGHT
         powers = PRIOR + np.linalg.solve(normal, traits.T @ (bulks - traits @ PRIOR))
-        extents = np.array([(p.size * p.match.sample.extent, p.template.extent) for p in pairs])
-        shares = extents[:, 0] / np.maximum(extents[:, 1], 1e-6)
+        extents = np.array([pair.size * pair.match.sample.extent for pair in pairs])
+        shares = extents / np.maximum([(song.width, song.height) for song in songs], 1e-6)
         usual = RUNNING * np.median([*shares, (FILL, FILL)], axis=0)
         zoom = (1 - DEFAULT_PEN) / (usual[0] + GAP * usual.max())
         return cls(powers, float(np.clip(zoom, 1, MOST_ZOOM)))

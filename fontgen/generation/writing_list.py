@@ -75,7 +75,7 @@ def _most_lacking(written: str, region: Region) -> str:
 
 
 def next_batch(
-    hand: "Hand | None", doubtful: Iterable[str], count: int | None, region: Region = Region.CN
+    hand: Hand | None, doubtful: Iterable[str], count: int | None, region: Region = Region.CN
 ) -> str:
     """The hanzi for a writer to go on with, or for anyone to begin with."""
     if hand:

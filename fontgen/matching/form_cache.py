@@ -11,9 +11,12 @@ from fontgen.methods.deriving.song_forms import song_forms
 
 
 def cached_forms(
-    characters: Sequence[str], song: SongFont, cores: int, folder: Path | None
+    characters: Sequence[str], song: SongFont, cores: int, folder: Path | None, templates: bool
 ) -> dict[str, SongForm]:
     """As `song_forms`."""
+
+    if song.is_embedded and not templates:  # there is nothing to work out
+        return song_forms(characters, song, cores, templates)
 
     def made_by() -> str:
         code = digests.of_code(resources.PACKAGE / "methods" / "deriving" / "song_forms.py")

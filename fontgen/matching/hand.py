@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -41,9 +40,9 @@ class Hand:
     written: dict[str, Ink]
     """The sample that stands for each character, at its size in ems, around the em's centre."""
     pairs: dict[str, Pair]
-    """Those of them that have a template, and so teach."""
+    """Those of `guided` for which a Song template was made: the paper's method learns from them."""
     guided: dict[str, Pair]
-    """The same, each with its guide as the template."""
+    """The samples that teach, each with its guide as the template."""
     left_out: list[Note]
     samples: int
     """How many were read."""
@@ -66,11 +65,11 @@ class Hand:
     region: Region = Region.CN
     cut_outs: dict[Sample, str] = field(default_factory=dict)
     """What became of those from pages. It is for the proof, and is not saved."""
-    early: "Hand | None" = None
+    early: Hand | None = None
     """The same writer's hanzi at the last milestone, if enough of those teach."""
 
     @property
-    def settled(self) -> "Hand":
+    def settled(self) -> Hand:
         """The hand from which to learn anything that all glyphs share. It changes rarely."""
         return self.early or self
 
@@ -96,6 +95,7 @@ def _packed(hand: Hand) -> dict[str, Array]:
         "alternates": np.array([c for c, own in hand.alternates.items() for _ in own], str),
         "written": np.array(list(hand.written), str),
         "paired": np.array(list(hand.pairs), str),
+        "guided": np.array(list(hand.guided), str),
         "formed": np.array(list(hand.forms), str),
         "region": np.array(hand.region.value),
         "said": np.array(_SAID.dump_json((hand.left_out, hand.mended, hand.doubts, hand.spacing))),
@@ -114,8 +114,9 @@ def _unpacked(arrays: Mapping[str, Array]) -> Hand:
     written = {character: next(inks) for character in arrays["written"].tolist()}
     pairs: dict[str, Pair] = {}
     guided: dict[str, Pair] = {}
-    for kind, character in product((pairs, guided), arrays["paired"].tolist()):
-        kind[character] = Pair(next(inks), next(matches), written[character].size)
+    for kind, name in (pairs, "paired"), (guided, "guided"):
+        for character in arrays[name].tolist():
+            kind[character] = Pair(next(inks), next(matches), written[character].size)
     forms = dict(zip(arrays["formed"].tolist(), unpack_forms(arrays), strict=True))
     alternates: dict[str, list[Ink]] = {}
     for character in arrays["alternates"].tolist():

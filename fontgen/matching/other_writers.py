@@ -25,11 +25,11 @@ class Passage:
     style: Array
 
     @classmethod
-    def joined(cls, passages: Sequence["Passage"]) -> "Passage":
+    def joined(cls, passages: Sequence[Passage]) -> Passage:
         places = [place for passage in passages for place in passage.places]
         return cls(places, np.concatenate([passage.style for passage in passages]))
 
-    def unlikeness(self, other: "Passage") -> float:
+    def unlikeness(self, other: Passage) -> float:
         """Above 1 where the two are plainly by different people."""
         if (count := min(len(self.style), len(other.style))) < FEWEST:
             return 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 import numpy as np
-from scipy.spatial import KDTree
+import scipy  # whose parts load when they are first used
 
 from fontgen.core.ink import Array, Ink
 from fontgen.core.report import ShownPage
@@ -70,7 +70,7 @@ def _is_one_sheet(samples: Sequence[Sample], one: Cells, other: Cells) -> bool:
 def ink_gap(one: Ink, other: Ink) -> float:
     """The mean distance from the first ink to the second, when each fills the unit square."""
     first, second = (ink.placed().resampled(SAME_INK / 2).xy for ink in (one, other))
-    return float(KDTree(second).query(first)[0].mean())
+    return float(scipy.spatial.KDTree(second).query(first)[0].mean())
 
 
 def _struck_since(

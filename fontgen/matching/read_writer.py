@@ -31,18 +31,20 @@ def read_writer(
     cores: int,
     fewest: int = FEWEST,
     cache: Path | None = None,
+    templates: bool = True,
 ) -> tuple[Hand, list[ShownPage]]:
     """Reads a writer's folder as their hand, and returns it with the pages for the proof.
 
-    Samples teach whatever the charset, so the templates that `shared` lacks are made here.
+    Samples teach whatever the charset, so the forms that `shared` lacks are made here. Only the
+    paper's method needs their `templates`.
     """
     read_style(folder)  # so that a damaged one stops this writer, and no other
     contents = read_contents(folder, cores, cache)
     samples, left_out = contents.samples, contents.left_out
     written = sorted({sample.character for sample in samples})
     asked = [c for c in read_extra(folder) if c not in shared and c not in marks()]
-    lacking = [c for c in sorted({*written, *asked}) if c not in shared or not shared[c].template]
-    made = cached_forms(lacking, song, cores, cache)
+    known = {c for c in written if c in shared and (shared[c].template or not templates)}
+    made = cached_forms(sorted({*written, *asked} - known), song, cores, cache, templates)
     forms = {c: form for c in written if (form := made.get(c) or shared.get(c))}
     match_cache = Cache(cache, MATCHES)
     hand = select_samples(
@@ -61,8 +63,8 @@ def read_writer(
         (cache / TRY_AGAIN).write_text(str(time.time_ns()))
     pages = with_taken(judged(contents.pages, hand.left_out), hand.cut_outs, contents.read_as)
     notes = without_repeats(hand.left_out, pages)
-    if len(hand.pairs) < fewest:
-        raise _too_few(folder, len(hand.pairs), notes)
+    if len(hand.guided) < fewest:
+        raise _too_few(folder, len(hand.guided), notes)
     notes += [unmade(c) for c in asked if c not in made and c not in hand.written]
     extra, mended = {c: made[c] for c in asked if c in made}, relabelled(pages) + hand.mended
     hand = replace(hand, locked=contents.choices.locked, barred=contents.choices.barred_donors)

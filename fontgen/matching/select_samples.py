@@ -7,6 +7,7 @@ from math import inf
 
 import numpy as np
 
+from fontgen.characters.footprint import Footprint
 from fontgen.characters.guides import guide_of
 from fontgen.characters.song_form import SongForm
 from fontgen.core.cache import Cache
@@ -100,7 +101,7 @@ def select_samples(
         region=region,
         mended=mended,
         doubts=doubts,
-        early=early_hand if len(early_hand.pairs) >= FEWEST else None,
+        early=early_hand if len(early_hand.guided) >= FEWEST else None,
     )
 
 
@@ -115,7 +116,7 @@ def _matched(
     written = {c: one.ink for c, one in chosen.items()}
     # The ink as it was read is matched, so that a change of size or pen leaves the cache good.
     inks = {c: one.sample.ink for c, one in chosen.items()}
-    able = [c for c in chosen if c in forms and not _is_scrawl(written[c], forms[c].template)]
+    able = [c for c in chosen if c in forms and not _is_scrawl(written[c], forms[c].footprint)]
     options = [(c, guide) for c in able for guide in _guides(c, forms[c])]
     cases = [(guide_template(guide), inks[c]) for c, guide in options]
     matches = cached_matches(cases, match_cache, cores, "Finding strokes")
@@ -125,11 +126,12 @@ def _matched(
         if found.misfit <= (guided[c].match.misfit if c in guided else chosen[c].most_misfit):
             guided[c] = Pair(template, found, written[c].size)
             own[c] = replace(forms[c], guide=guide)
-    cases = [(forms[c].template, inks[c]) for c in guided]
+    laid = [c for c in guided if forms[c].template]
+    cases = [(forms[c].template, inks[c]) for c in laid]
     matches = cached_matches(cases, match_cache, cores, "Matching samples")
     pairs = {
         c: Pair(forms[c].template, found, written[c].size)
-        for c, found in zip(guided, matches, strict=True)
+        for c, found in zip(laid, matches, strict=True)
     }
     return Hand(written, pairs, guided, [], len(chosen), pen=pen, forms=own)
 
@@ -149,7 +151,7 @@ def _shown(samples: Sequence[Sample], choice: Choice) -> dict[Sample, str]:
     return {samples[k]: states[k] for k in sorted(states) if samples[k].cut_out}
 
 
-def _is_scrawl(ink: Ink, template: Ink) -> bool:
+def _is_scrawl(ink: Ink, template: Footprint) -> bool:
     return not ink.size or ink.length / ink.size > LONGEST_INK * template.length / template.size
 
 

@@ -39,7 +39,7 @@ def draw_all(
 def _draw(pen: Pen, style: PenStyle, weight: Weight, inks: Sequence[Ink]) -> list[Drawn]:
     lines = [pen_line(ink, pen, style, weight) for ink in inks]
     curves = curves_of(lines) if weight is Weight.REGULAR else [Ink.of([])] * len(lines)
-    return [*map(Drawn, map(outline_of_line, lines), curves)]
+    return [*map(Drawn, map(outline_of_line, lines), curves, strict=True)]
 
 
 def _pack(drawn: Sequence[Drawn]) -> dict[str, Array]:
@@ -47,4 +47,4 @@ def _pack(drawn: Sequence[Drawn]) -> dict[str, Array]:
 
 
 def _unpack(arrays: Mapping[str, Array]) -> list[Drawn]:
-    return [*map(Drawn, unpack_outlines(arrays), unpack(arrays))]
+    return [*map(Drawn, unpack_outlines(arrays), unpack(arrays), strict=True)]

@@ -36,7 +36,7 @@ class PictureFile:
     advice: Advice
 
     @classmethod
-    def at(cls, path: Path, name: Name, advice: Advice) -> "PictureFile":
+    def at(cls, path: Path, name: Name, advice: Advice) -> PictureFile:
         return cls(path, name, hashlib.sha256(read_bytes(path)).hexdigest(), advice)
 
     @property

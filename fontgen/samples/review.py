@@ -72,7 +72,7 @@ class Review:
         rule = self._last(source, character, number)
         return rule.when if rule else 0
 
-    def followed_by(self, choices: Iterable[SampleChoice]) -> "Review":
+    def followed_by(self, choices: Iterable[SampleChoice]) -> Review:
         rules = dict(self.rules)
         for line, one in enumerate(choices, 1 + max((r.line for r in rules.values()), default=0)):
             key = one.source, one.character + f"#{one.number}" * bool(one.number)

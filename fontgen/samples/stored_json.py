@@ -1,7 +1,7 @@
 """The versioned JSON files in which the pad keeps a writer's decisions, beside their samples."""
 
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -15,10 +15,7 @@ class Versioned(BaseModel, frozen=True, extra="forbid"):
     version: Literal[1] = 1
 
 
-Stored = TypeVar("Stored", bound=Versioned)
-
-
-def read_stored(kind: type[Stored], path: Path) -> Stored:
+def read_stored[Stored: Versioned](kind: type[Stored], path: Path) -> Stored:
     """A file that is not there says nothing."""
     if not path.exists():
         return kind()

@@ -53,7 +53,7 @@ class Build:
     """Each writer's, unless their style cannot be read. Their matching then says so."""
 
     @classmethod
-    def here(cls, overrides: Mapping[str, Any]) -> "Build":
+    def here(cls, overrides: Mapping[str, Any]) -> Build:
         """The build that the current folder asks for."""
         writers, own = find_writers(), {}
         config = load_config(overrides, list(writers))
@@ -127,6 +127,7 @@ class Build:
                 "samples": self.writers.get(writer),
                 "cache": cache_of(writer),
                 "charset": config.charset,
+                "method": config.method,
                 **song,
             },
             "network": {

@@ -119,7 +119,7 @@ class Config(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True)
         )
         return english, chinese
 
-    def styled(self, style: OwnStyle, overrides: Container[str] = ()) -> "Config":
+    def styled(self, style: OwnStyle, overrides: Container[str] = ()) -> Config:
         """One writer's settings. Their charset replaces the standards, and leaves the lists.
 
         Beyond the mainland, it leaves the region's own standard too.

@@ -29,7 +29,7 @@ def build_summary(writers: Sequence[str], failed: Mapping[str, str], refused: Se
     if failed or refused:
         lines.append(f"\nNot built 未生成 ({len(failed) + len(refused)}):")
         lines += [
-            *map(_of_failure, failed, failed.values()),
+            *map(_of_failure, failed, failed.values(), strict=True),
             *(f"  {refusal}" for refusal in refused),
         ]
     return "\n".join(lines)

@@ -8,6 +8,7 @@ from pathlib import Path
 from fontgen.apps.evaluation.distances import Distances, distances, table
 from fontgen.apps.evaluation.figure import figure
 from fontgen.apps.writer_hand import hand_of
+from fontgen.core.choices import Method
 from fontgen.core.ink import Ink
 from fontgen.core.parallel import parallel_map
 from fontgen.matching.hand import Pair
@@ -23,7 +24,7 @@ ROUGH = (5, 0.0)  # and of the one that its Fig. 5 sets against it
 
 def evaluate_writer(writer: str, held_out: int, cores: int) -> str:
     """Writes the figure into the writer's output folder, and returns the tables."""
-    hand, config = hand_of(writer, cores)
+    hand, config = hand_of(writer, cores, method=Method.NETWORK)
     count = min(held_out, len(hand.pairs) // HELD_OUT_SHARE)
     training = dict(hand.pairs)
     test = [training.pop(c) for c in random.Random(config.seed).sample(list(training), count)]

@@ -36,7 +36,7 @@ class Background:
     def answer(self, question: str, *arguments: object) -> Any:
         try:
             return self.ask(question, *arguments).result()
-        except (WorkerEnded, CancelledError):
+        except WorkerEnded, CancelledError:
             raise Refusal("no-worker") from None
 
     def close(self) -> None:
@@ -68,7 +68,7 @@ class Helpers(NamedTuple):
     printer: Background
 
     @classmethod
-    def new(cls) -> "Helpers":
+    def new(cls) -> Helpers:
         return cls(*(Background() for _ in cls._fields))
 
 

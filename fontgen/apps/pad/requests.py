@@ -1,7 +1,6 @@
 """Reading a request, and answering it with a file."""
 
 from io import BytesIO
-from typing import TypeVar
 
 from flask import request, send_file
 from pydantic import BaseModel
@@ -9,14 +8,12 @@ from werkzeug import Response
 
 from fontgen.core import limits
 
-Message = TypeVar("Message", bound=BaseModel)
 
-
-def body(kind: type[Message]) -> Message:
+def body[Message: BaseModel](kind: type[Message]) -> Message:
     return kind.model_validate_json(request.get_data())
 
 
-def query(kind: type[Message]) -> Message:
+def query[Message: BaseModel](kind: type[Message]) -> Message:
     return kind.model_validate(request.args.to_dict())
 
 

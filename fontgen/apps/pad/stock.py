@@ -89,7 +89,7 @@ class Stock:
         except InputError as error:
             return error
 
-    def _keep(self, answer: "Future[Inventory]", of: str, taken: threading.Event) -> None:
+    def _keep(self, answer: Future[Inventory], of: str, taken: threading.Event) -> None:
         """If it could not be taken, the last one stays, with the cause."""
         fault: dict[str, str] | None = Refusal("unexpected").words
         try:
@@ -97,7 +97,7 @@ class Stock:
             self._store(self._file, self.inventory.model_dump_json())
         except (InputError, OSError) as error:
             fault = as_input_error(error).words
-        except (WorkerEnded, CancelledError):
+        except WorkerEnded, CancelledError:
             fault = Refusal("no-worker").words
         finally:
             self.inventory = self.inventory.model_copy(update={"of": of, "fault": fault})

@@ -29,7 +29,7 @@ def choose_characters(
     file: Path | None,
     text: str | None,
     count: int | None,
-    hand: "Hand | None",
+    hand: Hand | None,
     doubtful: Iterable[str] = (),
     region: Region = Region.CN,
 ) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fontgen.apps.writer_hand import hand_of
 from fontgen.core.cache import Cache
 from fontgen.core.centre_lines import CentreLines
+from fontgen.core.choices import Method
 from fontgen.core.ink import Ink
 from fontgen.core.machine import usable_cores
 from fontgen.generation.donor_cache import DONORS
@@ -20,7 +21,7 @@ def new_hanzi(characters: Sequence[str], writer: str, like: CentreLines) -> dict
     """The curves of those that have a template, in the pen of `like`."""
     cores = usable_cores()
     hand, config = hand_of(writer, cores)
-    forms = song_forms(characters, config.song, cores)
+    forms = song_forms(characters, config.song, cores, config.method is Method.NETWORK)
     network = network_of(hand, config.method, config.points, config.seed, cache_of(writer))
     settings, donors = (
         (config.method, config.neatness, config.seed),

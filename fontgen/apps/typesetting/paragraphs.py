@@ -40,11 +40,11 @@ class Line:
     axes: Array
     """A glyph's point z, from the middle of its em, is at middle + axis * z."""
 
-    def part(self, first: int, last: int) -> "Line":
+    def part(self, first: int, last: int) -> Line:
         text, *arrays = (values[first:last] for values in vars(self).values())
         return Line(text, *arrays)
 
-    def moved(self, by: float | Array) -> "Line":
+    def moved(self, by: float | Array) -> Line:
         return replace(self, starts=self.starts + by, middles=self.middles + by)
 
     @property

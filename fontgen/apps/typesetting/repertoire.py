@@ -37,7 +37,7 @@ class Repertoire:
     uses: Counter[str] = field(default_factory=Counter)
 
     @classmethod
-    def of(cls, lines: CentreLines, setting: Setting) -> "Repertoire":
+    def of(cls, lines: CentreLines, setting: Setting) -> Repertoire:
         inks, characters = list(lines.curves.values()), [key[0] for key in lines.curves]
         takes: dict[str, list[int]] = {}
         sides, pen, kerned = np.tile([0.0, 1.0], (len(inks), 1)), lines.pen.width, []

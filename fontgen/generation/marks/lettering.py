@@ -41,12 +41,16 @@ def is_mark(character: str) -> bool:
     return not character.isspace() and unicodedata.category(character) != "Lo"
 
 
+def written_marks(hand: Hand) -> dict[str, list[Ink]]:
+    """The writer's samples of each, the best first."""
+    return {c: [ink, *hand.alternates.get(c, ())] for c, ink in hand.written.items() if is_mark(c)}
+
+
 def make_marks(
     hand: Hand, hanzi: Mapping[str, Ink], seed: int, pen: float = DEFAULT_PEN
 ) -> Lettering:
     """Makes every mark: the writer's own, or else one in their style. `hanzi` lend ㈠ its 一."""
-    written = {c: [ink, *hand.alternates.get(c, ())] for c, ink in hand.written.items()}
-    samples = _lent({c: inks for c, inks in written.items() if is_mark(c)})
+    samples = _lent(written := written_marks(hand))
     own = {c: fit_written(c, inks[0]) for c, inks in samples.items()}
     style = Style.learn(hand.settled, own)
 

@@ -14,8 +14,8 @@ from fontgen.matching.hand import Hand, Pair
 KNOTS = 12  # along a gesture
 FLICK = 1.3  # points of a sample: how far the pen is followed beyond a stroke's end
 SHORTEST = 0.3  # character sizes: a shorter stroke says little of its direction
-STRAIGHT = (0.96, 0.85)  # chord over length, of a template's stroke and of the written one
-SQUARE = 0.2  # radians within which a template's stroke counts as level or upright
+STRAIGHT = (0.96, 0.85)  # chord over length, of a guide's stroke and of the written one
+SQUARE = 0.2  # radians within which a guide's stroke counts as level or upright
 ITALIC = 0.07  # x for each unit of height: letters lean this much more than the hanzi's stems
 LEAN = (-0.15, 0.35)  # the limits of that,
 RISE = (-0.08, 0.25)  # and of y for each unit of width
@@ -32,11 +32,11 @@ LIVELY = (0.6, 1.3)  # the limits of a writer's scatter over that
 
 @dataclass(frozen=True)
 class Gesture:
-    """How the writer really drew one stroke that is straight in print."""
+    """How the writer really drew one stroke that is straight in its guide."""
 
     meant: float
     heading: float
-    """Radians clockwise from the right: the template's direction, and the written one."""
+    """Radians clockwise from the right: the guide's direction, and the written one."""
     bow: Array
     """(KNOTS,) the distance from the chord, in chords."""
     widths: Array
@@ -68,9 +68,9 @@ class Style:
     gestures: tuple[Gesture, ...]
 
     @classmethod
-    def learn(cls, hand: Hand, letters: Mapping[str, Ink]) -> "Style":
+    def learn(cls, hand: Hand, letters: Mapping[str, Ink]) -> Style:
         """Measures a style. `letters` are the written marks, at the size of their designs."""
-        gestures = tuple(g for pair in hand.pairs.values() for g in _gestures(pair))
+        gestures = tuple(g for pair in hand.guided.values() for g in _gestures(pair))
         level, upright = (
             np.array([g.heading - way for g in gestures if abs(g.meant - way) < SQUARE] or [0.0])
             for way in (0, np.pi / 2)
@@ -80,7 +80,7 @@ class Style:
         leans = (_lean(ink) - _lean(design) for ink, design in own)
         lean = float(np.clip(_blend(np.tan(np.median(upright)) + ITALIC, leans), *LEAN))
         breadths = (_width(ink, lean) / _width(d, 0) for ink, d in own if _width(d, 0) > 0.2)
-        hanzi = [hand.written[c] for c in hand.pairs]
+        hanzi = [hand.written[c] for c in hand.guided]
         height = np.median([np.ptp(ink.xy[:, 1]) for ink in hanzi])
         thinning = (hand.pen or Pen()).thinning
         return cls(

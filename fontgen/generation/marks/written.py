@@ -3,13 +3,13 @@
 import unicodedata
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
-from scipy.spatial.distance import cdist
+import scipy  # whose parts load when they are first used
 
 from fontgen.characters.marks.designs import marks
 from fontgen.characters.marks.forms import CELL, FULL_WIDTH, inside
 from fontgen.characters.marks.spacing import ELLIPSES, RULES, is_proportional
 from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import squared_distances
 
 # All in ems, and of the pen's centre line.
 WAIST, FOOT = 0.44, 0.86  # the x-height and the baseline
@@ -78,8 +78,8 @@ def _dotted(ink: Ink, design: Ink) -> Ink:
     if not dotted.any():
         return ink
     parts, designed = ([Ink.of([stroke]) for stroke in whole.strokes] for whole in (ink, design))
-    apart = cdist([part.centre for part in parts], [target.centre for target in designed])
-    roles = linear_sum_assignment(apart**2)[1]
+    apart = squared_distances(*(np.array([i.centre for i in inks]) for inks in (parts, designed)))
+    roles = scipy.optimize.linear_sum_assignment(apart)[1]
     lines, y = ~dotted[roles][ink.owners], ink.xy[:, 1].copy()
     if lines.any():
         wanted = design.xy[~dotted[design.owners], 1]
@@ -107,7 +107,7 @@ def _on_line(ink: Ink, design: Ink, line: float) -> Ink:
     def misfit(end: float) -> float:
         xy = moved(dense.xy, end)
         xy[:, 0] = np.interp(xy[:, 0], dense.box[:, 0], design.box[:, 0])
-        apart = cdist(xy, target)
+        apart = np.sqrt(squared_distances(xy, target))
         return float(apart.min(0).mean() + apart.min(1).mean() + DOUBT * abs(end - line))
 
     return ink.moved_to(moved(ink.xy, min(ends, key=misfit))) if ends else ink

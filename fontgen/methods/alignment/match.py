@@ -1,10 +1,10 @@
 """The point on a sample that each point of its template corresponds to."""
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from fontgen.core.flow import flow
 from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import squared_distances
 from fontgen.methods.alignment.match_result import SPACING, Match
 from fontgen.methods.alignment.spans import (
     LOOSE,
@@ -84,7 +84,7 @@ def _assign(warped: Ink, sample: Ink, segments: Segments) -> Match:
             found = segments.starts[first + whole] + along - whole
             places[warped.offsets[k] : warped.offsets[k + 1]] = found[::-1] if backward else found
     partners, unwritten = places.copy(), np.isnan(places)
-    partners[unwritten] = cdist(warped.xy[unwritten], sample.xy).argmin(1)
+    partners[unwritten] = squared_distances(warped.xy[unwritten], sample.xy).argmin(1)
     own = len(warped.points) - len(warped)
     stake = MISSING * own + MISSING_STROKE * len(warped) + LOOSE * len(segments.starts)
     return Match(sample, places, warped.moved_to(_points_at(sample, partners)), 1 - gain / stake)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fontgen.core.archives import pack, unpack
+from fontgen.core.archives import pack, pack_each, unpack, unpack_each
 from fontgen.core.ink import Array, Ink
 
 SPACING = 0.045  # between a sample's points, in character sizes: as a template's are
@@ -33,13 +33,12 @@ class Match:
 def pack_matches(matches: Sequence[Match]) -> dict[str, Array]:
     """Packs matches into arrays, whose names differ from those of `pack`."""
     inks = pack([ink for found in matches for ink in (found.sample, found.targets)])
-    return {f"matched_{name}": array for name, array in inks.items()} | {
-        "places": np.concatenate([np.empty(0), *(found.places for found in matches)]),
-        "misfits": np.array([found.misfit for found in matches]),
-    }
+    arrays = {f"matched_{name}": array for name, array in inks.items()}
+    arrays["misfits"] = np.array([found.misfit for found in matches])
+    return arrays | pack_each("places", [found.places for found in matches])
 
 
 def unpack_matches(arrays: Mapping[str, Array]) -> list[Match]:
     inks = unpack({name: arrays[f"matched_{name}"] for name in pack([])})
-    places = np.split(arrays["places"], np.cumsum([len(ink.points) for ink in inks[1::2]]))
-    return list(map(Match, inks[::2], places, inks[1::2], arrays["misfits"].tolist()))
+    places = unpack_each("places", arrays)
+    return list(map(Match, inks[::2], places, inks[1::2], arrays["misfits"].tolist(), strict=True))

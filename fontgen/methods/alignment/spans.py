@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 from numba import njit
-from scipy.spatial.distance import cdist
 
 from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import squared_distances
 
 ASTRAY = 0.17  # the distance, in character sizes, that costs as much as a right angle
 STRETCH = 0.12  # for each segment that shares its partner with the one before
@@ -34,7 +34,7 @@ class Segments:
     """(s + 1,) bool: whether the pen is up before a segment, or after the last."""
 
     @classmethod
-    def of(cls, ink: Ink) -> "Segments":
+    def of(cls, ink: Ink) -> Segments:
         starts = np.delete(np.arange(len(ink.points)), ink.offsets[1:] - 1)
         a, b = ink.xy[starts], ink.xy[starts + 1]
         headings = (b - a) / np.maximum(ink.steps[starts + 1], 1e-12)[:, None]
@@ -46,7 +46,7 @@ class Segments:
 def misfits(template: Ink, sample: Segments) -> list[tuple[Array, Array]]:
     """For each stroke, the costs of pairing its segments with the sample's, in each direction."""
     own = Segments.of(template)
-    apart = 1 + cdist(own.middles, sample.middles, "sqeuclidean") / ASTRAY**2
+    apart = 1 + squared_distances(own.middles, sample.middles) / ASTRAY**2
     along = own.headings @ sample.headings.T
     cuts = np.flatnonzero(own.opens)[1:-1]
     forward, backward = np.split(apart - along, cuts), np.split(apart + along + BACKWARD / 2, cuts)

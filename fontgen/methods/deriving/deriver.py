@@ -41,7 +41,7 @@ class Deriver:
         return [(c, k) for c, ink in self.templates.items() for k in range(len(ink))]
 
     @classmethod
-    def learn(cls, drawn: Iterable[str], trusted: Container[str], cores: int) -> "Deriver":
+    def learn(cls, drawn: Iterable[str], trusted: Container[str], cores: int) -> Deriver:
         """Learns from characters with `drawn` guides. The `trusted` ones set the precedents."""
         made = parallel_map(partial(_lesson, SongFont()), list(drawn), cores, "Making templates")
         lessons = [lesson for lesson in made if lesson]

@@ -11,8 +11,6 @@ from fontgen.characters.song_form import SongForm
 from fontgen.core.ink import Ink
 from fontgen.core.parallel import parallel_map
 from fontgen.methods.alignment.guide_template import guide_template
-from fontgen.methods.skeletons.normalize import normalize
-from fontgen.methods.skeletons.skeleton import skeleton_of
 
 NO_TEMPLATE = Ink.of([])
 
@@ -41,9 +39,16 @@ def song_form(character: str, song: SongFont, template: bool = True) -> SongForm
         return _held(character, song, guide) if guide or is_ideograph(character) else None
     if not (guide and (footprint := embedded_footprint(character, song.region))):
         return None
-    raster = song.rasterize(character) if template else None
-    laid = normalize(guide, skeleton_of(raster)).ink if raster else NO_TEMPLATE
+    laid = _laid(character, song, guide) if template else NO_TEMPLATE
     return SongForm(guide.placed(), footprint, laid)
+
+
+def _laid(character: str, song: SongFont, guide: Ink) -> Ink:
+    from fontgen.methods.skeletons.normalize import normalize  # these two are slow to import
+    from fontgen.methods.skeletons.skeleton import skeleton_of
+
+    raster = song.rasterize(character)
+    return normalize(guide, skeleton_of(raster)).ink if raster else NO_TEMPLATE
 
 
 def _held(character: str, song: SongFont, guide: Ink | None) -> SongForm | None:

@@ -38,7 +38,7 @@ class Turns:
     """(arcs + 1, ARC) the last is for NONE."""
 
     @classmethod
-    def of(cls, raster: Raster, skeleton: Skeleton) -> "Turns":
+    def of(cls, raster: Raster, skeleton: Skeleton) -> Turns:
         leaving = skeleton.leaving
         ways = [
             (node, NONE if back == NONE else back ^ 1, out)

@@ -46,9 +46,13 @@ def direction_maps(inks: Sequence[Ink], ordered: Sequence[bool]) -> Array:
 
 @kernel
 def draw_maps(z: Array, down: Array, ordered: bool, maps: Array) -> None:
-    """Draws the points `z` into blank `maps`. `down` is whether the pen draws its way to each."""
+    """Draws the points `z` into blank `maps`, and uses them up.
+
+    `down` is whether the pen draws its way to each.
+    """
     centre, scale = _moments(z, down)
-    z = (z - centre).real * scale.real + 1j * (z - centre).imag * scale.imag
+    for i in range(len(z)):
+        z[i] = complex((z[i] - centre).real * scale.real, (z[i] - centre).imag * scale.imag)
     axes, length = _even_axes(z, down), 0.0
     for i in range(len(z)):
         if down[i] or (i and ordered):
@@ -91,11 +95,16 @@ def _even_axes(z: Array, down: Array) -> Array:
             density[0, int(_bin(at.real)) + 2] += norm(move) / count + 1e-4
             density[1, int(_bin(at.imag)) + 2] += norm(move) / count + 1e-4
     for axis in range(2):
-        own = density[axis]
+        own, total = density[axis], 0.0  # in loops, which compile five times as quickly as slices
         for _ in range(BLUR):
-            own[2:-2] = own[:-4] + own[1:-3] + own[2:-2] + own[3:-1] + own[4:]
-        axes[axis, 1:] = np.cumsum(own[2:-2] + 0.12 * own.mean())
-        axes[axis] *= (SIDE - 1.001) / axes[axis, -1]
+            far = near = total = 0.0
+            for k in range(2, BINS + 2):
+                far, near, own[k] = near, own[k], far + near + own[k] + own[k + 1] + own[k + 2]
+                total += own[k]
+        for k in range(BINS):
+            axes[axis, k + 1] = axes[axis, k] + own[k + 2] + 0.12 * total / (BINS + 4)
+        for k in range(BINS + 1):
+            axes[axis, k] *= (SIDE - 1.001) / axes[axis, BINS]
     return axes
 
 

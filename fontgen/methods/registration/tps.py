@@ -7,16 +7,16 @@ regression whose size does not grow with the character.
 import numpy as np
 from scipy.linalg import null_space
 from scipy.linalg.lapack import dposv
-from scipy.spatial.distance import cdist
 
 from fontgen.core.ink import Array
+from fontgen.core.plane import squared_distances
 
 GRID = 6  # centres along each side: fine enough to move one radical without its neighbour
 AFFINE_SHARE = 0.5  # of the stiffness, holding the linear part: keeps 一 from collapsing
 
 
 def _kernel(a: Array, b: Array) -> Array:
-    squared = cdist(a, b, "sqeuclidean")
+    squared = squared_distances(a, b)
     return squared * np.log(squared + 1e-30) / 2
 
 

@@ -1,11 +1,12 @@
 """Where strokes cross or meet. Lengths are in character sizes."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import kernel, norm
+from fontgen.core.plane import lean_kernel, norm
 
 MEETING = 0.015  # strokes that cross with arms this short only meet
 FAR = 0.05  # a wider gap is measured from the strokes' ends alone
@@ -21,7 +22,7 @@ class Contacts:
     """(strokes, strokes, 2) to the first stroke's ends, from the nearest point of the second."""
 
     @classmethod
-    def of(cls, knots: Array) -> "Contacts":
+    def of(cls, knots: Array) -> Contacts:
         count = len(knots)
         along, offsets = np.zeros(knots.shape), np.zeros((count, count, 2), complex)
         depths = np.full((count, count), -1.0)
@@ -29,7 +30,7 @@ class Contacts:
         return cls(along[:, -1], depths, offsets)
 
 
-@kernel
+@lean_kernel
 def _measure(knots: Array, along: Array, depths: Array, offsets: Array) -> None:
     count, size = knots.shape
     for a in range(count):
@@ -62,6 +63,6 @@ def _measure(knots: Array, along: Array, depths: Array, offsets: Array) -> None:
                             on_b = along[b, j] + u * (along[b, j + 1] - along[b, j])
                             arm = min(on_a, along[a, -1] - on_a, on_b, along[b, -1] - on_b)
                             depths[a, b] = max(depths[a, b], arm)
-                depths[a, b] = depths[b, a] = max(depths[a, b], -(least**0.5))
+                depths[a, b] = depths[b, a] = max(depths[a, b], -math.sqrt(least))
                 if i == 0 or i == size - 1:
                     offsets[a, b, min(i, 1)] = nearest

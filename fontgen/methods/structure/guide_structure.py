@@ -20,7 +20,7 @@ class GuideStructure:
     """How many of its first strokes would make another character if they were joined up."""
 
     @staticmethod
-    def of(character: str, guide: Ink) -> "GuideStructure":
+    def of(character: str, guide: Ink) -> GuideStructure:
         knots = knots_of(guide)
         contacts = Contacts.of(knots)
         return GuideStructure(

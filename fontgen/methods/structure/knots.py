@@ -1,7 +1,10 @@
 """A character as a few points on each stroke: complex numbers x + iy, in the unit square."""
 
+from functools import cache
+
 import numpy as np
 
+from fontgen.characters.guides import drawn_guides, stroke_counts
 from fontgen.core.ink import Array, Ink
 from fontgen.core.plane import as_complex, as_pairs
 from fontgen.methods.registration.tps import Spline
@@ -13,6 +16,14 @@ _SHARES = np.linspace(0, 1, KNOTS)
 def knots_of(ink: Ink) -> Array:
     """(strokes, KNOTS) evenly spaced along each stroke."""
     return np.interp(ink.at(np.arange(len(ink))[:, None], _SHARES), ink.along, as_complex(ink.xy))
+
+
+@cache
+def standing_knots() -> dict[str, Array]:
+    """The knots of each character whose drawn guide stands."""
+    whole, strokes = drawn_guides()
+    knots = knots_of(whole)
+    return {c: knots[strokes[c].start : strokes[c].stop] for c in stroke_counts()}
 
 
 def radius_of(knots: Array) -> float:

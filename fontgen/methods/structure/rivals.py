@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from fontgen.characters.guides import stroke_counts, unit_guide
+from fontgen.characters.guides import stroke_counts
 from fontgen.core.ink import Array
 from fontgen.methods.structure.contacts import Contacts
-from fontgen.methods.structure.knots import knots_of, radius_of
+from fontgen.methods.structure.knots import radius_of, standing_knots
 
 MOST_STROKES = 8  # in a character with rivals: in denser ones the rest of the glyph decides
 ALIKE = 0.42  # the root of the summed mean squared distances of all strokes, in character sizes
@@ -75,5 +75,5 @@ def _headings(knots: Array) -> Array:
 def _guides(strokes: int) -> tuple[list[str], Array]:
     """All guided characters with so many strokes, whatever the charset, each around its centre."""
     characters = [c for c, count in stroke_counts().items() if count == strokes]
-    knots = np.array([knots_of(unit_guide(c)) for c in characters])
+    knots = np.array([standing_knots()[c] for c in characters])
     return characters, knots - knots.mean((1, 2), keepdims=True)

@@ -1,5 +1,7 @@
 """How well one run of strokes fits another once each axis is scaled, updated stroke by stroke."""
 
+import math
+
 from fontgen.core.ink import Array
 from fontgen.core.plane import helper
 from fontgen.methods.structure.knots import KNOTS
@@ -31,5 +33,5 @@ def extend_fit(
     bb = extended[axis, 3] = keep * means[axis, 3] + share * target[axis + 2]
     ab = extended[axis, 4] = keep * means[axis, 4] + share * product / KNOTS
     aa, bb, ab = aa - a * a, bb - b * b, ab - a * b
-    scale = ((bb + flat) / (aa + flat)) ** 0.5
+    scale = math.sqrt((bb + flat) / (aa + flat))
     return bb - 2 * scale * ab + scale * scale * aa, scale + 1 / scale - 2, (a - b) ** 2

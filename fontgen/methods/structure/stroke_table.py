@@ -29,7 +29,7 @@ class Strokes:
     """(strokes,) how many strokes the character has from each on."""
 
     @classmethod
-    def of(cls, guide: Ink) -> "Strokes":
+    def of(cls, guide: Ink) -> Strokes:
         knots, along = knots_of(guide), guide.along
         first, last = along[guide.offsets[:-1]], along[guide.offsets[1:] - 1]
         steps = np.empty_like(knots)
@@ -43,7 +43,7 @@ class Strokes:
         return cls(axes, moments, headings, np.arange(len(knots), 0, -1))
 
     @classmethod
-    def joined(cls, parts: Sequence["Strokes"]) -> "Strokes":
+    def joined(cls, parts: Sequence[Strokes]) -> Strokes:
         return cls(
             np.concatenate([part.axes for part in parts], 1),
             np.concatenate([part.moments for part in parts]),
@@ -52,7 +52,7 @@ class Strokes:
         )
 
     @classmethod
-    def of_each(cls, inks: Sequence[Ink]) -> "Strokes":
+    def of_each(cls, inks: Sequence[Ink]) -> Strokes:
         """As `joined` of each ink's, and much quicker for thousands."""
         room = np.concatenate([np.arange(len(ink), 0, -1) for ink in inks])
         return replace(cls.of(Ink.joined(inks)), room=room)

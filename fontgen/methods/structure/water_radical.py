@@ -7,9 +7,9 @@ from functools import cache
 from itertools import islice
 
 from fontgen.characters.frequency import frequencies
-from fontgen.characters.guides import stroke_counts, unit_guide
+from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Array
-from fontgen.methods.structure.knots import knots_of, radius_of
+from fontgen.methods.structure.knots import knots_of, radius_of, standing_knots
 
 WATER, SPEECH = ("活", 3), ("话", 2)  # a character with each radical, and the radical's strokes
 KNOWN = 4000  # frequent characters, for which people might take another
@@ -28,8 +28,8 @@ def plain_strokes(knots: Array) -> int:
 @cache
 def _after_speech() -> list[Array]:
     """What follows 讠 in each well-known character."""
-    guided = stroke_counts()
-    guides = (knots_of(unit_guide(c)) for c in islice(frequencies(), KNOWN) if c in guided)
+    guided = standing_knots()
+    guides = (guided[c] for c in islice(frequencies(), KNOWN) if c in guided)
     return [knots[SPEECH[1] :] for knots in guides if _starts_with(knots, *SPEECH)]
 
 

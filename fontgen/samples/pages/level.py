@@ -43,7 +43,7 @@ class Level:
     seen: Array
     """(rows, columns) bool: false beyond the edge of the photo."""
 
-    def turned(self, quarters: int) -> "Level":
+    def turned(self, quarters: int) -> Level:
         return Level(*(np.ascontiguousarray(np.rot90(a, quarters)) for a in vars(self).values()))
 
 

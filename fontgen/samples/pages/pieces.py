@@ -38,7 +38,7 @@ class Piece:
     length: float
 
     @classmethod
-    def of(cls, strokes: list[Array], blob: int, whole: bool) -> "Piece":
+    def of(cls, strokes: list[Array], blob: int, whole: bool) -> Piece:
         x = np.concatenate(strokes)[:, 0]
         return cls(strokes, blob, whole, x.min(), x.max(), x.mean(), len(x) * SPACING)
 

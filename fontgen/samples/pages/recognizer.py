@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import cv2
 import numpy as np
@@ -15,8 +15,6 @@ import yaml
 from fontgen.core.ink import Array
 from fontgen.core.onnx_models import session_of
 from fontgen.samples.pages.model_files import UNUSABLE, ModelFiles, NoModels
-
-Loaded = TypeVar("Loaded")
 
 HEIGHT = 48  # pixels of a strip that is read
 STRIDE = 32  # the detector's pictures have sides that are multiples of this
@@ -36,7 +34,7 @@ class Spot:
     """Whether a transcript has had its say."""
 
     @classmethod
-    def of(cls, x: float, weights: dict[str, float]) -> "Spot":
+    def of(cls, x: float, weights: dict[str, float]) -> Spot:
         ranked, total = sorted(weights, key=lambda c: -weights[c]), sum(weights.values())
         return cls(x, {character: weights[character] / total for character in ranked})
 
@@ -101,7 +99,7 @@ def _alphabet(data: bytes) -> list[str]:
     return ["", *yaml.load(data, yaml.CBaseLoader)["PostProcess"]["character_dict"], " "]
 
 
-def _loaded(path: Path, load: Callable[[bytes], Loaded]) -> Loaded:
+def _loaded[Loaded](path: Path, load: Callable[[bytes], Loaded]) -> Loaded:
     try:
         return load(path.read_bytes())
     except Exception:  # ONNX Runtime's errors have no base of their own

@@ -4,8 +4,6 @@
 An *ink map* is the ink alone, as uint8: 0 is paper, 255 is ink, and the ink's edge is at `EDGE`.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

@@ -1,7 +1,5 @@
 """The ink in a picture of one character, whatever its colour and whatever lies behind it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import cv2

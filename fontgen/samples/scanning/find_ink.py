@@ -55,7 +55,7 @@ class FoundInk:
     page_scan: PageScan
     """With nothing traced yet."""
     ink_maps: Sequence[tuple[str, Array]] = ()
-    surroundings: Sequence["Surroundings"] = ()
+    surroundings: Sequence[Surroundings] = ()
     """Of each cell of a sheet."""
     may_be_writing: bool = False
     """Whether to read it as a page of running handwriting, and keep this only if that fails."""

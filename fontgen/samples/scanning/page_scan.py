@@ -17,7 +17,7 @@ class Traced(Stored, frozen=True):
     pen: float
 
     @classmethod
-    def of(cls, character: str, ink: Ink, pen: float) -> "Traced":
+    def of(cls, character: str, ink: Ink, pen: float) -> Traced:
         points = ink.points.astype("<f8").tobytes()
         return cls(character=character, points=points, offsets=ink.offsets.tolist(), pen=pen)
 

@@ -3,8 +3,6 @@
 A border is known by being paler than the ink or, in a 1-bit scan, by being thinner.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import cv2

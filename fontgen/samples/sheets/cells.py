@@ -1,7 +1,5 @@
 """What is in each cell of a flattened page."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

@@ -50,7 +50,7 @@ class Box(NamedTuple):
         left, top, right, bottom = self
         return np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
 
-    def grown(self, by: float) -> "Box":
+    def grown(self, by: float) -> Box:
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
 

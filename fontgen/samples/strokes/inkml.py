@@ -31,7 +31,7 @@ class Piece:
 
 @dataclass(frozen=True, eq=False)
 class Group:
-    parts: tuple["Group | Piece", ...]
+    parts: tuple[Group | Piece, ...]
     truth: str = ""
     guess: str = ""
     """A recognizer's first choice."""

@@ -41,7 +41,7 @@ class Shape:
     stroke: str
     """The colour of its line."""
     dashed: bool
-    holes: tuple["Shape", ...] = ()
+    holes: tuple[Shape, ...] = ()
     """What masks cut out of it."""
 
     @cached_property

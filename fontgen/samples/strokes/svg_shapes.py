@@ -82,7 +82,7 @@ def curves_of(element: Element, size: Size, transform: Transform) -> list[Array]
             data = re.sub(r"(?<![0-9.])0+(?=[0-9])", "", data)
         data = re.sub(r"(?<=[0-9])\.(?![0-9])", ".0", data)
         parse_path(re.sub(r"[Zz](?=\s*+[^Mm\s])", "z m0 0", data), pen)
-    except (ValueError, IndexError, TypeError, ArithmeticError):
+    except ValueError, IndexError, TypeError, ArithmeticError:
         raise InputError(
             f"the <{element.tag}> {data[:30]!r} cannot be read", f"无法理解其中的 <{element.tag}>"
         ) from None

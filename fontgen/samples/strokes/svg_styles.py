@@ -53,13 +53,13 @@ class Styles:
                 self._matcher.add_selector(selector, declarations)
                 self._rules += 1
             self._inline = {text: _declarations(text) for text in inline}
-        except (RecursionError, ValueError, SyntaxError, MemoryError):
+        except RecursionError, ValueError, SyntaxError, MemoryError:
             raise InputError("has CSS that cannot be read", "无法理解其中的 CSS") from None
         count = self._count
 
         class Counted(cssselect2.ElementWrapper):
             @property
-            def ancestors(self) -> tuple["Counted", ...]:
+            def ancestors(self) -> tuple[Counted, ...]:
                 above = (self.parent, *self.parent.ancestors) if self.parent else ()
                 count(1)
                 return above
