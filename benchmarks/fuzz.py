@@ -26,8 +26,10 @@ import zlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import numpy as np
 import psutil
@@ -42,6 +44,8 @@ LONGEST = 8192  # bytes of an input
 CRASHES = 20  # of the whole process, after which a target is given up
 NUMBER = re.compile(rb"-?[0-9][0-9.e]*")
 VALUE = re.compile(rb'(?<==")[^"]*|(?<=>)[^<]+')  # of an XML attribute or element
+WORD = b'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+WORD_PARTS = ("document", "numbering", "styles")
 EXTREMES = b"0 -0 -1 1 .5 1e-9 1e-17 1e-160 5e-324 1e9 1e18 -1e18 1e308 NaN 99999999999".split()
 
 
@@ -86,6 +90,50 @@ def _code(_: Path, data: bytes) -> None:
                 assert np.isfinite([sheet.cell(k) for k in range(len(sheet.characters))]).all()
 
 
+def _stored(name: str, folder: Path, data: bytes) -> None:
+    """A file of the pad's, beside the samples that it speaks of."""
+    from fontgen.samples.own_style import read_style
+
+    if not (folder / "a.json").exists():
+        shutil.copy(SEEDS / "json" / "a.json", folder)
+    _folder(name, folder, data)
+    with suppress(InputError):
+        read_style(folder)
+
+
+def _document(name: str, _: Path | None, data: bytes) -> None:
+    from fontgen.apps.typesetting.documents.read import from_stream
+
+    with suppress(InputError):
+        assert from_stream(BytesIO(data), name).text.strip()
+
+
+def _word(_: Path, data: bytes) -> None:
+    """As the markup of a sound file, since no mutation would guess the checksums."""
+    parts = {
+        f"word/{root}.xml": b"<w:%s %s>%s</w:%s>" % (tag, WORD, markup, tag)
+        for root, markup in zip(WORD_PARTS, data.split(b"\0"), strict=False)
+        if (tag := root.encode())
+    }
+    with ZipFile(packed := BytesIO(), "w") as file:
+        for name, content in (_blank_word() | parts).items():
+            file.writestr(name, content)
+    _document("a.docx", None, packed.getvalue())
+
+
+@cache
+def _blank_word() -> dict[str, bytes]:
+    """Its long parts are emptied, for speed."""
+    import docx
+
+    docx.Document().save(packed := BytesIO())
+    with ZipFile(packed) as file:
+        parts = {name: file.read(name) for name in file.namelist()}
+    return {
+        name: part if len(part) < 4000 else b"<w:styles %s/>" % WORD for name, part in parts.items()
+    }
+
+
 TARGETS: dict[str, Callable[[Path, bytes], None]] = {
     "svg": partial(_folder, "永.svg"),
     "inkml": partial(_folder, "永.inkml"),
@@ -94,6 +142,11 @@ TARGETS: dict[str, Callable[[Path, bytes], None]] = {
     "pot": partial(_folder, "a.pot"),
     "review": _review,
     "code": _code,
+    "zip": partial(_folder, "a.zip"),
+    "choices": partial(_stored, "fontgen-choices.json"),
+    "style": partial(_stored, "fontgen-style.json"),
+    "markdown": partial(_document, "a.md"),
+    "word": _word,
 }
 
 
@@ -142,6 +195,8 @@ def fuzz(home: Path, seconds: float) -> None:
     import atheris
 
     with atheris.instrument_imports(include=["fontgen"]):
+        import fontgen.apps.typesetting.documents.markdown
+        import fontgen.apps.typesetting.documents.word
         import fontgen.samples.folder
         import fontgen.samples.sheets.code  # noqa: F401
 

@@ -11,6 +11,7 @@ import torch
 
 from fontgen.apps.reader_training.batches import Forms
 from fontgen.apps.reader_training.export import exported, imprinted
+from fontgen.apps.reader_training.network import ReaderNetwork, Weights
 from fontgen.apps.reader_training.open_hands import OpenHand, open_hands
 from fontgen.apps.reader_training.traced import traced_stock
 from fontgen.apps.reader_training.train import blended, train, train_on_traced
@@ -51,8 +52,11 @@ def main(downloads: Path, out: Path = resources.READER, imprint: bool = False) -
     )
     stock = traced_stock(downloads / "traced.npz", everyday, trained, STOCK, usable_cores())
     if not (halfway := downloads / "untraced-reader.pt").exists():
-        torch.save(train(forms, len(trained), STEPS), halfway)
-    first = torch.load(halfway, weights_only=False)
+        first = train(forms, len(trained), STEPS)
+        torch.save((first.network.state_dict(), first.prototypes), halfway)
+    (layers, prototypes), network = torch.load(halfway), ReaderNetwork()
+    network.load_state_dict(layers)
+    first = Weights(network, prototypes)
     final = blended(first, train_on_traced(first, forms, stock, TRACED_STEPS))
     save_reader(out, _knowing_all(exported(final, trained, forms)))
 

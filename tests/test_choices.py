@@ -21,7 +21,7 @@ from fontgen.samples.choices import read_choices
 from fontgen.workspace.build import Build
 
 from helpers.folders import read_hand
-from helpers.inks import kai, slanted
+from helpers.inks import copying_network, kai, slanted
 from helpers.inks import save as save_file
 from helpers.pad_client import sample, save
 
@@ -136,9 +136,8 @@ def learn(demo):
     samples = [Sample(c, ink, "a") for c, ink in list(demo.items())[:40]]
     templates = song_forms([*(s.character for s in samples), *"清法"], SongFont(), 1)
     hand = select_samples(samples, [], templates, 1)
-    layouts = {c: form.template.placed() for c, form in templates.items()}
     return lambda neatness=0.5, **decided: GlyphMaker.learn(
-        replace(hand, **decided), templates, layouts, Method.FULL, neatness, 0, 1
+        replace(hand, **decided), templates, copying_network(), Method.FULL, neatness, 0, 1
     )
 
 

@@ -196,7 +196,7 @@ def test_a_stages_digest_follows_the_libraries_that_it_uses(monkeypatch):
             patch.setattr(digests, "_version", lambda name: version(name) + "x" * (name == library))
             return {stage for stage in STAGES if digests.of_stage(stage) != before[stage]}
 
-    assert changed_by("torch") == {"templates", "matching", "network", "generation"}
+    assert changed_by("torch") == {"templates", "matching", "network"}
     assert {"templates", "outlines"} <= changed_by("shapely")
     assert all(digests._version(name) for names in digests.LIBRARIES.values() for name in names)
     used = {

@@ -25,16 +25,17 @@ from fontgen.generation.habits import Habits
 from fontgen.generation.misleading import without_misleading_runs
 from fontgen.generation.neatness import Tidying
 from fontgen.generation.proofreading import proofread
-from fontgen.generation.run_choice import Run, covers
-from fontgen.generation.runs import LONGEST, find_runs
+from fontgen.generation.run_choice import Covers, Run
+from fontgen.generation.runs import LONGEST, _extend, find_runs
 from fontgen.generation.sizes import ROOM
 from fontgen.generation.variation import afresh
 from fontgen.generation.writing_list import most_misread, write_next
 from fontgen.matching.select_samples import select_samples
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 from fontgen.methods.structure.stroke_table import Strokes
+from fontgen.outlines.fit import _fit_rings
 
-from helpers.inks import structure_of
+from helpers.inks import copying_network, structure_of
 
 CHARACTERS = random.Random(3).sample(gb2312(), 150) + list("".join(GROUPS))
 
@@ -55,12 +56,11 @@ def glyphs(samples, forms):
 
 
 def made(inks, wanted, form, neatness=0.5, insisted=""):
-    """With the templates themselves as layouts."""
+    """With the guides themselves as layouts."""
     forms = {c: form(c) for c in [*inks, *wanted]}
     hand = select_samples([Sample(c, inks[c], "a") for c in inks], [], forms, 1, range(len(inks)))
-    layouts = {c: own.template.placed() for c, own in forms.items()}
     hand = replace(hand, kept=insisted)
-    maker = GlyphMaker.learn(hand, forms, layouts, Method.FULL, neatness, 0, 1)
+    maker = GlyphMaker.learn(hand, forms, copying_network(), Method.FULL, neatness, 0, 1)
     return maker.make(maker.characters, 1)
 
 
@@ -77,7 +77,7 @@ def moved(before, after):
 def test_radicals_fall_out_of_the_cover():
     bank = Strokes.joined([Strokes.of(unit_guide(c)) for c in "江请"])
     costs, starts = find_runs(Strokes.of(unit_guide("清")), bank, np.zeros((16, LONGEST)))
-    runs = next(covers(costs, structure_of("清").contacts.depths, ""))
+    runs = next(Covers(costs, structure_of("清").contacts.depths).drawn(""))
     found = [(r.first, r.strokes, starts[r.first, r.strokes - 1, r.slot]) for r in runs]
     assert found == [(0, 3, 0), (3, 8, 8)]
 
@@ -87,7 +87,7 @@ def test_covers_differ_and_each_has_every_stroke_once(character, demo):
     bank = Strokes.joined([Strokes.of(unit_guide(c)) for c in list(demo)[:40]])
     wanted = Strokes.of(unit_guide(character))
     costs, _ = find_runs(wanted, bank, np.zeros((len(bank.room), LONGEST)))
-    found = list(islice(covers(costs, structure_of(character).contacts.depths, "a"), 6))
+    found = list(islice(Covers(costs, structure_of(character).contacts.depths).drawn("a"), 6))
     assert len(set(found)) == len(found) > 1
     for runs in found:
         assert [r.first + k for r in runs for k in range(r.strokes)] == list(
@@ -158,7 +158,7 @@ def test_standard_strokes_fill_in_where_no_run_fits():
     costs, _ = find_runs(
         Strokes.of(unit_guide("十")), Strokes.of(unit_guide("一")), np.zeros((1, LONGEST))
     )
-    assert next(covers(costs, structure_of("十").contacts.depths, ""))[1] == Run(1, 1, None)
+    assert next(Covers(costs, structure_of("十").contacts.depths).drawn(""))[1] == Run(1, 1, None)
 
 
 def test_a_writers_joins_carry_over_and_neatness_takes_them_out(form):
@@ -274,6 +274,6 @@ def test_after_the_first_hundred_the_most_misread_glyphs_are_next():
     assert write_next(listed[:100] + "的", [], doubtful, 4) == "谢慢魑" + listed[101]
 
 
-def test_warming_the_kernels_makes_a_glyph():
-    made = runpy.run_module("fontgen.workspace.warm", run_name="__main__")
-    assert len(made["drawn"].points) > 20
+def test_warming_compiles_the_kernels_of_the_later_stages():
+    runpy.run_module("fontgen.workspace.warm", run_name="__main__")
+    assert _extend.signatures and _fit_rings.signatures

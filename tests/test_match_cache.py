@@ -22,7 +22,7 @@ def build(tmp_path, form, monkeypatch):
     made, match = [], match_cache.match
     monkeypatch.setattr(match_cache, "match", lambda *case: made.append(case) or match(*case))
 
-    def run(cache=tmp_path / "read"):
+    def run(cache=tmp_path / "kept"):
         made.clear()
         hand, _ = read_writer(tmp_path / "w", forms, song, 1, cache=cache)
         save_hand(tmp_path / "hand.npz", hand)
@@ -45,7 +45,9 @@ def test_only_a_new_sample_is_matched_and_the_hand_is_that_of_a_clean_build(buil
 )
 def test_a_damaged_file_is_made_again(build, tmp_path, damage):
     clean = build()
-    (tmp_path / MATCHES).write_bytes(damage((tmp_path / MATCHES).read_bytes()))
+    (tmp_path / "kept" / MATCHES.file).write_bytes(
+        damage((tmp_path / "kept" / MATCHES.file).read_bytes())
+    )
     assert build() == clean
 
 

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 import torch
-from fontgen.network.features import BINS, SECTORS, shape_contexts
-from fontgen.network.model import Network, deform, loss, smoothed
 
 from fontgen.core.ink import Ink
 from fontgen.matching.hand import Pair
 from fontgen.methods.alignment.match import match, matching_distance
-from fontgen.network.train import train
+from fontgen.methods.network.features import BINS, SECTORS, shape_contexts
+from fontgen.methods.network.model import deform, smoothed
+from fontgen.network.train import loss, train
 
 from helpers.inks import slanted
 
@@ -26,8 +26,8 @@ def test_shape_context_counts_other_points_by_direction_and_distance():
 
 
 @pytest.mark.parametrize("points", [1, 2, 3, 5])
-def test_layers_are_the_papers(points):
-    shapes = [tuple(p.shape) for p in Network(points).parameters() if p.ndim == 2]
+def test_layers_are_the_papers(pairs, points):
+    shapes = [matrix.shape for matrix in train(pairs, points).weights[::2]]
     assert shapes == [(100, BINS + 2 * points), (100, 100), (100, 100), (2 * points, 100)]
 
 

@@ -11,7 +11,7 @@ from fontTools.pens.recordingPen import RecordingPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fontgen.core.archives import save_inks
+from fontgen.core.archives import load_inks, save_inks
 from fontgen.core.flow import flow
 from fontgen.core.ink import BASELINE, Ink
 from fontgen.core.outline import Outline, load_outlines
@@ -145,7 +145,9 @@ def test_the_command_gives_the_same_file_on_any_number_of_cores(tmp_path):
     loaded = load_outlines(tmp_path / "1")
     assert list(loaded) == list(glyphs)
     assert loaded[" "].points.shape == (0, 2)
-    assert filled(loaded["丁"]).equals(filled(outline(glyphs["丁"], 0.03)))
+    assert filled(loaded["丁"]).equals(
+        filled(outline(load_inks(tmp_path / "strokes.npz")["丁"], 0.03))
+    )
 
 
 def test_the_command_refuses_a_pen_in_the_wrong_unit(tmp_path):

@@ -52,7 +52,7 @@ def first(demo, text, tmp_path_factory):
         letter.write([demo[c] for c in text[8 * line : 8 * line + 8] + TWICE], line)
     (root / "ann").mkdir()
     Image.fromarray(letter.page).save(root / "ann" / "信.jpg", quality=90)
-    read_contents(root / "ann", 1, root / "scans.npz")
+    read_contents(root / "ann", 1, root / "cache")
     return root
 
 
@@ -63,9 +63,7 @@ def folder(first, tmp_path):
 
 def hand_of(folder, review=""):
     (folder / "review.txt").write_text(review, "utf-8")
-    return read_writer(
-        folder, {}, SongFont(resources.SONG_FONT), 1, cache=folder.parent / "scans.npz"
-    )
+    return read_writer(folder, {}, SongFont(resources.SONG_FONT), 1, cache=folder.parent / "cache")
 
 
 def uses(page, character):
@@ -116,10 +114,10 @@ def test_a_sample_written_for_the_font_beats_a_cut_out(folder, demo):
 @pytest.mark.parametrize(("name", "encoding"), [("信.TXT", "gbk"), ("信.jpg.txt", "utf-16")])
 def test_a_transcript_is_no_sample_and_has_its_page_read_again(folder, text, name, encoding):
     (folder / name).write_text(TWICE.join([text[:8], text[8:16], text[16:]]), encoding)
-    before = (folder.parent / "scans.npz").read_bytes()
+    before = (folder.parent / "cache/scans.npz").read_bytes()
     hand, _ = hand_of(folder)
     assert not hand.left_out and len(hand.written) >= 0.9 * len(text)
-    assert (folder.parent / "scans.npz").read_bytes() != before
+    assert (folder.parent / "cache/scans.npz").read_bytes() != before
 
 
 def test_a_transcript_that_is_not_text_is_named_and_the_page_is_still_read(folder):
@@ -156,7 +154,7 @@ def test_each_page_of_a_pdf_is_read(folder):
     picture = Image.open(folder / "信.jpg")
     picture.save(folder / "a.pdf", save_all=True, append_images=[picture.rotate(180)])
     sources = {
-        sample.source for sample in read_contents(folder, 2, folder.parent / "scans.npz").samples
+        sample.source for sample in read_contents(folder, 2, folder.parent / "cache").samples
     }
     assert sources == {"a.pdf (page 1)", "a.pdf (page 2)", "信.jpg"}
 

@@ -113,7 +113,7 @@ def test_the_other_commands(folder):
 def test_a_killed_build_recovers(folder, tmp_path, kill):
     good, feed = output_of(folder), tmp_path / "feed"
     feed.touch()
-    for name in "layouts.npz", "published":
+    for name in "network.npz", "published":
         (folder / WORK / WRITER / name).unlink()
     process = start(folder, "build", **{FEED: str(feed)})
     until(lambda: {"stage": "generation"} in read_feed(feed), seconds=600)

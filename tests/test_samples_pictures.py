@@ -196,9 +196,9 @@ def test_the_cache_follows_content_and_code_and_survives_damage(
     (tmp_path / "人.png").rename(tmp_path / "人_2.png")
     none, inks = read()
     assert none == ""
-    whole = kept.read_bytes()
+    whole = (kept / SCANS.file).read_bytes()
     for damaged in whole[:-9], whole[:900] + bytes([whole[900] ^ 1]) + whole[901:], b"":
-        kept.write_bytes(damaged)
+        (kept / SCANS.file).write_bytes(damaged)
         assert read() == ("人大", inks)
     (tmp_path / "人_2.png").unlink()
     assert (read()[0], len(Cache(kept, SCANS).earlier)) == ("", 1)

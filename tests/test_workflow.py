@@ -50,7 +50,7 @@ def contents(folder):
 
 def dates(folder):
     files = (folder / ".snakemake/fontgen").rglob("*.*")
-    files = (path for path in files if path.suffix != ".log")
+    files = (path for path in files if path.suffix != ".log" and path.parent.name != "cache")
     return {path.relative_to(folder).as_posix(): path.stat().st_mtime_ns for path in files}
 
 
@@ -109,10 +109,9 @@ def test_what_cannot_be_built_fails_the_run_and_is_named_last(built):
     assert "samples/x{y}: a writer's name must" in last
 
 
-def test_writers_share_the_cores_and_the_templates(built):
-    cores = re.findall(r"-- fontgen\.(templates|matching) .* --cores (.)", built[1].stderr)
-    assert cores[0] == ("templates", "2")
-    assert set(cores[1:]) == {("matching", "1")}
+def test_the_first_writer_has_all_the_cores_and_is_finished_first(built):
+    jobs = re.findall(r"-- fontgen\.(\w+) \S*?writers/(ann|张三)?.*? --cores (.)", built[1].stderr)
+    assert [job for job in jobs if job[1]][:2] == [("generation", ANN, "2"), ("outlines", ANN, "2")]
 
 
 def test_the_report_says_where_glyphs_came_from(built):
@@ -143,7 +142,7 @@ def test_new_dates_alone_rebuild_nothing(folder):
 def test_a_changed_setting_reruns_the_stages_from_its_own(folder):
     planned = build(folder, "--dry-run", "--quiet", "host", "--config", "pen=0.03").stdout
     rules = set(re.findall(r"rule (\w+):", planned))
-    assert rules == {"outlines", "fonts", "centre_lines", "proof", "publish", "all"}
+    assert rules == {"outlines", "fonts", "proof", "publish", "all"}
 
 
 def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_build(folder, demo):
@@ -170,10 +169,11 @@ def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_buil
     assert "水" in load_hand(folder / WORK / "hand.npz").written
 
     shutil.rmtree(folder / "samples/ann/more")
+    (draft := folder / WORK / "cache/.4194305.npz.part").write_bytes(b"of no living process")
     (folder / "output/ann/.123.ttf.part").write_bytes(b"as a kill leaves it")
-    (folder / WORK / "matches.npz").unlink()  # so that there is matching to do
+    (folder / WORK / "cache/matches.npz").unlink()  # so that there is matching to do
     alone = start(folder)
-    read_until(alone, "Matching samples")
+    read_until(alone, "Finding strokes")
     os.killpg(alone.pid, signal.SIGSTOP)  # so that its job is sure to outlast the next lines
     alone.kill()
     try:
@@ -191,6 +191,7 @@ def test_bad_input_kills_and_two_builds_at_once_end_in_the_bytes_of_a_clean_buil
     status, said = ended(second)
     assert status == 0 and "Nothing to be done" in said
     assert (contents(folder / "output"), contents(folder / "samples")) == (good, samples)
+    assert not draft.exists()
     changed = {name for name, date in dates(folder).items() if date != before[name]}
     assert changed == {name for name in before if "/ann/" in name}
 
@@ -290,7 +291,7 @@ def test_a_wheel_builds_the_demo_font_with_its_settings_through_a_cluster(tmp_pa
     assert yaml.safe_load((profile / "config.yaml").read_bytes())["executor"] == "slurm"
     jobs = [line.split() for line in (empty / "submitted").read_text().splitlines()]
     stages = ["templates", "matching", "network", "generation", "outlines", "fonts", "proof"]
-    assert sorted(job[0] for job in jobs) == sorted([*stages, "centre_lines"])
+    assert sorted(job[0] for job in jobs) == sorted(stages)
     assert {tuple(job[1:]) for job in jobs} == {("1", "606", "16")}
     names = TTFont(empty / "output/demo/demo.woff2")["name"]
     assert {str(name) for name in names.names if name.nameID == 1} == {"Ann {Hand}", "安体"}

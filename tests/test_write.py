@@ -10,7 +10,6 @@ import numpy as np
 import pypdfium2
 import pytest
 import shapely
-from fontgen.outlines.centre_lines import curves_of
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 from hypothesis import given, settings
@@ -29,7 +28,7 @@ from fontgen.core.centre_lines import CentreLines, Rhythm, save_centre_lines
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen, PenStyle
-from fontgen.outlines.curves import ERROR, cubics
+from fontgen.outlines.curves import ERROR, cubics, curves_of
 from fontgen.outlines.pen_line import pen_line
 
 from helpers.inks import save
@@ -49,7 +48,9 @@ STROKES = {
 @pytest.fixture(scope="module")
 def hand():
     inks = marks() | {key: Ink.of(strokes) for key, strokes in STROKES.items()}
-    curves = dict(zip(inks, curves_of([*inks.values()], Pen(), PenStyle.GEL), strict=True))
+    curves = dict(
+        zip(inks, curves_of([pen_line(ink, Pen()) for ink in inks.values()]), strict=True)
+    )
     return CentreLines(curves, Pen(), PenStyle.GEL, Rhythm(0.1))
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from fontgen.core.command import plain_errors, use_utf8
 from fontgen.core.machine import free_megabytes, usable_cores
-from fontgen.core.output_files import CENTRE_LINES, PAGES, WEIGHTS, Format, sweep_drafts
+from fontgen.core.output_files import CENTRE_LINES, PAGES, WEIGHTS, Format
 from fontgen.workspace import job_resources
 from fontgen.workspace.build import Build
+from fontgen.workspace.drafts import sweep_drafts
 from fontgen.workspace.job import CROWDED, failure_in
 from fontgen.workspace.kernels import forget_stale_kernels, warm_kernels
 from fontgen.workspace.lock import only_looks, take_folder

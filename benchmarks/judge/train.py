@@ -52,7 +52,7 @@ def network() -> nn.Module:
         nn.Flatten(),
         nn.Linear(192, WRITERS),
     )
-    return net.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return net.to(memory_format=torch.channels_last)
 
 
 def train(net: nn.Module, samples: list[Sample], rng: np.random.Generator) -> None:

@@ -8,11 +8,21 @@ import numpy as np
 
 from fontgen.core.ink import Array, Ink
 
+UNITS = 8000  # to the em, of rounded ink: a thousandth of a millimetre at the usual size
 
-def pack(inks: Sequence[Ink]) -> dict[str, Array]:
-    """Packs any number of inks into three arrays."""
+
+def pack(inks: Sequence[Ink], rounded: bool = False) -> dict[str, Array]:
+    """Packs any number of inks into three arrays.
+
+    Finished glyphs can be `rounded` to a quarter of the size. No number then goes beyond 4.
+    """
+    points = np.concatenate([np.empty((0, 3)), *(ink.points for ink in inks)])
+    if rounded:
+        points.clip(-4, 4, out=points)
+        points *= UNITS
+        points = np.rint(points, out=points).astype(np.int16)
     return {
-        "points": np.concatenate([np.empty((0, 3)), *(ink.points for ink in inks)]),
+        "points": points,
         "offsets": np.concatenate([np.empty(0, np.int64), *(ink.offsets for ink in inks)]),
         "strokes": np.array([len(ink) for ink in inks], np.int64),
     }
@@ -20,6 +30,8 @@ def pack(inks: Sequence[Ink]) -> dict[str, Array]:
 
 def unpack(arrays: Mapping[str, Array]) -> list[Ink]:
     points, offsets = arrays["points"], arrays["offsets"].astype(np.int64)
+    if points.dtype == np.int16:
+        points = points / UNITS
     firsts = np.append(0, (arrays["strokes"] + 1).cumsum())
     starts = np.append(0, offsets[firsts[1:] - 1].cumsum())
     spans = zip(pairwise(starts.tolist()), pairwise(firsts.tolist()), strict=True)
@@ -43,9 +55,9 @@ def save_arrays(path: Path, arrays: Mapping[str, Array]) -> None:
 
 
 def save_inks(path: Path, inks: Mapping[str, Ink], **beside: Array) -> None:
-    """Saves one ink for each character, and any other arrays `beside` them."""
+    """Saves one rounded ink for each character, and any other arrays `beside` them."""
     characters = np.array(list(inks), str)
-    save_arrays(path, {"characters": characters, **pack(list(inks.values())), **beside})
+    save_arrays(path, {"characters": characters, **pack([*inks.values()], rounded=True), **beside})
 
 
 def load_array(path: Path, name: str) -> Array:

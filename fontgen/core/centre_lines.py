@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fontgen.core.archives import pack, save_arrays
+from fontgen.core.archives import UNITS, pack, save_arrays
 from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen, PenStyle
 
 VERSION = 2
-UNITS = 8000  # to the em: a thousandth of a millimetre at the usual size, and still 16 bits
 
 
 class Rhythm(NamedTuple):
@@ -35,11 +34,10 @@ class CentreLines:
 
 
 def save_centre_lines(path: Path, lines: CentreLines) -> None:
-    arrays = pack(list(lines.curves.values()))
+    arrays = pack([*lines.curves.values()], rounded=True)
     arrays |= {
         "version": np.array(VERSION),
         "keys": np.array(list(lines.curves), str),
-        "points": np.rint(arrays["points"] * UNITS).astype(np.int16),
         "offsets": arrays["offsets"].astype(np.int32),
         "pen": np.array(lines.pen),
         "style": np.array(lines.style.value),

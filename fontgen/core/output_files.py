@@ -32,10 +32,3 @@ def weight_of(font: Path, writer: str) -> Weight:
 def font_names_of(writer: str) -> list[str]:
     """The file names of a writer's fonts in every weight and format, whether built or not."""
     return [f"{writer}{style}.{end}" for style in WEIGHTS for end in Format]
-
-
-def sweep_drafts() -> None:
-    """Remove what a killed build was copying. Only for the holder of the folder's lock."""
-    for end in (*Format, *(Path(name).suffix[1:] for name in (*PAGES, CENTRE_LINES))):
-        for draft in OUTPUT.glob(f"**/.[0-9]*.{end}.part"):
-            draft.unlink()

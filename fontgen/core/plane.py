@@ -15,7 +15,8 @@ kernel = njit(cache=True, **OPTIONS)
 helper = register_jitable(**OPTIONS)
 # A kernel that makes no array needs no reference counts, nor do its helpers: quicker again. One
 # that meets no NaN also lets the compiler drop the zeros from a real number times a complex one.
-lean_kernel = njit(cache=True, _nrt=False, fastmath={"nnan", "nsz", "arcp", "contract"}, **OPTIONS)
+LEAN: dict[str, Any] = {**OPTIONS, "_nrt": False, "fastmath": {"nnan", "nsz", "arcp", "contract"}}
+lean_kernel = njit(cache=True, **LEAN)
 
 
 def as_complex(xy: Array) -> Array:

@@ -25,9 +25,9 @@ PAIRS = 10_000  # of a glyph and a donor's stroke, that are compared at once
 
 
 def _pack(glyphs: Sequence[Glyph]) -> dict[str, Array]:
-    """Their loans are not kept."""
+    """Their loans are not kept, and their ink is rounded."""
     return {
-        **pack([ink for glyph in glyphs for ink in (glyph.ink, *glyph.alternates)]),
+        **pack([ink for glyph in glyphs for ink in (glyph.ink, *glyph.alternates)], rounded=True),
         **pack_each("limits", [glyph.demand.limits for glyph in glyphs]),
         "choosier": np.array([glyph.demand.choosier for glyph in glyphs]),
         "steps": np.array([glyph.step or "" for glyph in glyphs], str),
@@ -75,7 +75,8 @@ def cached_glyphs(
             guides = {c: maker.forms[c].guide for c in asking}
             for character in _borne_on(DonorBank(changed), guides, asking):
                 del kept[character]
-        kept |= maker.make([c for c in own if c not in kept], cores)
+        made = maker.make([c for c in own if c not in kept], cores)
+        kept |= zip(made, _unpack(_pack([*made.values()])), strict=True)  # as it will be recalled
         cache.update({now + own[c]: kept[c] for c in own})
     return {c: kept[c] for c in own}
 

@@ -32,7 +32,7 @@ def distance(one: Array, other: Array) -> float:
     spread = np.cov(within.T) + 0.2 * np.diag(within.var(0) + 1e-6)
     apart = one.mean(0) - other.mean(0)
     chance = len(apart) * (1 / len(one) + 1 / len(other))
-    return float(np.sqrt(max(apart @ np.linalg.solve(spread, apart) - chance, 0)))
+    return float(np.sqrt(max(float(apart @ np.linalg.solve(spread, apart)) - chance, 0)))
 
 
 def _traits(ink: Ink) -> Array:

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from fontgen.characters.guides import guide_of, unit_guide
+from fontgen.core.cache import Cache
 from fontgen.core.choices import Region
 from fontgen.core.sample import Sample, is_only_points
-from fontgen.matching.slashes import slash_excess
+from fontgen.matching.sample_readings import READINGS, SampleReading, read_samples
 from fontgen.matching.stray_points import without_specks
 from fontgen.methods.reader.model import Condition
-from fontgen.methods.reader.read import Reading, is_hanzi, read_inks
+from fontgen.methods.reader.read import is_hanzi, read_inks
 
 # All but certainties are logs of odds, as in `Reading`. A limit that follows the writer is given as
 # two medians of their hanzi, and the limits at those.
@@ -44,37 +46,36 @@ class Verdict:
     """How many were dropped."""
 
 
-def check_samples(samples: Sequence[Sample]) -> tuple[list[Sample], list[Verdict]]:
+def check_samples(
+    samples: Sequence[Sample], folder: Path | None = None
+) -> tuple[list[Sample], list[Verdict]]:
     """The one check of a build and of the pad: returns each sample, cleaned, and its verdict.
 
     They are one writer's. The better the rest read, the less doubt is allowed in any one.
+    Their readings are kept in `folder`.
     """
     clean = [replace(s, ink=without_specks(s.ink)) if guide_of(s.character) else s for s in samples]
-    readings = _read(clean, [s.pen is None for s in clean])
+    known = Cache(folder, READINGS)
+    readings = read_samples(clean, [s.pen is None for s in clean], known)
     hanzi = [
-        (d, r.faults[Condition.STRUCK])
-        for r in readings
-        for c, d in r.doubts.items()
-        if is_hanzi(c)
+        (r.doubt, r.strike)
+        for s, r in zip(clean, readings, strict=True)
+        if r.doubt is not None and is_hanzi(s.character)
     ]
     doubt, strike = np.median([*hanzi, *USUAL], axis=0)
     limits = float(np.interp(doubt, *DOUBT_LIMITS)), float(np.interp(strike, *STRIKE_LIMITS))
     verdicts = [_verdict(s, r, *limits) for s, r in zip(clean, readings, strict=True)]
     # A writer's own order of strokes, or a drawing program's, may be all that is wrong.
     again = [k for k, v in enumerate(verdicts) if v.fault and clean[k].pen is None]
-    for k, reading in zip(
-        again, _read([clean[k] for k in again], [False] * len(again)), strict=True
-    ):
+    unordered = read_samples([clean[k] for k in again], [False] * len(again), known)
+    known.save()
+    for k, reading in zip(again, unordered, strict=True):
         if not (second := _verdict(clean[k], reading, SUSPECT, 0)).fault:
             verdicts[k] = second
     return clean, [
         replace(verdict, stray_points=len(before.ink.points) - len(after.ink.points))
         for verdict, before, after in zip(verdicts, samples, clean, strict=True)
     ]
-
-
-def _read(samples: Sequence[Sample], ordered: Sequence[bool]) -> list[Reading]:
-    return read_inks([s.ink for s in samples], ordered, [s.character for s in samples])
 
 
 @cache
@@ -85,16 +86,17 @@ def _innate_strike(character: str) -> float:
     return max(0, *(reading.faults[Condition.STRUCK] - INNATE for reading in readings))
 
 
-def _verdict(sample: Sample, reading: Reading, limit: float, strike_limit: float) -> Verdict:
+def _verdict(sample: Sample, reading: SampleReading, limit: float, strike_limit: float) -> Verdict:
     """The limits are those for a hanzi."""
-    if (doubt := reading.doubts.get(character := sample.character)) is None:
+    character = sample.character
+    if (doubt := reading.doubt) is None:
         return Verdict()
     if is_only_points(character, sample.ink):
         return Verdict("poor-match", doubt=limit)
-    strike, unfinished = reading.faults[Condition.STRUCK], reading.faults[Condition.UNFINISHED]
+    strike, unfinished = reading.strike, reading.unfinished
     if is_hanzi(character):
-        strike += float(np.interp(doubt, *BLURRING)) + SLASH * slash_excess(character, sample.ink)
-        strike -= float(np.interp(len(unit_guide(character)), *DENSE))
+        strike += float(np.interp(doubt, *BLURRING)) + SLASH * reading.slash
+        strike -= float(np.interp(len(guide_of(character) or ()), *DENSE))
         if strike > strike_limit - STRICTER:
             strike -= _innate_strike(character)
         excess = {

@@ -8,13 +8,11 @@ from pathlib import Path
 from fontgen.characters.marks.designs import marks
 from fontgen.characters.song import SongFont
 from fontgen.characters.song_form import SongForm
-from fontgen.core.cache import Cache
 from fontgen.core.errors import InputError
 from fontgen.core.output_files import TRY_AGAIN
 from fontgen.core.report import Note, ShownPage, listed
 from fontgen.matching.form_cache import cached_forms
 from fontgen.matching.hand import Hand
-from fontgen.matching.match_cache import MATCHES
 from fontgen.matching.select_samples import FEWEST, select_samples
 from fontgen.matching.written_pages import usual_spacing, with_taken
 from fontgen.samples.extra_characters import read_extra, unmade
@@ -46,18 +44,16 @@ def read_writer(
     known = {c for c in written if c in shared and (shared[c].template or not templates)}
     made = cached_forms(sorted({*written, *asked} - known), song, cores, cache, templates)
     forms = {c: form for c in written if (form := made.get(c) or shared.get(c))}
-    match_cache = Cache(cache, MATCHES)
     hand = select_samples(
         samples,
         left_out,
         forms,
         cores,
         contents.insisted_places,
-        match_cache,
+        cache,
         contents.pages,
         song.region,
     )
-    match_cache.save()
     if cache and any(note.reason == NO_MODELS for note in left_out):
         cache.mkdir(parents=True, exist_ok=True)
         (cache / TRY_AGAIN).write_text(str(time.time_ns()))

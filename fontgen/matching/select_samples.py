@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
+from pathlib import Path
 
 import numpy as np
 
@@ -57,12 +58,12 @@ def select_samples(
     forms: Mapping[str, SongForm],
     cores: int,
     insisted: Container[int] = (),
-    match_cache: Cache[Match] | None = None,
+    cache: Path | None = None,
     pages: Sequence[ShownPage] = (),
     region: Region = Region.CN,
 ) -> Hand:
     """Makes a hand of the samples that are chosen. Those that are `insisted` on always are."""
-    given, (samples, judged) = samples, check_samples(samples)
+    given, (samples, judged) = samples, check_samples(samples, cache)
     choice = choose(samples, judged, insisted, pages)
     good, chosen = choice.good, choice.glyphs
     spare = {k for places in choice.alternates.values() for k in places if samples[k].cut_out}
@@ -78,8 +79,9 @@ def select_samples(
         {c: one.ink for c, one in early.items()},
         {c: one.pen for c, one in early.items() if one.pen},
     )
-    matched = partial(_matched, forms, pen, match_cache or Cache(None, MATCHES), cores)
-    hand, early_hand = matched({c: usable[k] for c, k in chosen.items()}), matched(early)
+    with Cache(cache, MATCHES) as matches:
+        matched = partial(_matched, forms, pen, matches, cores)
+        hand, early_hand = matched({c: usable[k] for c, k in chosen.items()}), matched(early)
     kept = "".join(
         c
         for c, index in chosen.items()

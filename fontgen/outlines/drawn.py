@@ -43,7 +43,9 @@ def _draw(pen: Pen, style: PenStyle, weight: Weight, inks: Sequence[Ink]) -> lis
 
 
 def _pack(drawn: Sequence[Drawn]) -> dict[str, Array]:
-    return pack_outlines([one.outline for one in drawn]) | pack([one.curves for one in drawn])
+    return pack_outlines([one.outline for one in drawn]) | pack(
+        [one.curves for one in drawn], rounded=True
+    )
 
 
 def _unpack(arrays: Mapping[str, Array]) -> list[Drawn]:

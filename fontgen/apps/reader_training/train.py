@@ -67,7 +67,7 @@ def _fit(
     top: float,
 ) -> Tensor:
     """Trains the network, at up to `top` times the usual rates, and returns the prototypes."""
-    network.train().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network.train().to(memory_format=torch.channels_last)
     prototypes = nn.Parameter(start)
     inner = [weight for weight in network.body.parameters() if weight.ndim > 1]
     matrices = [nn.Parameter(_matrix(weight.detach())) for weight in inner]  # Muon takes no more

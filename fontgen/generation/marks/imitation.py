@@ -62,7 +62,7 @@ def _rule(design: Ink, style: Style, draw: random.Random) -> Ink:
     """Draws a dash that wavers, but meets the edges of its cell where its neighbours do."""
     x, y = design.xy.T
     off = stretched(_gesture(1, style, draw).bow, len(x)) * np.sin(np.linspace(0, np.pi, len(x)))
-    off *= WAVER / max(abs(off).max(), WAVER)
+    off *= WAVER / abs(off).max(initial=WAVER)
     return design.moved_to(np.column_stack([x, y + off]))
 
 
@@ -76,11 +76,11 @@ def _redrawn(stroke: Array, style: Style, draw: random.Random, loose: bool) -> A
     moved, ways = z.copy(), np.exp(1j * np.angle(np.gradient(z)))
     for first, last in pairwise([0, *corners, len(z) - 1]):
         bow = _gesture(z[last] - z[first], style, draw).bow
-        reach = min(abs(steps[first:last]).sum(), LONGEST) * BOW / max(abs(bow).max(), BOW)
+        reach = min(float(abs(steps[first:last]).sum()), LONGEST) * BOW / abs(bow).max(initial=BOW)
         leg = slice(first, last + 1)
         moved[leg] += 1j * ways[leg] * reach * stretched(bow, last + 1 - first)
     if loose:
-        moved += 1j * ways * _tremor(abs(steps).sum(), len(z), style, draw)
+        moved += 1j * ways * _tremor(float(abs(steps).sum()), len(z), style, draw)
     widths = stretched(_gesture(z[-1] - z[0], style, draw).widths, len(z))
     if widths.all():  # its taper, but not its weight: one heavy stroke would be a bold letter
         widths /= widths.mean()

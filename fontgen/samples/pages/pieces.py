@@ -103,8 +103,8 @@ class PageInk:
 
 def _by_line(strokes: list[Array], lines: Sequence[Line]) -> Iterator[tuple[int, list[Array]]]:
     """Yields each line that has some of a blob's strokes, with those strokes."""
-    x, y = np.concatenate(strokes).T
-    near = [k for k, line in enumerate(lines) if line.passes(x[0], y[0], np.ptp(x), np.ptp(y))]
+    x, y = np.concatenate(strokes, dtype=float).T
+    near = [k for k, line in enumerate(lines) if line.passes(x[0], y[0], *np.ptp([x, y], 1))]
     if not near:
         return
     aways = np.array([lines[k].distances(x, y) for k in near])
