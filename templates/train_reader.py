@@ -1,6 +1,6 @@
 """python templates/train_reader.py DOWNLOADS: trains reader.npz again, in about 80 minutes.
 
-It needs torch 2.9 or later, a processor with bfloat16, and Debian with npm to fetch the open data.
+It needs a processor with bfloat16, and Debian with npm to fetch the open data.
 """
 
 import unicodedata

@@ -100,8 +100,8 @@ def test_version_1_of_both_files_opens_whole(roster):
     assert own.charset == ("gb2312", "tgh", "mine.txt") and {*own.charset} == {
         *build.config.charset
     }
-    assert "--charset=tgh" in build.options("network", "张三")
-    assert "--charset=tgh" not in build.options("network", "bo")
+    assert "--charset=tgh" in build.options("generation", "张三")
+    assert "--charset=tgh" not in build.options("generation", "bo")
     assert (own.families("张三"), other.families("bo")) == (("San Hand", "三哥体"), ("", ""))
     (FOLDER / listing.STYLE).write_text("{")
     assert list(Build.here({}).own) == ["bo"]

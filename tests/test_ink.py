@@ -31,11 +31,11 @@ def test_neighbours_stop_at_the_ends_of_a_stroke():
     assert ink.neighbours(-1).tolist() == [0, 0, 1, 3, 3]
 
 
-def test_inks_come_back_from_their_file(tmp_path):
-    inks = {" ": Ink.of([]), "𠂇": Ink.of([[(0, 1, 2)], [(3, 4, 5), (6, 7, 8)]])}
+def test_inks_come_back_from_their_file_rounded(tmp_path):
+    inks = {" ": Ink.of([]), "𠂇": Ink.of([[(0, 1, 2)], [(0.25, -0.5, 0), (0.12503, 1, 8)]])}
     save_inks(tmp_path / "inks", inks)
     loaded = load_inks(tmp_path / "inks")
     assert {c: [s.tolist() for s in ink.strokes] for c, ink in loaded.items()} == {
         " ": [],
-        "𠂇": [[[0, 1, 2]], [[3, 4, 5], [6, 7, 8]]],
+        "𠂇": [[[0, 1, 2]], [[0.25, -0.5, 0], [0.125, 1, 4]]],
     }

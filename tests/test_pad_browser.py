@@ -3,9 +3,7 @@
 import re
 import shutil
 from contextlib import closing
-from io import BytesIO
 
-from fontTools.ttLib import TTFont
 from playwright.sync_api import expect
 
 from helpers.pad import (
@@ -81,7 +79,7 @@ def test_from_the_first_stroke_to_the_download(server, visit, demo, tmp_path_fac
     expect(page.locator("#font-title")).to_have_text("Changes are waiting")
     expect(page.locator("#preview")).to_have_attribute("data-rewritten", chosen, timeout=60_000)
     at_once = page.request.post(f"{server.url}api/rewritten", data={"text": chosen}).body()
-    assert distance(TTFont(BytesIO(at_once)), chosen, new) < 0.035
+    assert distance(at_once, chosen, new) < 0.035
     pad.build()
     expect(page.locator("#preview")).not_to_have_attribute("data-version", version)
     expect(page.locator("#preview :is(.lacking, .added, .changed)")).to_have_count(0)

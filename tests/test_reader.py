@@ -5,10 +5,10 @@ from string import ascii_letters, digits
 
 import numpy as np
 import pytest
-import torch
 from hypothesis import given, settings
 from reading import as_sample, first_half, struck
 
+from fontgen.apps.reader_training import network
 from fontgen.apps.reader_training.batches import Forms
 from fontgen.apps.reader_training.export import exported, imprinted
 from fontgen.apps.reader_training.open_hands import OpenHand
@@ -60,9 +60,11 @@ def test_simulated_ink_has_as_much_line_as_what_it_imitates():
     assert 0.85 < ratio < 1.4  # ligatures add a quarter
 
 
-@pytest.mark.skipif(not hasattr(torch.optim, "Muon"), reason="training needs torch 2.9")
 def test_training_learns_and_its_weights_come_back(tmp_path, monkeypatch):
     monkeypatch.setattr("fontgen.apps.reader_training.train.BATCH", 16)
+    narrow = [(8, *shape) for _, *shape in network.CONVOLUTIONS]  # few processors have bfloat16
+    monkeypatch.setattr(network, "CONVOLUTIONS", narrow)
+    monkeypatch.setattr(network, "HIDDEN", 32)
     hands = [OpenHand({c: kai(c) for c in "一口人川"}, 1)]
     forms = Forms("一口人", hands, np.ones(3))
     reader = exported(train(forms, 3, 80), "一口人", forms)

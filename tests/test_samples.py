@@ -82,7 +82,7 @@ def test_version_1_still_opens():
 
 
 def test_the_example_in_the_docs_is_the_fixture():
-    page = (FIXTURES.parents[1] / "docs" / "samples.md").read_text("utf-8")
+    page = (FIXTURES.parents[1] / "docs" / "formats.md").read_text("utf-8")
     assert (FIXTURES / "version-1.json").read_text("utf-8") in page
 
 

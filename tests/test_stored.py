@@ -29,4 +29,4 @@ def test_its_samples_its_review_and_its_extra_characters_are_read():
     ]
     assert [(s.source, s.character) for s in contents.insisted] == [("a.json", "人")]
     assert {reason for _, _, reason in notes(contents.left_out)} == {"ignored"}
-    assert read_extra(PROJECT / "samples/ann") == "玥昇"
+    assert read_extra(PROJECT / "samples/ann") == "昇玥"

@@ -108,7 +108,7 @@ points = st.tuples(st.floats(0.1, 0.9), st.floats(0.1, 0.9))
 @given(st.lists(st.lists(points, min_size=1, max_size=7), min_size=1, max_size=3), st.floats(0, 1))
 def test_a_stroke_is_filled_as_a_round_pen_would_however_it_turns(strokes, tightness):
     ink = Ink.of(strokes).placed(0.8 - 0.7 * tightness)
-    (curves,) = curves_of([ink], Pen(0.08), PenStyle.GEL)
+    (curves,) = curves_of([pen_line(ink, Pen(0.08))])
     strokes = Strokes(Ink(curves.points * 20, curves.offsets), [], [], np.ones(len(curves)))
     png = as_png(strokes, Setting((20, 20), 20, 20, (0, 0, 0, 0)))
     Path("a.png").write_bytes(png)

@@ -1,4 +1,4 @@
-"""What a writer decided on the pad, of their samples and glyphs. docs/pad.md has the format."""
+"""What a writer decided on the pad, of their samples and glyphs. docs/formats.md has the format."""
 
 from pathlib import Path
 from typing import Annotated, Literal

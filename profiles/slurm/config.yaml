@@ -1,5 +1,5 @@
 # Give this as --workflow-profile slurm, so that it takes the default one's place: `cores: all`
-# there would hold every job to the cores of the login node. See docs/cluster.md.
+# there would hold every job to the cores of the login node. See docs/configuration.md.
 executor: slurm
 jobs: 50
 local-cores: 2

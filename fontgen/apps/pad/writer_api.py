@@ -1,4 +1,4 @@
-"""The addresses that concern one writer. docs/pad.md lists them."""
+"""The addresses that concern one writer. docs/formats.md lists them."""
 
 import json
 import threading

@@ -44,7 +44,7 @@ def exported(weights: Weights, characters: str, forms: Forms) -> Reader:
             (example,),
             exact,
             input_names=["maps"],
-            dynamic_axes={"maps": [0]},
+            dynamic_axes={"maps": {0: "batch"}},
             dynamo=False,
         )
         heads = [node.name for node in onnx.load(exact).graph.node if "body" not in node.name]

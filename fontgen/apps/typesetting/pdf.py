@@ -70,7 +70,7 @@ def as_pdf(
     tree = f"{len(objects) + len(pages) + 1} 0 R"  # follows the pages
     kids = [objects.add(f"/Type/Page/Parent {tree}{shared}/Contents {c}") for c in contents]
     objects.add(f"/Type/Pages/Count {len(kids)}/Kids[{' '.join(kids)}]")
-    return objects.file(objects.add(f"/Type/Catalog/Pages {tree}/Lang(zh-Hans)"))
+    return objects.file(objects.add(f"/Type/Catalog/Pages {tree}/Lang(zh)"))
 
 
 def _colour(colour: Colour) -> str:

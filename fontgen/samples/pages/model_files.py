@@ -19,16 +19,16 @@ NO_MODELS = "no-page-models"
 NOT_DOWNLOADED = (
     "Pages of handwriting were not read, since the models for them (31 MB) could not be downloaded"
     " from Hugging Face. Go online and build again. Or set HF_ENDPOINT to a mirror, or"
-    f" {FOLDER} to a folder that holds them: see docs/pages.md.",
+    f" {FOLDER} to a folder that holds them: see docs/handwriting.md.",
     "未能从 Hugging Face 下载识别模型（31 MB），所以没有读取整页手写稿。请联网后重新生成；"
     f"也可以把 HF_ENDPOINT 设为镜像站，或把 {FOLDER} 设为存放模型的文件夹，"
-    "见 docs/quickstart-zh.md。",
+    "见 README.zh.md。",
 )
 UNUSABLE = (
     "Pages of handwriting were not read, since the model file {file} is missing or damaged."
-    f" Download it again, or correct {FOLDER}: see docs/pages.md.",
+    f" Download it again, or correct {FOLDER}: see docs/handwriting.md.",
     "模型文件 {file} 不存在或已损坏，所以没有读取整页手写稿。"
-    f"请重新下载，或改正 {FOLDER}，见 docs/quickstart-zh.md。",
+    f"请重新下载，或改正 {FOLDER}，见 README.zh.md。",
 )
 
 

@@ -41,7 +41,7 @@ class Blobs:
     @classmethod
     def of(cls, mask: Array, connectivity: int = 8) -> Blobs:
         count, labels = cv2.connectedComponents(mask.view(np.uint8), connectivity=connectivity)
-        return cls(labels, np.bincount(labels[mask], minlength=count))
+        return cls(labels, np.bincount(labels[mask].astype(int), minlength=count))
 
     @cached_property
     def boxes(self) -> Array:

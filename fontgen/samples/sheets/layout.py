@@ -1,6 +1,6 @@
 """Where everything is on a sheet, in millimetres from the paper's top left corner, y down.
 
-docs/sheet-format.md describes it. People keep printed sheets, so no number here may change.
+docs/formats.md describes it. People keep printed sheets, so no number here may change.
 """
 
 from dataclasses import dataclass

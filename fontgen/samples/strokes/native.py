@@ -1,4 +1,4 @@
-"""Our own JSON, which docs/samples.md describes."""
+"""Our own JSON, which docs/formats.md describes."""
 
 import json
 from collections import Counter

@@ -8,7 +8,7 @@ from fontgen.core.errors import InputError
 from fontgen.core.sample import Sample
 from fontgen.matching.labels import check_samples
 from fontgen.methods.deriving.song_forms import song_form
-from fontgen.samples.folder import read_stroke_file
+from fontgen.samples.stroke_files import read_stroke_file
 from fontgen.workspace.config import load_config
 from fontgen.workspace.writers import find_writers
 

@@ -9,7 +9,8 @@ from fontgen.core.sample import Sample
 from fontgen.matching.choice import Choice, choose
 from fontgen.matching.labels import Verdict, check_samples
 from fontgen.matching.reasons import as_path
-from fontgen.samples.folder import Contents, read_contents
+from fontgen.samples.contents import Contents
+from fontgen.samples.folder import read_contents
 from fontgen.workspace.writers import cache_of
 
 SHOWN_STEP = 0.025  # character sizes between the points of a small picture

@@ -33,7 +33,7 @@ from fontgen.matching.scale import sizes
 from fontgen.methods.network.model import load_network
 from fontgen.outlines.glyph import outline
 from fontgen.samples.choices import Choices
-from fontgen.samples.folder import read_stroke_file
+from fontgen.samples.stroke_files import read_stroke_file
 from fontgen.workspace.config import Config
 from fontgen.workspace.writers import WORK, cache_of
 
