@@ -90,13 +90,14 @@ def _code(_: Path, data: bytes) -> None:
                 assert np.isfinite([sheet.cell(k) for k in range(len(sheet.characters))]).all()
 
 
-def _stored(name: str, folder: Path, data: bytes) -> None:
-    """A file of the pad's, beside the samples that it speaks of."""
+def _stored(folder: Path, data: bytes) -> None:
+    """As both of the pad's files of decisions, beside the samples that they speak of."""
     from fontgen.samples.own_style import read_style
 
     if not (folder / "a.json").exists():
         shutil.copy(SEEDS / "json" / "a.json", folder)
-    _folder(name, folder, data)
+    _folder("fontgen-choices.json", folder, data)
+    (folder / "fontgen-style.json").write_bytes(data)
     with suppress(InputError):
         read_style(folder)
 
@@ -143,8 +144,7 @@ TARGETS: dict[str, Callable[[Path, bytes], None]] = {
     "review": _review,
     "code": _code,
     "zip": partial(_folder, "a.zip"),
-    "choices": partial(_stored, "fontgen-choices.json"),
-    "style": partial(_stored, "fontgen-style.json"),
+    "stored": _stored,
     "markdown": partial(_document, "a.md"),
     "word": _word,
 }

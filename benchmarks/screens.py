@@ -1,6 +1,6 @@
 """Time each screen of the pad in Chromium: `python benchmarks/screens.py FOLDER WRITER`.
 
-FOLDER has the writer's finished build. The style that this changes is put back at the end.
+FOLDER has the writer's finished build. This adds a sample, and puts the style back.
 """
 
 import shutil
@@ -12,10 +12,26 @@ from pathlib import Path
 from pad import running
 from playwright.sync_api import Page, sync_playwright
 
+from fontgen.characters.guides import unit_guide
 from fontgen.core.command import run_stage
 
 PATIENCE = 600_000  # ms
+LOOKING = 3000  # ms for which a person looks at the preview
 JSON = {"Content-Type": "application/json"}
+
+
+def rewrite(page: Page) -> None:
+    """Taps the preview's first character, and writes it."""
+    page.wait_for_timeout(LOOKING)
+    page.dispatch_event("#preview button", "click")
+    box = page.locator("#writing canvas").first.bounding_box()
+    assert box
+    for stroke in unit_guide("见").placed(0.7).strokes:
+        for k, (x, y, _) in enumerate(stroke.tolist()):
+            page.mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"])
+            if not k:
+                page.mouse.down()
+        page.mouse.up()
 
 
 def visit(page: Page, address: str) -> None:
@@ -33,6 +49,8 @@ def visit(page: Page, address: str) -> None:
     timed("My characters", tap("#to-characters"), "#tiles .tile")
     timed("One character's samples", tap("#tiles .tile"), ".version")
     timed("My font", tap("#to-font"), "#preview button")
+    rewrite(page)
+    timed("  a rewrite, from Next to its glyph", tap("#next"), "#preview[data-rewritten=见]")
     timed("Review", tap("#tab-review"), "#glyphs .tile")
     timed("A glyph", tap("#glyphs .tile"), "#current-glyph")
     timed("  its candidates, the first time", lambda: None, "#candidates .tile")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice, pairwise
 
-from fontgen.characters.frequency import frequencies
 from fontgen.core.ink import Array, Ink
 from fontgen.core.report import Step
 from fontgen.generation.donors import Donor, DonorBank
@@ -81,8 +80,7 @@ class Composition:
     ) -> Composition:
         """Begins a glyph on the network's layout."""
         structure = GuideStructure.of(character, guide)
-        share = frequencies(habits.region).get(character, 0)
-        tidying = habits.tidying.of(character, share, len(guide), bool(structure.rivals))
+        tidying = habits.tidying.of(character, habits.region, len(guide), bool(structure.rivals))
         layout = layout_of(structure, deformed, habits.slant)
         layout = layout + tidying.care * (habits.slant.of(structure.knots) - layout)
         offers = Offers.of(bank, guide, structure, CHOOSIER * tidying.care)

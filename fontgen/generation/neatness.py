@@ -7,6 +7,8 @@ from functools import cache
 import numpy as np
 
 from fontgen.characters.charset import LEVEL_1, gb2312
+from fontgen.characters.frequency import frequencies
+from fontgen.core.choices import Region
 
 AS_WRITTEN = 0.5  # the neatness up to which a sample's shape is left alone
 USUAL = 3e-5  # the share of text of a middling common character
@@ -20,7 +22,7 @@ FEW = 60  # samples, below which neatness is raised: with 20, from 0.5 to 0.67
 TRACED_LEEWAY, TRACED_CHOOSINESS = 0.2, 7.0  # factors, for traced strokes
 EMPHASIS = ((50, 100, 200), (0, 0.0625, 0.25))  # samples, and the emphasis that so many can bear
 # People write a rare or a dense character with care, and nobody can guess one that is scrawled.
-CARE_IF_RARE = (2e-6, 2e-5)  # shares of text that get all the care, and none, beyond level 1
+CARE_IF_RARE = (2e-6, 2e-5)  # shares of text that get all the care, and none
 CARE_IF_UNTRAINED = (1e-4, 3e-3)  # the same beyond GB2312, where the reader sees fewer faults
 CARE_IF_DENSE = (15, 21)  # strokes that get none, and all
 CARE_LEVELS = 4  # pieces are cut once for each
@@ -81,12 +83,13 @@ class Tidying:
             most_care=between(0.0, 1.0, 1.0),
         )
 
-    def of(self, character: str, share: float, strokes: int, rivals: bool) -> Tidying:
-        """Tightens it for a character with a small `share` of text, which is slower to guess.
+    def of(self, character: str, region: Region, strokes: int, rivals: bool) -> Tidying:
+        """Tightens it for a character with a small share of the region's text, which is slower to guess.
 
         A simple one with `rivals` loses long ligatures too, which pass for strokes: 日 becomes 目.
         """
-        care = self.most_care * _care_for(character, share, strokes)
+        share = frequencies(region).get(character, 0)
+        care = self.most_care * _care_for(character, region, strokes)
         care, share = round(care * CARE_LEVELS) / CARE_LEVELS, max(share, RARE)
         forgiven = min(max(GUESSING * math.log(share / USUAL), FORGIVEN[0]), FORGIVEN[1])
         kept = SPARE if rivals and strokes <= SIMPLE else 1
@@ -104,11 +107,12 @@ class Tidying:
         return replace(usual, care=care, emphasis=(1 + self.emphasis) * (1 - care) - 1, **tight)
 
 
-def _care_for(character: str, share: float, strokes: int) -> float:
-    """From 0 to 1: how much care a character calls for."""
-    level = _levels().get(character)
+def _care_for(character: str, region: Region, strokes: int) -> float:
+    """From 0 to 1: how much care a character calls for. Level 1 is familiar on the mainland."""
+    level, share = _levels().get(character), frequencies(region).get(character, 1e-12)
+    familiar = level == 1 and region is Region.CN
     shares = CARE_IF_RARE if level else CARE_IF_UNTRAINED
-    rarity = 0 if level == 1 else np.interp(math.log(share or 1e-12), np.log(shares), (1, 0))
+    rarity = 0 if familiar else np.interp(math.log(share or 1e-12), np.log(shares), (1, 0))
     return float(max(rarity, np.interp(strokes, CARE_IF_DENSE, (0, 1))))
 
 
