@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 from camera import SCALE, Camera, photograph
-from letters import MARGIN, PITCH, RED, Letter, less_like_print
 from PIL import Image, ImageDraw, ImageFont
 from scipy.spatial import KDTree
 
@@ -20,6 +19,8 @@ from fontgen.samples.pages.strangers import belonging
 from fontgen.samples.pages.transcript import with_transcript
 from fontgen.samples.scanning.find_writing import find_writing
 from fontgen.samples.tracing.rough import rough_strokes
+
+from helpers.letters import MARGIN, PITCH, RED, Letter, less_like_print
 
 CARD = (150, 110)  # mm
 

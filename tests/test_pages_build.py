@@ -13,7 +13,6 @@ from threading import Thread
 import numpy as np
 import pytest
 from fontTools.ttLib import TTFont
-from letters import Letter, less_like_print
 from PIL import Image
 from reading import struck
 
@@ -30,6 +29,7 @@ from fontgen.samples.scanning import scan
 from helpers.commands import build, report
 from helpers.drawing import lone
 from helpers.folders import notes
+from helpers.letters import Letter, less_like_print
 
 TWICE = "我"
 

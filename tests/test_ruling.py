@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 from camera import SCALE
-from letters import MARGIN, PITCH, Letter
 from PIL import Image
 
 from fontgen.samples.file_names import Name
@@ -14,6 +13,7 @@ from fontgen.samples.scanning.unruled import unruled
 from fontgen.samples.strokes.svg import read_svg
 
 from helpers.drawing import lone
+from helpers.letters import MARGIN, PITCH, Letter
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -84,7 +84,7 @@ class Tidying:
         )
 
     def of(self, character: str, region: Region, strokes: int, rivals: bool) -> Tidying:
-        """Tightens it for a character with a small share of the region's text, which is slower to guess.
+        """Tightens it for a character that is rare in the region, and so slower to guess.
 
         A simple one with `rivals` loses long ligatures too, which pass for strokes: 日 becomes 目.
         """
