@@ -35,6 +35,7 @@ POINTS = 200
 TUNING, TESTING = 24, 80  # characters; settings are chosen on the first, and reported on the rest
 NOISE = 0.004  # ems, on each target point
 CLOSE = 1.1  # times the least error: as good, for one who would rather have speed
+SURELY = 0.85  # of a peer's error in tuning, so that ours is no greater on other characters too
 PIXELS = 256  # to the em
 
 
@@ -107,7 +108,7 @@ def registration(characters: list[str]) -> None:
         first_reach=(0.05, 0.07, 0.1, 0.2),
         last_reach=(0.008, 0.015, 0.03),
         stiffness=(0.3, 1.0, 3.0),
-        steps=(2, 3, 4, 5, 7, 10),
+        steps=(3, 4, 5, 6, 7, 10),
     )
     plain = partial(_cpd, max_iterations=50, tolerance=0.0)
     quick = partial(plain, low_rank_method="pivoted_cholesky", single_precision=True)
@@ -127,7 +128,7 @@ def registration(characters: list[str]) -> None:
         "tuned for speed, within a tenth of that error": _quickest(theirs, CLOSE * least),
     }
     for name, rival in rivals.items():
-        own = _quickest(ours, _score(rival, tuning).error)
+        own = _quickest(ours, SURELY * _score(rival, tuning).error)
         print(f"rustcpd, {name}: {rival.keywords}\nTPS-RPM: {own.keywords}")
         _compare(_score(own, testing), _score(rival, testing))
 
@@ -208,7 +209,10 @@ def outlines(characters: list[str]) -> None:
     """vtracer is charged for the cheapest drawing, and is given an exact one."""
     inks = [unit_guide(character).placed(0.85) for character in characters]
     shapes = [_true_shape(ink) for ink in inks]
-    trace = partial(vtracer.convert_raw_image_to_svg, img_format="bmp", colormode="binary")
+
+    def trace(picture: bytes) -> str:
+        return vtracer.convert_raw_image_to_svg(picture, "bmp", "binary")  # keywords crash it
+
     svgs, tracing = _timed(trace, [_exact_picture(shape) for shape in shapes])
     drawing, fitting = _timed(_draw, inks)[1], _timed(outline, inks)[1]
     own, peer = (

@@ -163,7 +163,7 @@ def test_regular_is_always_built(weights, styles):
 
 def test_cores_are_shared_among_writers_and_needs_grow_with_the_charset():
     threads = job_resources.local_threads
-    assert [threads(8, writers, 6763, 9000) for writers in (0, 1, 2, 30)] == [8, 8, 4, 1]
+    assert [threads(8, writers, 6763, 9000) for writers in (0, 1, 2, 30)] == [8, 8, 4, 2]
     assert [threads(16, 1, 6763, free) for free in (100, 2000, 20_000)] == [1, 3, 16]
     assert [job_resources.cluster_threads(count) for count in (1, 6763, 27533)] == [1, 4, 8]
     assert 500 < job_resources.megabytes(6763, 1) < job_resources.megabytes(27533, 1) < 3000

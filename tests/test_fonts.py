@@ -291,6 +291,13 @@ def test_runs_longer_than_a_count_or_the_stack_holds(format, tmp_path):
     assert set(rings(glyph(TTFont(path), "一"))[0].coords) == set(corners)
 
 
+def test_a_glyphs_bytes_do_not_depend_on_those_before_it():
+    outlines = {c: small_outlines()[c] for c in HANZI}
+    fonts = reopened(outlines), reopened(outlines | {"!": TRIANGLE})
+    first, second = ([f["glyf"].glyphs[f.getBestCmap()[ord(c)]].data for c in HANZI] for f in fonts)
+    assert first == second
+
+
 def test_truetype_is_smoothed_at_every_size():
     assert TTFont(BytesIO(small_font("ttf")))["gasp"].gaspRange == {65535: 15}
 

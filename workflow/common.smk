@@ -38,7 +38,6 @@ FILES = [*FONTS, *(f"{WRITER}/{name}" for name in (CENTRE_LINES, *PAGES))]
 PUBLISHED = [f"output/{{writer}}/{Path(file).name}" for file in FILES]
 JOB = [sys.executable, "-P", "-m", "fontgen.workspace.job"]
 FREE_MB = free_megabytes()
-AT_FIRST = []  # the writers who had something to build when this began
 
 
 wildcard_constraints:
@@ -96,14 +95,11 @@ def on_cluster():
 
 
 def share_of_cores(wildcards):
-    """The first font gets all the cores, so that a class soon sees one.
-
-    Snakemake asks again when a job is ready, so the last writers get the others' cores too.
-    """
+    """Snakemake asks again when a job is ready, so the last writers get the others' cores."""
     if on_cluster():
         return job_resources.cluster_threads(len(BUILD.characters))
     at_work = [writer for writer, said in failed().items() if not said]
-    writers = len(at_work) if len(at_work) < len(AT_FIRST) else 1
+    writers = len(at_work) if wildcards.get("writer") else 1
     cores = min(workflow.cores, usable_cores())
     return job_resources.local_threads(cores, writers, len(BUILD.characters), FREE_MB)
 
@@ -129,8 +125,7 @@ def begin():
     first_build = any(job.name == "templates" for job in workflow.dag.needrun_jobs())
     if first_build and not workflow.non_local_exec and min(workflow.cores, usable_cores()) > 1:
         warm_kernels()
-    AT_FIRST.extend(unfinished())
-    if len(AT_FIRST) > 1:
+    if len(unfinished()) > 1:
         os.environ[CROWDED] = "1"
     # When a job fails, Snakemake copies a backup over each `update` output, in place: on a full
     # disk that cuts a good font short. Publishing replaces whole files, and needs no backup.

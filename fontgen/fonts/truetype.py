@@ -65,7 +65,8 @@ def _flags(flags: Array, offsets: Array, firsts: Array) -> list[bytes]:
     """Each glyph's flags, a run of equal ones as the first and a count."""
     fresh = np.diff(flags, prepend=-1) != 0
     fresh[firsts] = True
-    fresh[::0x100] = True  # the count is one byte
+    index = np.arange(len(flags))
+    fresh |= (index - np.maximum.accumulate(index * fresh)) & 0xFF == 0  # the count is one byte
     starts = np.flatnonzero(fresh)
     repeats = np.diff(starts, append=len(flags)) - 1
     codes = np.column_stack([flags[starts] | (repeats > 0) * glyf.flagRepeat, repeats])

@@ -13,10 +13,11 @@ CHARACTERS_PER_MINUTE = 500  # of one thread: a tenth or less of the slowest sta
 def local_threads(cores: int, writers: int, characters: int, free_megabytes: int) -> int:
     """Shares among the writers as many cores as there is memory to keep busy.
 
-    Writers side by side keep cores busy through each other's single-threaded steps.
+    Writers side by side keep cores busy through each other's single-threaded steps. But each gets
+    two if there are two, so that a laptop finishes one font before it starts on the next.
     """
     processes = min(cores, free_megabytes // megabytes(characters, 1))
-    return max(1, processes // max(1, writers))
+    return max(1, min(processes, 2), processes // max(1, writers))
 
 
 def cluster_threads(characters: int) -> int:
