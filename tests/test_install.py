@@ -41,6 +41,14 @@ def test_torch_is_the_cpu_build_at_hand_or_from_its_own_index_and_all_is_done_on
     assert not any(" install " in command for command in ran)
 
 
+def test_where_that_index_is_out_of_reach_torch_comes_from_pips_own(script, capsys):
+    names, ran, failing = script
+    failing.append("+cpu")
+    names["install"]("", "")
+    assert [c for c in ran if "torch==" in c][-1].endswith("location torch==2.16.0")
+    assert "5 GB" in capsys.readouterr().out
+
+
 def test_a_failed_set_up_is_tried_again(script):
     names, ran, failing = script
     failing.append("--editable")

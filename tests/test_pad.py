@@ -310,7 +310,7 @@ announce(label='any', done=1, total=3)
 time.sleep(60)
 """
     build_with(client, monkeypatch, script)
-    until(lambda: client.get("/api/build").json["share"] == 0.54)
+    until(lambda: client.get("/api/build").json["share"] == 0.427)
     assert client.post("/api/build", json={}).json["stage"] == "generation"
     roster.close()
     assert not psutil.pid_exists(int(Path("pid").read_text()))

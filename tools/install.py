@@ -35,6 +35,8 @@ TOO_DEEP = """本文件夹的路径太长，或者不能写入。请把整个文
 This folder's path is too long, or it cannot be written. Move it to C:\\fontgen, and try again."""
 STARTING = """首次使用需要安装组件（约 2 GB 磁盘空间），请等几分钟。
 Setting up, which takes a few minutes and about 2 GB of disk, the first time only."""
+WITH_CUDA = """取不到 torch 的 CPU 版，改装带 CUDA 的版本，要多占约 5 GB。
+torch's CPU build is out of reach, so its CUDA build is installed, which takes 5 GB more."""
 NOT_INSTALLED = """安装没有完成。请检查网络和磁盘空间，然后重试；已下载的部分不必重下。
 The set-up did not finish. Check the network and the free disk space, and try again."""
 NO_RUNTIME = """组件已安装，但无法载入。在 Windows 上，请先安装 Microsoft Visual C++ 运行库：
@@ -82,12 +84,14 @@ def pip(*arguments: str, quiet: bool = False) -> bool:
 
 def install_torch(index: str) -> bool:
     """PyPI's torch for Linux brings several GB of CUDA. For other systems it is the CPU build."""
-    if index == PIPS_OWN:
-        return pip(TORCH)
-    wanted = f"{TORCH}+cpu" if sys.platform == "linux" else TORCH
-    at_hand = pip("--no-deps", "--no-index", wanted, quiet=True)
-    index = index or (TORCH_INDEX if sys.platform == "linux" else "")
-    return at_hand or pip("--no-deps", *(["--index-url", index] if index else []), wanted)
+    if sys.platform != "linux":
+        return pip("--no-deps", *(["--index-url", index] * (index not in ("", PIPS_OWN))), TORCH)
+    sources = ["--no-index"], ["--retries=1", "--index-url", index or TORCH_INDEX]
+    for source in sources[: 1 if index == PIPS_OWN else 2]:
+        if pip("--no-deps", *source, f"{TORCH}+cpu", quiet=source is sources[0]):
+            return True
+    print(WITH_CUDA, flush=True)
+    return pip(TORCH)
 
 
 def install_immutables() -> bool:

@@ -18,14 +18,14 @@ from fontgen.workspace.writers import WORK
 
 STAGES = {
     "waiting": (0.0, 0.0),
-    "starting": (0.0, 0.02),
-    "templates": (0.02, 0.2),
-    "matching": (0.2, 0.3),
-    "network": (0.3, 0.45),
-    "generation": (0.45, 0.72),
-    "outlines": (0.72, 0.9),
-    "fonts": (0.9, 0.96),
-    "proof": (0.96, 0.99),
+    "starting": (0.0, 0.03),
+    "templates": (0.03, 0.05),
+    "matching": (0.05, 0.2),
+    "network": (0.2, 0.28),
+    "generation": (0.28, 0.72),
+    "outlines": (0.72, 0.93),
+    "fonts": (0.93, 0.97),
+    "proof": (0.97, 0.99),
     "publish": (0.99, 1.0),
 }
 """The part of the whole that each takes, roughly, in a first build."""
