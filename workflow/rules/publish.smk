@@ -15,8 +15,8 @@ rule publish:
         mark=f"{WRITER}/published",
     log:
         f"{WRITER}/logs/publish.log",
-    localrule: True
     priority: turn
+    localrule: True
     threads: 1
     resources:
         mem_mb=200,
