@@ -108,6 +108,7 @@ def test_glyphs_are_not_believed_beside_another_builds_donors(generate, samples,
 def test_between_milestones_the_network_is_not_trained(generate, samples, folder, monkeypatch):
     monkeypatch.setattr("fontgen.network.train.train", None)
     generate(samples, folder)
+    generate([*samples, replace(rewritten(samples[2]), when=None, source="again")], folder)
     with pytest.raises(TypeError):
         generate(samples[: MILESTONE - 1], folder)
 

@@ -4,6 +4,7 @@ The summary is all that every glyph shares: the network, the slant, the sizes an
 milestones a new sample leaves it as it was, and changes only the glyphs that it lends strokes to.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 
 from fontgen.characters.frequency import writing_list
@@ -17,10 +18,15 @@ MILESTONES = [round(10 ** (k / 10)) for k in range(13, 50)]
 def until_last_milestone(samples: Mapping[int, Sample], region: Region) -> set[int]:
     """Returns the keys of the earliest samples, as many as the last milestone that they reach.
 
-    Samples without a date come first. Those of one date are taken to follow the writing list.
+    Samples without a date come first. Those of one date are taken to follow the writing list, and
+    a character that was written again to follow them all.
     """
     places = {character: place for place, character in enumerate(writing_list(region))}
-    order = sorted(
-        samples, key=lambda k: (samples[k].when or 0, places.get(samples[k].character, len(places)))
-    )
+    written: Counter[tuple[str, float | None]] = Counter()
+    ranks = {}
+    for k, sample in samples.items():
+        again = 0 if sample.cut_out else written[sample.character, sample.when]
+        ranks[k] = sample.when or 0, again, places.get(sample.character, len(places))
+        written[sample.character, sample.when] += not sample.cut_out
+    order = sorted(ranks, key=ranks.__getitem__)
     return set(order[: max((count for count in MILESTONES if count <= len(order)), default=None)])
