@@ -32,10 +32,15 @@ def unpack(arrays: Mapping[str, Array]) -> list[Ink]:
     points, offsets = arrays["points"], arrays["offsets"].astype(np.int64)
     if points.dtype == np.int16:
         points = points / UNITS
+    return [Ink(points[own], offsets[strokes]) for own, strokes in slices_of(arrays)]
+
+
+def slices_of(arrays: Mapping[str, Array]) -> list[tuple[slice, slice]]:
+    """Where each packed ink has its points, and its offsets."""
     firsts = np.append(0, (arrays["strokes"] + 1).cumsum())
-    starts = np.append(0, offsets[firsts[1:] - 1].cumsum())
+    starts = np.append(0, arrays["offsets"][firsts[1:] - 1].cumsum())
     spans = zip(pairwise(starts.tolist()), pairwise(firsts.tolist()), strict=True)
-    return [Ink(points[a:b], offsets[c:d]) for (a, b), (c, d) in spans]
+    return [(slice(*points), slice(*offsets)) for points, offsets in spans]
 
 
 def pack_each(name: str, parts: Sequence[Array]) -> dict[str, Array]:

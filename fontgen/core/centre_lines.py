@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fontgen.core.archives import UNITS, pack, save_arrays
+from fontgen.core.archives import UNITS, pack, save_arrays, slices_of
 from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen, PenStyle
 
@@ -52,14 +52,9 @@ def load_centre_lines(path: Path, characters: Container[str]) -> CentreLines:
         arrays = dict(opened)
     if arrays.get("version") != VERSION:
         raise ValueError(path)
-    offsets, firsts = arrays["offsets"], np.append(0, (arrays["strokes"] + 1).cumsum())
-    starts = np.append(0, offsets[firsts[1:] - 1].cumsum())
     curves = {
-        key: Ink(
-            arrays["points"][starts[g] : starts[g + 1]] / UNITS,
-            offsets[firsts[g] : firsts[g + 1]].astype(np.int64),
-        )
-        for g, key in enumerate(arrays["keys"].tolist())
+        key: Ink(arrays["points"][points] / UNITS, arrays["offsets"][offsets].astype(np.int64))
+        for key, (points, offsets) in zip(arrays["keys"].tolist(), slices_of(arrays), strict=True)
         if key[0] in characters
     }
     pen, rhythm = Pen(*arrays["pen"].tolist()), Rhythm(*arrays["rhythm"].tolist())

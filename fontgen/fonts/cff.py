@@ -7,7 +7,7 @@ from fontTools.misc.psCharStrings import T2CharString, encodeIntT2
 
 from fontgen.core.ink import Array
 from fontgen.fonts.cubics import Cubics, cubics
-from fontgen.fonts.glyphs import Glyphs, encoded, offsets_of
+from fontgen.fonts.glyphs import Glyphs, encoded, in_short_runs, offsets_of
 from fontgen.fonts.metrics import EM, EM_TOP
 from fontgen.fonts.names import ENGLISH, Names
 
@@ -81,7 +81,6 @@ def _paths(curves: Cubics, first_contours: Array) -> list[bytes]:
 
 def _run_starts(straight: Array, firsts: Array) -> Array:
     """(n,) bool: the segments that cannot share the operator of the one before."""
-    index = np.arange(len(straight))
     fresh = straight != np.roll(straight, 1)
     fresh[firsts] = True
-    return (index - np.maximum.accumulate(index * fresh)) % LONGEST_RUN == 0
+    return in_short_runs(fresh, LONGEST_RUN)

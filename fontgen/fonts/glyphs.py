@@ -134,6 +134,12 @@ def offsets_of(counts: Array) -> Array:
     return np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
 
 
+def in_short_runs(fresh: Array, longest: int) -> Array:
+    """(n,) bool: where runs start, once those that start at `fresh` are cut to the `longest`."""
+    index = np.arange(len(fresh))
+    return (index - np.maximum.accumulate(index * fresh)) % longest == 0
+
+
 def bounds(lows: Array, highs: Array, offsets: Array) -> Array:
     """(groups, 4): left, bottom, right and top of each group of rows; zero for an empty group."""
     boxes = np.zeros((len(offsets) - 1, 4), np.int32)

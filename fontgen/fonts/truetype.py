@@ -7,7 +7,7 @@ from fontTools.ttLib.tables import _g_l_y_f as glyf
 from fontTools.ttLib.tables.ttProgram import Program
 
 from fontgen.core.ink import Array
-from fontgen.fonts.glyphs import Glyphs, encoded
+from fontgen.fonts.glyphs import Glyphs, encoded, in_short_runs
 
 SMOOTH_AT_EVERY_SIZE = {0xFFFF: 0b1111}
 SMART_DROPOUT = ["PUSHW[]", "511", "SCANCTRL[]", "PUSHB[]", "4", "SCANTYPE[]"]  # at every size
@@ -65,9 +65,7 @@ def _flags(flags: Array, offsets: Array, firsts: Array) -> list[bytes]:
     """Each glyph's flags, a run of equal ones as the first and a count."""
     fresh = np.diff(flags, prepend=-1) != 0
     fresh[firsts] = True
-    index = np.arange(len(flags))
-    fresh |= (index - np.maximum.accumulate(index * fresh)) & 0xFF == 0  # the count is one byte
-    starts = np.flatnonzero(fresh)
+    starts = np.flatnonzero(in_short_runs(fresh, 0x100))  # the count is one byte
     repeats = np.diff(starts, append=len(flags)) - 1
     codes = np.column_stack([flags[starts] | (repeats > 0) * glyf.flagRepeat, repeats])
     return encoded(codes, 1 + (repeats > 0), np.searchsorted(starts, offsets))

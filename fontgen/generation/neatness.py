@@ -89,7 +89,7 @@ class Tidying:
         A simple one with `rivals` loses long ligatures too, which pass for strokes: 日 becomes 目.
         """
         share = frequencies(region).get(character, 0)
-        care = self.most_care * _care_for(character, region, strokes)
+        care = self.most_care * _care_for(character, region, share, strokes)
         care, share = round(care * CARE_LEVELS) / CARE_LEVELS, max(share, RARE)
         forgiven = min(max(GUESSING * math.log(share / USUAL), FORGIVEN[0]), FORGIVEN[1])
         kept = SPARE if rivals and strokes <= SIMPLE else 1
@@ -107,9 +107,9 @@ class Tidying:
         return replace(usual, care=care, emphasis=(1 + self.emphasis) * (1 - care) - 1, **tight)
 
 
-def _care_for(character: str, region: Region, strokes: int) -> float:
+def _care_for(character: str, region: Region, share: float, strokes: int) -> float:
     """From 0 to 1: how much care a character calls for. Level 1 is familiar on the mainland."""
-    level, share = _levels().get(character), frequencies(region).get(character, 1e-12)
+    level = _levels().get(character)
     familiar = level == 1 and region is Region.CN
     shares = CARE_IF_RARE if level else CARE_IF_UNTRAINED
     rarity = 0 if familiar else np.interp(math.log(share or 1e-12), np.log(shares), (1, 0))

@@ -23,10 +23,8 @@ def new_hanzi(characters: Sequence[str], writer: str, like: CentreLines) -> dict
     hand, config = hand_of(writer, cores)
     forms = song_forms(characters, config.song, cores, config.method is Method.NETWORK)
     network = network_of(hand, config.method, config.points, config.seed, cache_of(writer))
-    settings, donors = (
-        (config.method, config.neatness, config.seed),
-        Cache(cache_of(writer), DONORS),
-    )
+    settings = config.method, config.neatness, config.seed
+    donors = Cache(cache_of(writer), DONORS)
     glyphs = GlyphMaker.learn(hand, forms, network, *settings, cores, donors).make([*forms], cores)
     curves = curves_of([pen_line(glyph.ink, like.pen, like.style) for glyph in glyphs.values()])
     return dict(zip(glyphs, curves, strict=True))

@@ -29,9 +29,8 @@ def ink_operators(strokes: Strokes, size: float) -> bytes:
     curves -= origins[of_curves, None]
     shifts = np.column_stack([np.ones(count), np.full(count, 1j), np.diff(origins, prepend=0)])
     tones, none = FIRST_TONE + np.rint(strokes.tones * TONES), np.empty((count, 0), complex)
-    operations: list[
-        tuple[Array, Array, int | Array]
-    ] = [  # each with the curve before which it stands, and in the order of any that tie
+    # Each with the curve before which it stands, and in the order of any that tie.
+    operations: list[tuple[Array, Array, int | Array]] = [
         (starts[1:], none, FILL),
         (starts[:-1], shifts, SHIFT),
         (starts[:-1], none, tones),
