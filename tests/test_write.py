@@ -28,7 +28,7 @@ from fontgen.core.centre_lines import CentreLines, Rhythm, save_centre_lines
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
 from fontgen.core.pen import Pen, PenStyle
-from fontgen.outlines.curves import ERROR, cubics, curves_of
+from fontgen.outlines.curves import ERROR, cubics
 from fontgen.outlines.pen_line import pen_line
 
 from helpers.inks import save
@@ -48,9 +48,7 @@ STROKES = {
 @pytest.fixture(scope="module")
 def hand():
     inks = marks() | {key: Ink.of(strokes) for key, strokes in STROKES.items()}
-    curves = dict(
-        zip(inks, curves_of([pen_line(ink, Pen()) for ink in inks.values()]), strict=True)
-    )
+    curves = {key: cubics(pen_line(ink, Pen())) for key, ink in inks.items()}
     return CentreLines(curves, Pen(), PenStyle.GEL, Rhythm(0.1))
 
 
@@ -108,7 +106,7 @@ points = st.tuples(st.floats(0.1, 0.9), st.floats(0.1, 0.9))
 @given(st.lists(st.lists(points, min_size=1, max_size=7), min_size=1, max_size=3), st.floats(0, 1))
 def test_a_stroke_is_filled_as_a_round_pen_would_however_it_turns(strokes, tightness):
     ink = Ink.of(strokes).placed(0.8 - 0.7 * tightness)
-    (curves,) = curves_of([pen_line(ink, Pen(0.08))])
+    curves = cubics(pen_line(ink, Pen(0.08)))
     strokes = Strokes(Ink(curves.points * 20, curves.offsets), [], [], np.ones(len(curves)))
     png = as_png(strokes, Setting((20, 20), 20, 20, (0, 0, 0, 0)))
     Path("a.png").write_bytes(png)

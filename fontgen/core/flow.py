@@ -5,15 +5,26 @@ import math
 import numpy as np
 
 from fontgen.core.ink import UNMEASURED, Array, Ink
-from fontgen.core.plane import as_complex, as_pairs, dot, helper, lean_kernel, norm, turn, unit
+from fontgen.core.plane import as_complex, cross, dot, helper, lean_kernel, norm, turn, unit
 
 SPACING = 0.015  # between the points of the result: a chord of the tightest loop sags 0.001
 GRAIN = 0.006  # a smaller move is the tablet's noise
 NEAR = 0.025  # a corner does its turning within this distance on either side,
 FAR = 0.08  # whereas a curve is still turning at this one
 CORNER = math.radians(55)  # between straight legs; the bend of a three-point 撇 is gentler
+GENTLE = math.tan(CORNER / 2)
 HAIRPIN = math.radians(100)  # a corner, however its legs curve
 PASSES = 24  # of smoothing: a wobble 0.08 long keeps a tenth, and a loop 0.1 across keeps 99%
+REACH = 10  # points on either side; all the passes together give farther ones no weight to speak of
+
+
+def _steadying() -> Array:
+    """The weights, from the nearest neighbour outward, that do all the passes in one."""
+    one_pass = np.array([-1, 4, 10, 4, -1]) / 16  # moves a point toward its neighbours' curvature
+    return np.polynomial.polynomial.polypow(one_pass, PASSES)[2 * PASSES + 1 :][:REACH].copy()
+
+
+_WEIGHTS = _steadying()
 
 
 def flow(ink: Ink) -> Ink:
@@ -30,10 +41,12 @@ def flow(ink: Ink) -> Ink:
     _stops(z, along, offsets, stops)
     room = len(z) + int(along[offsets[-1] - 1] / SPACING * 1.5) + 2
     line, line_widths, ends = np.empty(room, complex), np.empty(room), offsets.copy()
-    _redraw(z, widths, along, stops, offsets, line, line_widths, ends, np.empty(room, complex))
+    padded = np.empty(room + 2 * REACH, complex)
+    _redraw(z, widths, along, stops, offsets, line, line_widths, ends, padded)
     _thin(line, line_widths, ends, np.empty(room))  # a line that doubles back may hit a spot twice
     points = np.empty((ends[-1], 3))
-    points[:, :2], points[:, 2] = as_pairs(line[: ends[-1]]), line_widths[: ends[-1]]
+    points[:, 0], points[:, 1] = line.real[: len(points)], line.imag[: len(points)]
+    points[:, 2] = line_widths[: len(points)]
     return Ink(points, ends)
 
 
@@ -86,7 +99,10 @@ def _stops(z: Array, along: Array, offsets: Array, stops: Array) -> None:
 
 @helper
 def _turning(z: Array, along: Array, first: int, last: int, i: int, reach: float) -> float:
-    """Returns the radians turned within `reach` of point i, however the line was sampled."""
+    """Returns the radians turned within `reach` of point i, however the line was sampled.
+
+    A turn of less than half a CORNER counts as none.
+    """
     back, on = i - 1, i + 1
     while back > first and along[i] - along[back] < reach:
         back -= 1
@@ -94,7 +110,8 @@ def _turning(z: Array, along: Array, first: int, last: int, i: int, reach: float
         on += 1
     behind = z[back] + unit(z[back + 1] - z[back]) * max(along[i] - along[back] - reach, 0.0)
     ahead = z[on] + unit(z[on - 1] - z[on]) * max(along[on] - along[i] - reach, 0.0)
-    return abs(turn(z[i] - behind, ahead - z[i]))
+    came, goes = z[i] - behind, ahead - z[i]
+    return abs(turn(came, goes)) if abs(cross(came, goes)) > GENTLE * dot(came, goes) else 0.0
 
 
 @lean_kernel
@@ -107,7 +124,7 @@ def _redraw(
     line: Array,
     line_widths: Array,
     ends: Array,
-    bends: Array,
+    padded: Array,
 ) -> None:
     """Fill `line` and its widths run by run, from stop to stop."""
     for stroke in range(len(offsets) - 1):
@@ -125,7 +142,7 @@ def _redraw(
                     line[n + k] = _between(z, first, last, i, share)
                     line_widths[n + k] = widths[i] + share * (widths[i + 1] - widths[i])
                 line[n + count], line_widths[n + count] = z[last], widths[last]
-                _steady(line, n, n + count, bends)
+                _steady(line, n, n + count, padded)
                 first, n = last, n + count
         ends[stroke + 1] = n + 1
 
@@ -148,14 +165,21 @@ def _between(z: Array, first: int, last: int, i: int, t: float) -> complex:
 
 
 @helper
-def _steady(line: Array, first: int, last: int, bends: Array) -> None:
-    """Even out the curvature between two fixed ends, which unlike a blur does not shrink loops."""
+def _steady(line: Array, first: int, last: int, padded: Array) -> None:
+    """Even out the curvature between two fixed ends, which unlike a blur does not shrink loops.
+
+    Beyond its ends, a loop goes round again, and any other line goes on as if turned about them.
+    """
     leave, arrive = unit(line[first + 1] - line[first]), unit(line[last] - line[last - 1])
     loop = norm(line[last] - line[first]) < GRAIN and dot(leave, arrive) > math.cos(CORNER)
-    for _ in range(PASSES):
-        seam = line[first + 1] - line[first] - line[last] + line[last - 1]
-        bends[first] = bends[last] = seam if loop else 0j
-        for i in range(first + 1, last):
-            bends[i] = line[i - 1] + line[i + 1] - line[i] - line[i]
-        for i in range(first + 1, last):
-            line[i] -= (bends[i - 1] + bends[i + 1] - bends[i] - bends[i]) * 0.0625
+    start, end = REACH, REACH + last - first
+    for k in range(last - first + 1):
+        padded[start + k] = line[first + k]
+    for k in range(1, REACH + 1):
+        padded[start - k] = padded[end - k] if loop else 2.0 * line[first] - padded[start + k]
+        padded[end + k] = padded[start + k] if loop else 2.0 * line[last] - padded[end - k]
+    for i in range(1, last - first):
+        near, move = padded[i:], 0j
+        for k in range(REACH):
+            move += (near[REACH - 1 - k] + near[REACH + 1 + k] - 2.0 * near[REACH]) * _WEIGHTS[k]
+        line[first + i] += move

@@ -121,13 +121,20 @@ class Ink:
     def moved_to(self, xy: Array) -> Ink:
         """Returns the same strokes and widths, with their points at `xy`."""
         points = self.points.copy()
-        points[:, :2] = xy
+        points[:, 0], points[:, 1] = xy[:, 0], xy[:, 1]  # much quicker than both at once
         return Ink(points, self.offsets)
 
-    def placed(self, size: float = 1.0, centre: ArrayLike = (0.5, 0.5)) -> Ink:
+    def placed(self, size: float = 1.0, centre: Iterable[float] = (0.5, 0.5)) -> Ink:
         """Returns the ink scaled to `size` with its proportions kept, and centred on `centre`."""
         scale = size / self.size if self.size else 1.0
-        return self.moved_to((self.xy - self.centre) * scale + np.asarray(centre))
+        return self.stretched((scale, scale), centre)
+
+    def stretched(self, scales: Iterable[float], centre: Iterable[float]) -> Ink:
+        """Returns the ink with each axis scaled, and centred on `centre`."""
+        points = self.points.copy()
+        for axis, old, scale, new in zip(points.T, self.centre, scales, centre, strict=False):
+            axis[:] = (axis - old) * scale + new
+        return Ink(points, self.offsets)
 
     def resampled(self, spacing: float, fewest: int = 2) -> Ink:
         """Redraws each stroke as `fewest` or more evenly spaced points, about `spacing` apart."""

@@ -16,7 +16,8 @@ from fontgen.core.machine import affordable_workers
 from fontgen.core.progress import Progress
 from fontgen.core.worker import Task, Worker, WorkerEnded
 
-CHUNK = 48  # items sent to a worker at once: amortizes the pipe, and still ends the workers evenly
+CHUNK = 48  # the fewest items sent to a worker at once
+GROWTH = 8  # times that, at the most: progress is shown after each chunk
 TURN = 0.0002  # seconds that a worker's answer waits for Python's lock, in place of 0.005
 
 Chunks = deque[tuple[Sequence[Any], Future[list[Any]]]]
@@ -54,7 +55,7 @@ def parallel_batches[Item, Result](
     with Progress(label, len(items)) as bar:
         first = each([rest.pop(warm_up)]) if rest and warm_up is not None else []
         bar.advance(len(first))
-        waiting: Chunks = deque((rest[k : k + chunk], Future()) for k in range(0, len(rest), chunk))
+        waiting: Chunks = deque((part, Future()) for part in _shrinking(rest, chunk, cores))
         futures = [future for _, future in waiting]
         with _workers(each, min(cores - 1, len(waiting) - 1, affordable_workers())) as workers:
             for worker in workers:
@@ -63,6 +64,15 @@ def parallel_batches[Item, Result](
             results = [result for future in futures for result in future.result()]
     results[warm_up or 0 : warm_up or 0] = first
     return results
+
+
+def _shrinking[Item](items: list[Item], least: int, cores: int) -> Iterator[list[Item]]:
+    """Long chunks at first, which waste less, and then short ones, so that workers end together."""
+    start = 0
+    while start < len(items):
+        count = min(max((len(items) - start) // (3 * cores), least), GROWTH * least)
+        yield items[start : start + count]
+        start += count
 
 
 def _each[Item, Result](work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:

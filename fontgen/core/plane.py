@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+import numpy as np
 from numba import njit
 from numba.extending import register_jitable
 
@@ -21,7 +22,9 @@ lean_kernel = njit(cache=True, **LEAN)
 
 def as_complex(xy: Array) -> Array:
     """(n, 2) to (n,)."""
-    return xy.astype(float, order="C").view(complex)[:, 0]
+    z = np.empty(len(xy), complex)
+    z.real, z.imag = xy[:, 0], xy[:, 1]
+    return z
 
 
 def as_pairs(z: Array) -> Array:

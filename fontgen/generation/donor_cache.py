@@ -15,7 +15,7 @@ from fontgen.generation.proofreading import Search, proofread_each
 from fontgen.matching.hand import Hand
 from fontgen.methods.structure.stroke_assignment import StrokeAssignment, assignment_of
 
-CHUNK = 80  # donors for a worker at once
+CHUNK = 64  # the fewest donors for a worker at once
 TABLES = ("knots", "handicaps", "scrawls")  # of a donor, with a row for each stroke
 
 

@@ -29,7 +29,7 @@ from fontgen.methods.network.model import Network, deform
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 
 NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
-CHUNK = 128  # glyphs for a worker at once: enough to keep the reader's batches full
+CHUNK = 64  # the fewest glyphs for a worker at once: they fill one of the reader's batches
 PENS = (0.018, 0.12)  # ems: a finer line vanishes in text, and a wider one fills every counter
 FREEDOMS = (1.8, 1.4, 0.9)  # with which an alternate is tried in turn
 NO_WORSE = 0.5  # the doubt that it may have beyond its glyph's

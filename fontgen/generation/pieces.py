@@ -1,5 +1,6 @@
 """Cutting a run of strokes out of a sample. Lengths are in character sizes."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -33,8 +34,10 @@ class Piece:
     """The points at which the pen comes down, and then n."""
     knots: Array
     """(strokes, KNOTS)"""
-    follows: Array
-    """(n, strokes * KNOTS) how much each point moves with each knot."""
+    leaders: Array
+    """The knots that the ink follows, by their numbers in the whole piece, in the order written."""
+    ranks: Array
+    """(n,) where each point is among the leaders: at 2.5, it moves with the third and fourth."""
     opens: bool
     closes: bool
     """Whether the ink begins with the first guide stroke, and ends with the last."""
@@ -53,23 +56,25 @@ def cut(
     """
     lines = _lines(assignment, run, tidying, tidying.tail * (FLOURISH if last else MISPLACED))
     indices = np.concatenate([np.arange(start, end + 1) for start, end, _, _ in lines])
-    anchors = np.concatenate([np.arange(a, b + 1).clip(c, d) for a, b, c, d in lines])
-    lifts = np.flatnonzero(np.diff(assignment.line.owners[indices])) + 1
-    ends = np.cumsum([end - start + 1 for start, end, _, _ in lines])
+    anchors, breaks = indices.copy(), [0]
+    for start, end, first, last in lines:
+        own = anchors[breaks[-1] : breaks[-1] + end + 1 - start]
+        own[: first - start], own[last - start :] = first, last
+        lifts = (point for point in assignment.lifts if start < point <= end)
+        breaks += [breaks[-1] + point - start for point in (*lifts, end + 1)]
 
-    strokes = slice(run.start, run.stop)
-    places = assignment.places[strokes].ravel()
-    order = np.argsort(places, kind="stable")  # NaN is last
-    written = order[: np.count_nonzero(~np.isnan(places))]
-    rank = np.interp(anchors, places[written], np.arange(len(written)))
+    places = assignment.places[run.start : run.stop].ravel()
+    leaders = places.argsort(kind="stable")[: np.count_nonzero(~np.isnan(places))]  # NaN is last
+    points = assignment.line.points.take(indices, 0)
     return Piece(
-        points=as_complex(assignment.line.xy[indices]),
-        widths=assignment.line.points[indices, 2],
-        breaks=sorted({0, *lifts.tolist(), *ends.tolist()}),
-        knots=knots[strokes],
-        follows=np.maximum(1 - abs(rank[:, None] - order.argsort()), 0).astype(np.float32),
-        opens=bool(order[0] == 0),
-        closes=bool(written[-1] == len(order) - 1),
+        points=as_complex(points[:, :2]),
+        widths=points[:, 2].copy(),
+        breaks=breaks,
+        knots=knots[run.start : run.stop],
+        leaders=leaders,
+        ranks=np.interp(anchors, places[leaders], np.arange(len(leaders))),
+        opens=bool(leaders[0] == 0),
+        closes=bool(leaders[-1] == len(places) - 1),
         last=last,
     )
 
@@ -78,7 +83,7 @@ def _lines(
     assignment: StrokeAssignment, run: range, tidying: Tidying, flourish: float
 ) -> list[list[int]]:
     """Returns the first and last point of each line to keep, then the same without its tails."""
-    spans, along, owners = assignment.spans, assignment.along, assignment.line.owners
+    spans, along, owners = assignment.spans, assignment.along, assignment.owners
     lines: list[list[int]] = []
     for k, (start, end, stroke) in enumerate(spans):
         if stroke not in run:
@@ -101,8 +106,7 @@ def _lines(
 
 def _beyond(assignment: StrokeAssignment, point: int, distance: float) -> int:
     """The point `distance` further on, or back, without leaving its line."""
-    line = assignment.line.owners[point]
-    start, end = assignment.line.offsets[line : line + 2]
-    return int(
-        start + abs(assignment.along[start:end] - assignment.along[point] - distance).argmin()
-    )
+    along, line = assignment.along, assignment.owners[point]
+    first, last = assignment.lifts[line], assignment.lifts[line + 1] - 1
+    after = bisect_left(along, aim := along[point] + distance, first, last)
+    return after - (after > first and aim - along[after - 1] <= along[after] - aim)

@@ -28,15 +28,16 @@ def place(piece: Piece, layout: Array, leeway: float) -> tuple[Array, Array]:
     points, knots = np.empty_like(piece.points), np.empty_like(piece.knots)
     leeways = np.full(len(layout), leeway * (len(layout) / USUAL) ** WHOLE)
     leeways[-1] *= SWEEP if piece.last else 1
-    own = piece.points, piece.follows, piece.knots
-    _place(*own, layout, leeways, _LIMP, points, knots, np.zeros_like(knots))
+    own = piece.points, piece.leaders, piece.ranks, piece.knots
+    _place(*own, layout, leeways, _LIMP, points, knots, np.zeros(knots.shape, complex))
     return points, knots
 
 
 @lean_kernel
 def _place(
     ink: Array,
-    follows: Array,
+    leaders: Array,
+    ranks: Array,
     own: Array,
     layout: Array,
     leeways: Array,
@@ -60,9 +61,10 @@ def _place(
             knots[s, i] += moves[s, i]
     for p in range(len(ink)):
         points[p] = aim + _scaled(ink[p] - centre, scale)
-        for k in range(follows.shape[1]):
-            if follows[p, k]:
-                points[p] += moves[k // KNOTS, k % KNOTS] * follows[p, k]
+        rank = int(ranks[p])
+        a, b, share = leaders[rank], leaders[min(rank + 1, len(leaders) - 1)], ranks[p] - rank
+        points[p] += moves[a // KNOTS, a % KNOTS] * (1 - share)
+        points[p] += moves[b // KNOTS, b % KNOTS] * share
 
 
 @kernel

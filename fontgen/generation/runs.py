@@ -8,6 +8,7 @@ import numpy as np
 
 from fontgen.core.ink import Array
 from fontgen.core.plane import lean_kernel
+from fontgen.methods.structure.knots import KNOTS
 from fontgen.methods.structure.run_fit import extend_fit
 from fontgen.methods.structure.stroke_table import Strokes
 
@@ -34,16 +35,18 @@ def find_runs(
     """
     costs = np.full((len(wanted.room), LONGEST, kept), np.inf)
     starts = np.zeros(costs.shape, np.int64)
-    cosines, products = wanted.headings @ bank.headings.T, wanted.axes @ bank.axes.swapaxes(1, 2)
-    own = wanted.moments, bank.moments, wanted.room, bank.room
-    _extend(cosines, products, *own, handicaps, costs, starts, np.zeros((2, 5)))
+    cosines = wanted.coarse_headings @ bank.coarse_headings.T
+    own = wanted.axes, bank.axes, wanted.moments, bank.moments, wanted.room, bank.room
+    scratch = np.zeros((2, 5)), np.empty(len(bank.room), np.int64)
+    _extend(cosines, *own, handicaps, costs, starts, *scratch)
     return costs, starts
 
 
 @lean_kernel
 def _extend(
     cosines: Array,
-    products: Array,
+    wanted_axes: Array,
+    bank_axes: Array,
     wanted: Array,
     bank: Array,
     wanted_room: Array,
@@ -52,10 +55,21 @@ def _extend(
     costs: Array,
     starts: Array,
     sums: Array,
+    hopeful: Array,
 ) -> None:
     """Starts a run at every two like strokes, and lengthens it while it fits."""
     for i in range(len(wanted)):
-        for j in range(len(bank)):
+        count = 0
+        for j in range(len(bank)):  # no branches, since the processor would often guess them wrong
+            hopeful[count] = j
+            count += cosines[i, j] >= 1 - UNLIKE
+        for k in range(count):
+            j = hopeful[k]
+            least = HEADING * (1 - cosines[i, j]) + handicaps[j, 0]
+            least += MOVING * ((bank[j, 0] - wanted[i, 0]) ** 2 + (bank[j, 1] - wanted[i, 1]) ** 2)
+            longer = min(wanted_room[i], bank_room[j]) > 1 and cosines[i + 1, j + 1] >= 1 - UNLIKE
+            if not longer and least > costs[i, 0, -1]:
+                continue
             unlike = fitted = 0.0
             for n in range(min(LONGEST, wanted_room[i], bank_room[j])):
                 if cosines[i + n, j + n] < 1 - UNLIKE:
@@ -63,7 +77,9 @@ def _extend(
                 unlike += 1 - cosines[i + n, j + n]
                 residual = strain = 0.0
                 for axis in range(2):
-                    product = products[axis, i + n, j + n]
+                    product = 0.0
+                    for knot in range(KNOTS):
+                        product += wanted_axes[axis, i + n, knot] * bank_axes[axis, j + n, knot]
                     left, scaled, moved = extend_fit(
                         sums, sums, n, axis, bank[j + n], wanted[i + n], product, FLAT
                     )

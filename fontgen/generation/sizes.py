@@ -65,7 +65,7 @@ def within_em(ink: Ink) -> Ink:
     scales = np.minimum(scales, SQUASH * scales.min())
     spare = (ROOM - scales * extent) / 2
     centre = 0.5 + np.minimum(np.maximum(ink.centre - 0.5, -spare), spare)
-    return ink.moved_to((ink.xy - ink.centre) * scales + centre)
+    return ink.stretched(scales, centre)
 
 
 def _traits(song: Footprint) -> Array:

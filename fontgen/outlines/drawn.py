@@ -11,9 +11,9 @@ from fontgen.core.cache import Cache, Storage
 from fontgen.core.choices import Weight
 from fontgen.core.ink import Array, Ink
 from fontgen.core.outline import Outline, pack_outlines, unpack_outlines
-from fontgen.core.parallel import parallel_batches
+from fontgen.core.parallel import parallel_map
 from fontgen.core.pen import Pen, PenStyle
-from fontgen.outlines.curves import curves_of
+from fontgen.outlines.curves import cubics
 from fontgen.outlines.glyph import outline_of_line
 from fontgen.outlines.pen_line import pen_line
 
@@ -31,15 +31,14 @@ def draw_all(
         return digests.of_text(digests.of_stage("outlines"), pen, style)
 
     draw = partial(_draw, pen, style, weight)
-    work = partial(parallel_batches, draw, cores=cores, label="Drawing outlines")
+    work = partial(parallel_map, draw, cores=cores, label="Drawing outlines")
     with Cache(folder, Storage(f"outlines-{weight}.npz", _pack, _unpack, made_by)) as cache:
         return cache.results([*map(digests.of_value, inks)], inks, work)
 
 
-def _draw(pen: Pen, style: PenStyle, weight: Weight, inks: Sequence[Ink]) -> list[Drawn]:
-    lines = [pen_line(ink, pen, style, weight) for ink in inks]
-    curves = curves_of(lines) if weight is Weight.REGULAR else [Ink.of([])] * len(lines)
-    return [*map(Drawn, map(outline_of_line, lines), curves, strict=True)]
+def _draw(pen: Pen, style: PenStyle, weight: Weight, ink: Ink) -> Drawn:
+    line = pen_line(ink, pen, style, weight)
+    return Drawn(outline_of_line(line), cubics(line) if weight is Weight.REGULAR else Ink.of([]))
 
 
 def _pack(drawn: Sequence[Drawn]) -> dict[str, Array]:

@@ -26,9 +26,9 @@ TIGHT_RADIUS = 45.0  # the eye sees a round end go lopsided, so on a curve tight
 TIGHT_SHARE = 0.55  # only this share of the error is allowed
 STRAIGHT_SHARE = 0.6  # and a line is allowed this share, lest a gentle curve look faceted
 LONG_EDGE = 10.0  # a piece has no room to stray between the ends of a shorter one
-STUB = (
-    4  # points: a piece leaves no fewer before a corner, since rounding would kink so short a one
-)
+STUB = 4  # points: the fewest left before a corner, since rounding would kink a shorter piece
+EVERY = np.int64(1)  # as a stride; numba would compile a helper again for a literal
+GUIDING = 4  # about so many of a piece's points set its handles. All of them then check it
 
 
 def fit(rings: Rings, error: float) -> Outline:
@@ -124,9 +124,10 @@ def _handles(
     start, end = _whole(z[i]), _whole(z[j])
     out = back = ARC_HANDLE * length
     least, most = max(HANDLE_RANGE[0] * length, min(SHORT_HANDLE, out)), HANDLE_RANGE[1] * length
+    stride = max((j - i) // GUIDING, 1)
     for attempt in range(ROUNDS):
         a, b, limit = start + out * leave, end - back * arrive, HOPELESS if attempt else math.inf
-        miss, longer_out, longer_back = _measure(z, slack, i, j, a, b, leave, arrive, limit)
+        miss, longer_out, longer_back = _measure(z, slack, i, j, stride, a, b, leave, arrive, limit)
         if miss > limit:
             return a, b, miss
         out = min(max(out + longer_out, least), most)
@@ -136,7 +137,7 @@ def _handles(
     a, b = _whole(start + out * leave), _whole(end - back * arrive)
     if a == start or b == end or dot(b - a, end - start) <= 0:
         return a, b, math.inf
-    return a, b, _measure(z, slack, i, j, a, b, leave, arrive, 1.0)[0]
+    return a, b, _measure(z, slack, i, j, EVERY, a, b, leave, arrive, 1.0)[0]
 
 
 @helper
@@ -145,6 +146,7 @@ def _measure(
     slack: Array,
     i: int,
     j: int,
+    stride: int,
     a: complex,
     b: complex,
     leave: complex,
@@ -154,13 +156,13 @@ def _measure(
     """A piece's worst miss, and the least-squares change in the length of each handle.
 
     Each point is paired with its foot on the piece, found by Newton's method from the last foot.
-    Between the feet of a long edge, the piece is also held to that edge. A miss past `limit`
-    ends the search.
+    With a `stride` of 1, no point is skipped, and the piece is also held to each long edge between
+    two feet. A miss past `limit` ends the search.
     """
     start, end = _whole(z[i]), _whole(z[j])
     aa, ab, bb, ar, br, worst, u = DAMPING, 0.0, DAMPING, 0.0, 0.0, 0.0, 0.0
     foot, speed, near, far = _at(start, a, b, end, u)
-    for k in range(i + 1, j + 1):
+    for k in range(i + stride, j + 1, stride):
         before = u
         for attempt in range(4):
             step = dot(z[k] - foot, speed) / (dot(speed, speed) + 1e-9)
@@ -169,7 +171,7 @@ def _measure(
             u = min(max(u + min(step, 0.5), 0.0), 2.0) if k < j else 2.0
             foot, speed, near, far = _at(start, a, b, end, u)
         edge = z[k] - z[k - 1]
-        if worst <= 1 and dot(edge, edge) > LONG_EDGE * LONG_EDGE:
+        if stride == 1 and worst <= 1 and dot(edge, edge) > LONG_EDGE * LONG_EDGE:
             between = _at(start, a, b, end, (before + u) / 2)[0]
             stray = cross(edge, between - z[k]) / max(slack[k - 1], slack[k])
             worst = max(worst, stray * stray / dot(edge, edge))
@@ -204,7 +206,7 @@ def _simplest(
     chord, leave, arrive = end - start, a - start, end - b
     if corners[i] and corners[j]:
         c, d = start + chord * 0.25, end - chord * 0.25
-        if _measure(z, slack, i, j, c, d, leave, arrive, 1.0)[0] <= STRAIGHT_SHARE:
+        if _measure(z, slack, i, j, EVERY, c, d, leave, arrive, 1.0)[0] <= STRAIGHT_SHARE:
             return 0, a
         c = a + b - (start + end) * 0.5
     elif corners[j]:  # a corner's tangent is free
@@ -216,7 +218,9 @@ def _simplest(
     c = _whole(c)
     inside = dot(c - start, leave) > 0 and dot(end - c, arrive) > 0
     if inside and SHORT_HANDLE < dot(c - start, unit(chord)) < norm(chord) - SHORT_HANDLE:
-        miss = _measure(z, slack, i, j, (start + c) * 0.5, (c + end) * 0.5, leave, arrive, 1.0)[0]
+        miss = _measure(
+            z, slack, i, j, EVERY, (start + c) * 0.5, (c + end) * 0.5, leave, arrive, 1.0
+        )[0]
         if miss <= 1 and j > i + 1:
             return 1, c
     return 2, a

@@ -7,7 +7,7 @@ from fontgen.core.flow import SPACING, flow
 from fontgen.core.ink import Array, Ink
 from fontgen.core.pen import LIGHT, Pen, PenStyle
 from fontgen.core.pen_widths import FINEST, body_size, is_fixed, profile, weight, widths
-from fontgen.core.plane import as_complex, cross, dot, lean_kernel
+from fontgen.core.plane import lean_kernel
 
 CLOTTING = (0.36, 0.48)  # the share of its box that ink covers, over which narrowing sets in
 FULLEST = 0.7  # the most of the distance between two lines side by side that ink may cover
@@ -17,6 +17,7 @@ GAIN = 0.032  # Bold's extra width where there is room: added, so that a fine pe
 LEAST_GAIN = 0.35  # of that, however close the strokes: a dense character must still look bold
 GAP_TAKEN = 0.45  # the most of a gap between two strokes that Bold fills, beyond its least gain
 PARALLEL = 0.75  # the cosine from which two strokes run side by side, and do not cross
+FAR = 1.0  # the distance to the next line, where none runs beside it
 EASE = 4  # points on either side over which a stroke narrows for a gap, so that it has no lumps
 
 
@@ -28,9 +29,10 @@ def pen_line(
         return line
     across = widths(line, pen.width, pen.thinning, style)
     clotting = np.interp(across @ line.steps / body_size(line) ** 2, CLOTTING, (0, 1))
-    apart = np.full(len(across), np.inf)
+    apart = np.full(len(across), FAR)
     if clotting or wanted is Weight.BOLD:
-        _distances(as_complex(line.xy), as_complex(line.tangents), RETRACED * across, apart)
+        rows = np.array([*line.xy.T, *line.tangents.T, RETRACED * across], np.float32)
+        _distances(*rows, apart)
         lost = 1 - _eased(np.clip(FULLEST * apart / across, NARROWEST, 1), line)
         across = np.maximum(across * (1 - clotting * lost * ~is_fixed(line)), FINEST)
     if wanted is Weight.LIGHT:
@@ -63,11 +65,17 @@ def _ease(values: Array, offsets: Array, least: Array, eased: Array) -> None:
 
 
 @lean_kernel
-def _distances(z: Array, tangents: Array, least: Array, apart: Array) -> None:
-    """How far each point is from the nearest line that runs beside it, beyond its `least`."""
-    for i in range(len(z)):
-        for j in range(len(z)):
-            if abs(dot(z[j] - z[i], tangents[i])) < SPACING:
-                beside = abs(cross(z[j] - z[i], tangents[i]))
-                if least[i] < beside < apart[i] and abs(dot(tangents[i], tangents[j])) > PARALLEL:
-                    apart[i] = beside
+def _distances(x: Array, y: Array, dx: Array, dy: Array, least: Array, apart: Array) -> None:
+    """How far each point is from the nearest line that runs beside it, beyond its `least`.
+
+    `dx` and `dy` are the tangents. With 32 bits and no branches, eight pairs are compared at once.
+    """
+    for i in range(len(x)):
+        nearest = np.float32(FAR)
+        for j in range(len(x)):
+            ahead = abs((x[j] - x[i]) * dx[i] + (y[j] - y[i]) * dy[i])
+            beside = abs((x[j] - x[i]) * dy[i] - (y[j] - y[i]) * dx[i])
+            parallel = abs(dx[i] * dx[j] + dy[i] * dy[j]) > np.float32(PARALLEL)
+            counts = parallel & (ahead < np.float32(SPACING)) & (beside > least[i])
+            nearest = min(nearest, beside if counts else np.float32(FAR))
+        apart[i] = nearest

@@ -12,7 +12,7 @@ from fontgen.generation.donor_cache import DONORS
 from fontgen.generation.glyphs import GlyphMaker
 from fontgen.methods.deriving.song_forms import song_forms
 from fontgen.network.of_writer import network_of
-from fontgen.outlines.curves import curves_of
+from fontgen.outlines.curves import cubics
 from fontgen.outlines.pen_line import pen_line
 from fontgen.workspace.writers import cache_of
 
@@ -26,5 +26,5 @@ def new_hanzi(characters: Sequence[str], writer: str, like: CentreLines) -> dict
     settings = config.method, config.neatness, config.seed
     donors = Cache(cache_of(writer), DONORS)
     glyphs = GlyphMaker.learn(hand, forms, network, *settings, cores, donors).make([*forms], cores)
-    curves = curves_of([pen_line(glyph.ink, like.pen, like.style) for glyph in glyphs.values()])
+    curves = [cubics(pen_line(glyph.ink, like.pen, like.style)) for glyph in glyphs.values()]
     return dict(zip(glyphs, curves, strict=True))

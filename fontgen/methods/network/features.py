@@ -21,7 +21,8 @@ def _bin_table() -> Array:
     ring = np.searchsorted(np.geomspace(INNERMOST, 1, RINGS), radius)
     # Sectors are centred on the axes, where Song's strokes lie, and do not meet there.
     sector = np.rint(np.arctan2(dy, dx) / (2 * np.pi) * SECTORS).astype(np.int64) % SECTORS
-    return np.where((ring < RINGS) & (radius > 0), ring * SECTORS + sector, BINS).ravel()
+    bins = np.where((ring < RINGS) & (radius > 0), ring * SECTORS + sector, BINS)
+    return bins.astype(np.uint8).ravel()
 
 
 _BIN_TABLE = _bin_table()
@@ -31,8 +32,8 @@ def shape_contexts(xy: Array) -> Array:
     """(n, BINS) how many of the (n, 2) points, all in the unit square, lie in each one's bins."""
     side = 2 * CELLS + 1
     cells = np.rint(xy * CELLS).astype(np.int64) @ (1, side)
-    bins = _BIN_TABLE[cells - cells[:, None] + len(_BIN_TABLE) // 2]
-    bins += np.arange(len(xy))[:, None] * (BINS + 1)
+    bins = _BIN_TABLE.take(cells + len(_BIN_TABLE) // 2 - cells[:, None])
+    bins = bins + np.arange(len(xy))[:, None] * (BINS + 1)
     counts = np.bincount(bins.ravel(), minlength=len(xy) * (BINS + 1))
     return counts.reshape(len(xy), BINS + 1)[:, :BINS]
 

@@ -10,12 +10,12 @@ from fontgen.core.plane import as_complex, as_pairs
 from fontgen.methods.registration.tps import Spline
 
 KNOTS = 8  # on each stroke: enough for three bends and a hook
-_SHARES = np.linspace(0, 1, KNOTS)
+SHARES = np.linspace(0, 1, KNOTS)  # of the way along it
 
 
 def knots_of(ink: Ink) -> Array:
     """(strokes, KNOTS) evenly spaced along each stroke."""
-    return np.interp(ink.at(np.arange(len(ink))[:, None], _SHARES), ink.along, as_complex(ink.xy))
+    return np.interp(ink.at(np.arange(len(ink))[:, None], SHARES), ink.along, as_complex(ink.xy))
 
 
 @cache

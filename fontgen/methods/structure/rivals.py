@@ -39,8 +39,10 @@ def rivals_of(character: str, knots: Array, contacts: Contacts) -> list[Rival]:
     """Finds the characters with the same strokes. `knots` and `contacts` are the guide's."""
     if len(knots) > MOST_STROKES:
         return []
-    characters, others = _guides(len(knots))
+    characters, others, middles = _guides(len(knots))
     centred, own = knots - knots.mean(), _headings(knots)
+    near = np.flatnonzero((abs(middles - centred.mean(1)) ** 2).sum(1) < ALIKE**2)  # few are
+    characters, others = [characters[index] for index in near], others[near]
     forward, backward = (_apart(way, centred) for way in (others, others[..., ::-1]))
     parallel = abs((own @ own.conj().T).real) / own.shape[1] > PARALLEL
     found = []
@@ -72,8 +74,10 @@ def _headings(knots: Array) -> Array:
 
 
 @cache
-def _guides(strokes: int) -> tuple[list[str], Array]:
-    """All guided characters with so many strokes, whatever the charset, each around its centre."""
+def _guides(strokes: int) -> tuple[list[str], Array, Array]:
+    """All guided characters with so many strokes, whatever the charset: each one's knots around
+    its centre, and the middle of each stroke."""
     characters = [c for c, count in stroke_counts().items() if count == strokes]
     knots = np.array([standing_knots()[c] for c in characters])
-    return characters, knots - knots.mean((1, 2), keepdims=True)
+    knots -= knots.mean((1, 2), keepdims=True)
+    return characters, knots, knots.mean(2)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from math import isnan
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from fontgen.core.plane import as_complex
 from fontgen.methods.alignment.guide_template import guide_template
 from fontgen.methods.alignment.match import match
 from fontgen.methods.alignment.match_result import Match
-from fontgen.methods.structure.knots import KNOTS
+from fontgen.methods.structure.knots import SHARES
 
 STRAIGHT_ON = 0.85  # the cosine of the greatest turn
 
@@ -27,9 +28,19 @@ class StrokeAssignment:
     """(guide strokes, KNOTS) each knot as a fractional index into `line`; NaN if unwritten."""
 
     @cached_property
-    def along(self) -> Array:
-        """(points,) how far the pen has drawn by each point of `line`."""
-        return np.cumsum(self.line.steps)
+    def along(self) -> list[float]:
+        """How far the pen has drawn by each point. This and the next two are quicker as lists."""
+        return self.line.steps.cumsum().tolist()
+
+    @cached_property
+    def owners(self) -> list[int]:
+        """The line that each point is on."""
+        return self.line.owners.tolist()
+
+    @cached_property
+    def lifts(self) -> list[int]:
+        """The first point of each line, and then the count of all."""
+        return self.line.offsets.tolist()
 
     @cached_property
     def knots(self) -> Array:
@@ -40,12 +51,12 @@ class StrokeAssignment:
     def spans(self) -> list[tuple[int, int, int]]:
         """First point, last point and guide stroke of each written one, in the order written."""
         ends = np.rint(np.sort(self.places[:, [0, -1]])).tolist()
-        return sorted((int(a), int(b), k) for k, (a, b) in enumerate(ends) if not np.isnan(a))
+        return sorted((int(a), int(b), k) for k, (a, b) in enumerate(ends) if not isnan(a))
 
     @cached_property
     def joins(self) -> list[tuple[int, int]]:
         """Guide strokes that were written in one line, the first before the second."""
-        owners = self.line.owners
+        owners = self.owners
         return [(a[2], b[2]) for a, b in pairwise(self.spans) if owners[a[1]] == owners[b[0]]]
 
 
@@ -69,7 +80,7 @@ def _carried_on(assignment: StrokeAssignment) -> StrokeAssignment:
     The match would rather call the top of 巳 a tail than admit that it is not 己.
     """
     line, spans, places = assignment.line, assignment.spans, assignment.places.copy()
-    headings, owners = as_complex(line.tangents), line.owners
+    headings, owners = as_complex(line.tangents).tolist(), assignment.owners
     taken = np.zeros(len(owners), bool)
     for first, last, _ in spans:
         taken[first : last + 1] = True
@@ -95,7 +106,8 @@ def assignment_of_guide(guide: Ink) -> StrokeAssignment:
 
 
 def _knot_places(ink: Ink) -> Array:
-    return np.linspace(ink.offsets[:-1], ink.offsets[1:] - 1, KNOTS, axis=1)
+    first, last = ink.offsets[:-1, None], ink.offsets[1:, None] - 1
+    return first + (last - first) * SHARES
 
 
 def _ends(ink: Ink) -> Array:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from fontgen.methods.structure.knots import KNOTS, knots_of
 
 TIP = 0.045  # character sizes: the end of a stroke, whose heading says whether it has a hook
 TIP_SHARE = 0.2  # of the comparison of headings
+GRAIN = 2048  # its square, twice over, fits in the 24 bits of a float32
 
 _WEIGHTS = np.sqrt([(1 - TIP_SHARE) / (KNOTS - 1)] * (KNOTS - 1) + [TIP_SHARE])
 
@@ -27,6 +29,11 @@ class Strokes:
     """(strokes, 2 * KNOTS) of length 1, so that a dot product is a mean cosine."""
     room: Array
     """(strokes,) how many strokes the character has from each on."""
+
+    @cached_property
+    def coarse_headings(self) -> Array:
+        """In 32 bits, and so rounded that a dot product is exact, whatever the order of its sum."""
+        return (np.rint(self.headings * GRAIN) / GRAIN).astype(np.float32)
 
     @classmethod
     def of(cls, guide: Ink) -> Strokes:

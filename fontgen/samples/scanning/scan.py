@@ -34,8 +34,7 @@ FileScans = Mapping[str, tuple[PageScan, ...]]
 """The scans of each file's pages, by the file's key."""
 _Result = FoundInk | InputError
 
-TRACES = 4  # sent to a worker at once: small, so that one page keeps every core busy
-ROUNDS = 32  # of pictures sent to each worker, at the least, if there are so many
+TRACES = 4  # the fewest sent to a worker at once: small, so that one page keeps every core busy
 
 cv2.setNumThreads(0)  # each worker has a core, and OpenCV's threads would not survive a fork
 
@@ -64,9 +63,8 @@ def scan_files(
         pages += sum(part.page is not None for part in added)
         with errors_about(file.path.name):
             check_limit(pages, limits.FOLDER_PAGES, "pages together with the files before it")
-    chunk = max(len(parts) // (ROUNDS * cores), 1)
     results = parallel_map(
-        partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk, warm_up=None
+        partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk=1, warm_up=None
     )
     results = _with_writing(parts, results, cores)
     findings = [found for found in results if isinstance(found, FoundInk)]
