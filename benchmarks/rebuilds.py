@@ -1,7 +1,7 @@
 """Time builds beside an earlier release: `python benchmarks/rebuilds.py --data CASIA EARLIER`.
 
 EARLIER is a checkout of release 0.2.0. Each side starts with no compiled kernels, and gets the
-list's first 300 characters, then one more, then fifty more.
+list's first 300 characters, then one more, then fifty more, and then a hundred more.
 """
 
 import os
@@ -20,7 +20,12 @@ from quality import judge, table, to_write
 from fontgen.core import resources
 from fontgen.core.command import run_stage
 
-STEPS = {"first": slice(300), "one more": slice(300, 301), "fifty more": slice(301, 351)}
+STEPS = {
+    "first": slice(300),
+    "one more": slice(300, 301),
+    "fifty more": slice(301, 351),
+    "past a milestone": slice(351, 451),
+}
 FORK = "import multiprocessing; multiprocessing.set_start_method('fork')"  # as it did in its day
 
 
@@ -60,7 +65,7 @@ def timed(code: Path, scratch: Path, inks: list[Path], *settings: str) -> list[t
 
 
 def ink_of(writer: str, step: str, data: Path, scratch: Path) -> Path:
-    (listed := scratch / "list.txt").write_text(to_write(400, None)[STEPS[step]], "utf-8")
+    (listed := scratch / "list.txt").write_text(to_write(500, None)[STEPS[step]], "utf-8")
     ink = scratch / f"{writer}-{[*STEPS].index(step)}.pot"
     judge(["samples", writer, listed, ink, f"--data={data}"])
     return ink

@@ -1,5 +1,4 @@
 import random
-import runpy
 from dataclasses import replace
 from itertools import islice
 
@@ -34,6 +33,7 @@ from fontgen.matching.select_samples import select_samples
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 from fontgen.methods.structure.stroke_table import Strokes
 from fontgen.outlines.fit import _fit_rings
+from fontgen.workspace.rehearsals import rehearsal_of
 
 from helpers.inks import copying_network, structure_of
 
@@ -274,6 +274,7 @@ def test_after_the_first_hundred_the_most_misread_glyphs_are_next():
     assert write_next(listed[:100] + "的", [], doubtful, 4) == "谢慢魑" + listed[101]
 
 
-def test_warming_compiles_the_kernels_of_the_later_stages():
-    runpy.run_module("fontgen.workspace.warm", run_name="__main__")
+def test_rehearsals_compile_the_kernels_of_the_later_stages():
+    for stage in "generation", "outlines":
+        rehearsal_of(stage, first_build=True)()
     assert _extend.signatures and _fit_rings.signatures

@@ -4,7 +4,7 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.archives import RoundedInk, load_inks, save_inks
 from fontgen.core.ink import Ink
 
 from helpers.inks import inks
@@ -33,8 +33,8 @@ def test_neighbours_stop_at_the_ends_of_a_stroke():
 
 def test_inks_come_back_from_their_file_rounded(tmp_path):
     inks = {" ": Ink.of([]), "𠂇": Ink.of([[(0, 1, 2)], [(0.25, -0.5, 0), (0.12503, 1, 8)]])}
-    save_inks(tmp_path / "inks", inks)
-    loaded = load_inks(tmp_path / "inks")
+    save_inks(tmp_path / "inks", {c: RoundedInk.of(ink) for c, ink in inks.items()})
+    loaded = {c: rounded.ink for c, rounded in load_inks(tmp_path / "inks").items()}
     assert {c: [s.tolist() for s in ink.strokes] for c, ink in loaded.items()} == {
         " ": [],
         "𠂇": [[[0, 1, 2]], [[0.25, -0.5, 0], [0.125, 1, 4]]],

@@ -65,7 +65,7 @@ def test_sizes_within_a_file_are_kept_whatever_its_unit(demo):
     assert found[:3] / found[1] == pytest.approx([0.4, 1, 0.8])
 
 
-@pytest.mark.parametrize(("count", "kept"), [(7, 7), (20, 20), (24, 20), (25, 25), (300, 251)])
+@pytest.mark.parametrize(("count", "kept"), [(7, 7), (22, 22), (27, 22), (28, 28), (300, 280)])
 def test_the_earliest_samples_count_up_to_the_last_milestone(demo, count, kept):
     undated = [Sample(c, demo[c], "a") for c in reversed(list(demo)[: count - 1])]
     samples = dict(enumerate([Sample("模", demo["模"], "pad", when=1e9), *undated]))

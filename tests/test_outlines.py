@@ -11,7 +11,7 @@ from fontTools.pens.recordingPen import RecordingPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.archives import RoundedInk, load_inks, save_inks
 from fontgen.core.flow import flow
 from fontgen.core.ink import BASELINE, Ink
 from fontgen.core.outline import Outline, load_outlines
@@ -137,7 +137,11 @@ def run(*arguments):
 def test_the_command_gives_the_same_file_on_any_number_of_cores(tmp_path):
     strokes = np.random.default_rng(0).random((60, 2, 3, 2))
     glyphs = {" ": Ink.of([])} | {chr(0x4E00 + k): Ink.of(own) for k, own in enumerate(strokes)}
-    save_inks(tmp_path / "strokes.npz", glyphs, pen=np.array(Pen()))
+    save_inks(
+        tmp_path / "strokes.npz",
+        {c: RoundedInk.of(ink) for c, ink in glyphs.items()},
+        pen=np.array(Pen()),
+    )
     for cores in "12":
         done = run(tmp_path / "strokes.npz", tmp_path / cores, "--cores", cores, "--pen", 0.03)
         assert done.returncode == 0, done.stderr
@@ -146,7 +150,7 @@ def test_the_command_gives_the_same_file_on_any_number_of_cores(tmp_path):
     assert list(loaded) == list(glyphs)
     assert loaded[" "].points.shape == (0, 2)
     assert filled(loaded["丁"]).equals(
-        filled(outline(load_inks(tmp_path / "strokes.npz")["丁"], 0.03))
+        filled(outline(load_inks(tmp_path / "strokes.npz")["丁"].ink, 0.03))
     )
 
 

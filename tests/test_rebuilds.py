@@ -10,6 +10,7 @@ from glyphs import rewritten
 from fontgen.characters.charset import gb2312
 from fontgen.characters.song import SongFont
 from fontgen.core import digests
+from fontgen.core.archives import RoundedInk
 from fontgen.core.cache import Cache
 from fontgen.core.choices import Method, Weight
 from fontgen.core.pen import Pen, PenStyle
@@ -26,7 +27,7 @@ from fontgen.outlines import drawn
 from helpers.inks import kai, slanted
 
 CHARACTERS = [*random.Random(1).sample(gb2312(), 240), *"鬱龜麵龘活话"]
-MILESTONE = 79
+MILESTONE = 70
 
 
 @pytest.fixture(scope="module")
@@ -41,14 +42,14 @@ def generate(samples):
 
     def run(samples, folder, neatness=0.5, **decided):
         hand, made = replace(select_samples(samples, [], forms, 1, cache=folder), **decided), []
-        network, make = network_of(hand, Method.FULL, 5, 0, folder), GlyphMaker.make
+        network, make = network_of(hand, Method.FULL, 5, 0, folder), GlyphMaker.glyph
         with pytest.MonkeyPatch.context() as patch, Cache(folder, DONORS) as donors:
-            patch.setattr(GlyphMaker, "make", lambda *a: made.extend(a[1]) or make(*a))
+            patch.setattr(GlyphMaker, "glyph", lambda *a: made.append(a[1]) or make(*a))
             maker = GlyphMaker.learn(hand, forms, network, Method.FULL, neatness, 0, 1, donors)
-            glyphs = cached_glyphs(maker, donors.earlier, folder, 1)
-        marks = cached_marks(hand, {c: g.ink for c, g in glyphs.items()}, 0, 0.05, folder)
-        results = {c: (g.ink, g.alternates, g.doubt, g.step) for c, g in glyphs.items()}
-        results |= {c: (ink, marks.alternates[c], c in marks.own) for c, ink in marks.inks.items()}
+            glyphs = cached_glyphs(maker, donors, folder, 1)
+        marks = cached_marks(hand, {}, 0, 0.05, folder)
+        results = {c: (g.takes, g.doubt, g.step) for c, g in glyphs.items()}
+        results |= {c: (takes, c in marks.own) for c, takes in marks.takes.items()}
         return {c: digests.of_value(result) for c, result in results.items()}, made
 
     return run
@@ -121,7 +122,11 @@ def test_only_new_strokes_are_outlined_and_as_in_any_company(tmp_path, monkeypat
         kept = drawn.draw_all(inks, Pen(pen), PenStyle.GEL, Weight.REGULAR, folder, 1)
         return digests.of_value(kept), count
 
-    inks, lines, pen_line = [slanted(kai(c)) for c in CHARACTERS[:60]], [], drawn.pen_line
+    inks, lines, pen_line = (
+        [RoundedInk.of(slanted(kai(c))) for c in CHARACTERS[:60]],
+        [],
+        drawn.pen_line,
+    )
     monkeypatch.setattr(drawn, "pen_line", lambda *a: lines.append(a) or pen_line(*a))
     draw(inks[:50], tmp_path)
     assert draw(inks[::-1], tmp_path) == (draw(inks[::-1], tmp_path / "clean")[0], 10)

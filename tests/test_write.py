@@ -24,6 +24,7 @@ from fontgen.apps.typesetting.png import DPI, as_png
 from fontgen.apps.typesetting.setting import Setting
 from fontgen.apps.typesetting.strokes import Strokes
 from fontgen.characters.marks.designs import marks
+from fontgen.core.archives import RoundedInk
 from fontgen.core.centre_lines import CentreLines, Rhythm, save_centre_lines
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Ink
@@ -48,7 +49,7 @@ STROKES = {
 @pytest.fixture(scope="module")
 def hand():
     inks = marks() | {key: Ink.of(strokes) for key, strokes in STROKES.items()}
-    curves = {key: cubics(pen_line(ink, Pen())) for key, ink in inks.items()}
+    curves = {key: RoundedInk.of(cubics(pen_line(ink, Pen()))) for key, ink in inks.items()}
     return CentreLines(curves, Pen(), PenStyle.GEL, Rhythm(0.1))
 
 

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import threading
@@ -6,11 +7,11 @@ from pathlib import Path
 from fontgen.core.command import plain_errors, use_utf8
 from fontgen.core.machine import free_megabytes, usable_cores
 from fontgen.core.output_files import CENTRE_LINES, PAGES, WEIGHTS, Format
-from fontgen.workspace import job_resources
+from fontgen.workspace import job_resources, standbys
 from fontgen.workspace.build import Build
 from fontgen.workspace.drafts import sweep_drafts
 from fontgen.workspace.job import CROWDED, failure_in
-from fontgen.workspace.kernels import forget_stale_kernels, warm_kernels
+from fontgen.workspace.kernels import forget_stale_kernels
 from fontgen.workspace.lock import only_looks, take_folder
 from fontgen.workspace.quiet import worth_showing
 from fontgen.workspace.summary import build_summary
@@ -36,7 +37,7 @@ WRITER = f"{WORK.as_posix()}/{{writer}}"
 FONTS = [f"{WRITER}/{{writer}}{style}.{end}" for style in BUILD.styles for end in BUILD.formats]
 FILES = [*FONTS, *(f"{WRITER}/{name}" for name in (CENTRE_LINES, *PAGES))]
 PUBLISHED = [f"output/{{writer}}/{Path(file).name}" for file in FILES]
-JOB = [sys.executable, "-P", "-m", "fontgen.workspace.job"]
+JOB = [sys.executable, "-P", "-m", "fontgen.workspace.handover"]
 FREE_MB = free_megabytes()
 
 
@@ -118,15 +119,26 @@ def minutes(wildcards, threads, attempt):
     return attempt * job_resources.minutes(len(BUILD.characters), threads)
 
 
+def waiting_jobs():
+    """The stage and the log of each job of the first writer that cannot start at once."""
+    jobs = [job for job in workflow.dag.needrun_jobs() if job.wildcards.get("writer")]
+    first, ready = min(unfinished(), default=""), workflow.dag.ready_jobs
+    return [(j.name, j.log[0]) for j in jobs if j.wildcards.writer == first and j not in ready]
+
+
 def begin():
     for job in workflow.dag.needrun_jobs():
         for log in job.log:  # so that an earlier build's failure is not taken for this one's
             Path(log).unlink(missing_ok=True)
-    first_build = any(job.name == "templates" for job in workflow.dag.needrun_jobs())
-    if first_build and not workflow.non_local_exec and min(workflow.cores, usable_cores()) > 1:
-        warm_kernels()
     if len(unfinished()) > 1:
         os.environ[CROWDED] = "1"
+    if (
+        not on_cluster()
+        and min(workflow.cores, usable_cores()) > 1
+        and FREE_MB > standbys.MEGABYTES
+    ):
+        first_build = any(job.name == "templates" for job in workflow.dag.needrun_jobs())
+        standbys.start_standbys(waiting_jobs(), first_build)
     # When a job fails, Snakemake copies a backup over each `update` output, in place: on a full
     # disk that cuts a good font short. Publishing replaces whole files, and needs no backup.
     # There is no setting for this, so pyproject.toml pins Snakemake, and a test fills the disk.
@@ -140,3 +152,4 @@ def end():
     for thread in threading.enumerate():  # the scheduler's last timer would hold the exit a second
         if isinstance(thread, threading.Timer):
             thread.cancel()
+    gc.freeze()  # and the last collection a fifth of one

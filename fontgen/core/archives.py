@@ -1,8 +1,9 @@
 """The files in which one stage hands ink to the next: NumPy archives, with nothing pickled."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, starmap
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,36 +12,46 @@ from fontgen.core.ink import Array, Ink
 UNITS = 8000  # to the em, of rounded ink: a thousandth of a millimetre at the usual size
 
 
-def pack(inks: Sequence[Ink], rounded: bool = False) -> dict[str, Array]:
-    """Packs any number of inks into three arrays.
+class RoundedInk(NamedTuple):
+    """Finished ink, in a quarter of the memory. No number in it goes beyond 4."""
 
-    Finished glyphs can be `rounded` to a quarter of the size. No number then goes beyond 4.
-    """
-    points = np.concatenate([np.empty((0, 3)), *(ink.points for ink in inks)])
-    if rounded:
-        points.clip(-4, 4, out=points)
-        points *= UNITS
-        points = np.rint(points, out=points).astype(np.int16)
+    points: Array
+    """(n, 3) int16, in UNITS."""
+    offsets: Array
+
+    @classmethod
+    def of(cls, ink: Ink) -> RoundedInk:
+        return cls(np.rint(ink.points.clip(-4, 4) * UNITS).astype(np.int16), ink.offsets)
+
+    @property
+    def ink(self) -> Ink:
+        return Ink(self.points / UNITS, self.offsets.astype(np.int64))
+
+
+def pack(inks: Sequence[Ink] | Sequence[RoundedInk]) -> dict[str, Array]:
+    """Packs any number of inks into three arrays."""
     return {
-        "points": points,
+        "points": np.concatenate([np.empty((0, 3), np.int16), *(ink.points for ink in inks)]),
         "offsets": np.concatenate([np.empty(0, np.int64), *(ink.offsets for ink in inks)]),
-        "strokes": np.array([len(ink) for ink in inks], np.int64),
+        "strokes": np.array([len(ink.offsets) - 1 for ink in inks], np.int64),
     }
 
 
 def unpack(arrays: Mapping[str, Array]) -> list[Ink]:
-    points, offsets = arrays["points"], arrays["offsets"].astype(np.int64)
-    if points.dtype == np.int16:
-        points = points / UNITS
-    return [Ink(points[own], offsets[strokes]) for own, strokes in slices_of(arrays)]
+    return [*starmap(Ink, _parts(arrays))]
 
 
-def slices_of(arrays: Mapping[str, Array]) -> list[tuple[slice, slice]]:
-    """Where each packed ink has its points, and its offsets."""
+def unpack_rounded(arrays: Mapping[str, Array]) -> list[RoundedInk]:
+    return [*starmap(RoundedInk, _parts(arrays))]
+
+
+def _parts(arrays: Mapping[str, Array]) -> Iterator[tuple[Array, Array]]:
+    """The points and the offsets of each packed ink."""
+    points, offsets = arrays["points"], arrays["offsets"]
     firsts = np.append(0, (arrays["strokes"] + 1).cumsum())
-    starts = np.append(0, arrays["offsets"][firsts[1:] - 1].cumsum())
+    starts = np.append(0, offsets[firsts[1:] - 1].cumsum())
     spans = zip(pairwise(starts.tolist()), pairwise(firsts.tolist()), strict=True)
-    return [(slice(*points), slice(*offsets)) for points, offsets in spans]
+    return ((points[a:b], offsets[c:d]) for (a, b), (c, d) in spans)
 
 
 def pack_each(name: str, parts: Sequence[Array]) -> dict[str, Array]:
@@ -59,10 +70,10 @@ def save_arrays(path: Path, arrays: Mapping[str, Array]) -> None:
         np.savez(file, allow_pickle=False, **arrays)
 
 
-def save_inks(path: Path, inks: Mapping[str, Ink], **beside: Array) -> None:
-    """Saves one rounded ink for each character, and any other arrays `beside` them."""
+def save_inks(path: Path, inks: Mapping[str, RoundedInk], **beside: Array) -> None:
+    """Saves one ink for each character, and any other arrays `beside` them."""
     characters = np.array(list(inks), str)
-    save_arrays(path, {"characters": characters, **pack([*inks.values()], rounded=True), **beside})
+    save_arrays(path, {"characters": characters, **pack([*inks.values()]), **beside})
 
 
 def load_array(path: Path, name: str) -> Array:
@@ -71,6 +82,6 @@ def load_array(path: Path, name: str) -> Array:
         return arrays[name]
 
 
-def load_inks(path: Path) -> dict[str, Ink]:
+def load_inks(path: Path) -> dict[str, RoundedInk]:
     with np.load(path) as arrays:
-        return dict(zip(arrays["characters"].tolist(), unpack(arrays), strict=True))
+        return dict(zip(arrays["characters"].tolist(), unpack_rounded(arrays), strict=True))

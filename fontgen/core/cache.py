@@ -38,7 +38,8 @@ class Cache[Value]:
         self._path, self._storage = folder and folder / storage.file, storage
         self.earlier: dict[str, Value] = self._load(self._path) if self._path else {}
         """What the file held."""
-        self._used: dict[str, Value] = {}
+        self.used: dict[str, Value] = {}
+        """What was asked for or added since."""
 
     def __enter__(self) -> Self:
         return self
@@ -48,15 +49,15 @@ class Cache[Value]:
             self.save()
 
     def __contains__(self, key: str) -> bool:
-        return key in self._used or key in self.earlier
+        return key in self.used or key in self.earlier
 
     def __getitem__(self, key: str) -> Value:
-        if key not in self._used:
-            self._used[key] = self.earlier[key]
-        return self._used[key]
+        if key not in self.used:
+            self.used[key] = self.earlier[key]
+        return self.used[key]
 
     def update(self, results: Mapping[str, Value]) -> None:
-        self._used |= results
+        self.used |= results
 
     def results[Case](
         self,
@@ -71,12 +72,12 @@ class Cache[Value]:
 
     def save(self) -> None:
         """Keeps only what was used, so that the file shrinks with the writer's folder."""
-        if not self._path or self._used.keys() == self.earlier.keys():
+        if not self._path or self.used.keys() == self.earlier.keys():
             return
         arrays = {
-            "keys": np.array([*self._used], str),
+            "keys": np.array([*self.used], str),
             "made_by": np.array(self._storage.made_by()),
-            **self._storage.pack([*self._used.values()]),
+            **self._storage.pack([*self.used.values()]),
         }
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with draft_of(self._path) as draft:  # not flushed: a power cut only damages it

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fontgen.core.archives import UNITS, pack, save_arrays, slices_of
-from fontgen.core.ink import Ink
+from fontgen.core.archives import RoundedInk, pack, save_arrays, unpack_rounded
 from fontgen.core.pen import Pen, PenStyle
 
 VERSION = 2
@@ -25,7 +24,7 @@ class Rhythm(NamedTuple):
 
 @dataclass(frozen=True)
 class CentreLines:
-    curves: dict[str, Ink]
+    curves: dict[str, RoundedInk]
     """Of each glyph, by its character or as "的.1". A stroke has its start, and then three points
     for each cubic curve. Widths are ems."""
     pen: Pen
@@ -34,7 +33,7 @@ class CentreLines:
 
 
 def save_centre_lines(path: Path, lines: CentreLines) -> None:
-    arrays = pack([*lines.curves.values()], rounded=True)
+    arrays = pack([*lines.curves.values()])
     arrays |= {
         "version": np.array(VERSION),
         "keys": np.array(list(lines.curves), str),
@@ -52,10 +51,7 @@ def load_centre_lines(path: Path, characters: Container[str]) -> CentreLines:
         arrays = dict(opened)
     if arrays.get("version") != VERSION:
         raise ValueError(path)
-    curves = {
-        key: Ink(arrays["points"][points] / UNITS, arrays["offsets"][offsets].astype(np.int64))
-        for key, (points, offsets) in zip(arrays["keys"].tolist(), slices_of(arrays), strict=True)
-        if key[0] in characters
-    }
+    every = zip(arrays["keys"].tolist(), unpack_rounded(arrays), strict=True)
+    curves = {key: curve for key, curve in every if key[0] in characters}
     pen, rhythm = Pen(*arrays["pen"].tolist()), Rhythm(*arrays["rhythm"].tolist())
     return CentreLines(curves, pen, PenStyle(arrays["style"].item()), rhythm)

@@ -7,6 +7,7 @@ import numpy as np
 import typer
 
 from fontgen.characters.charset import resolve, within
+from fontgen.characters.marks.numbered import NUMERALS
 from fontgen.characters.song_form import load_forms
 from fontgen.core.archives import save_inks
 from fontgen.core.cache import Cache
@@ -41,12 +42,12 @@ def main(
     with Cache(cache, DONORS) as donors:
         settings = method, neatness, seed
         maker = GlyphMaker.learn(writer, song, load_network(network), *settings, cores, donors)
-        glyphs = cached_glyphs(maker, donors.earlier, cache, cores)
-    hanzi = {c: glyph.ink for c, glyph in glyphs.items()}
-    marks = cached_marks(writer, hanzi, seed, maker.pen.width, cache)
-    inks = dict(sorted((marks.inks | hanzi).items()))
-    others = marks.alternates | {c: glyph.alternates for c, glyph in glyphs.items()}
-    alternates = {f"{c}.{take}": ink for c in others for take, ink in enumerate(others[c], 1)}
+        glyphs = cached_glyphs(maker, donors, cache, cores)
+    numerals = {c: glyphs[c].takes[0].ink for c in NUMERALS if c in glyphs}
+    marks = cached_marks(writer, numerals, seed, maker.pen.width, cache)
+    takes = marks.takes | {c: glyph.takes for c, glyph in glyphs.items()}
+    inks = {c: takes[c][0] for c in sorted(takes)}
+    alternates = {f"{c}.{k}": ink for c in takes for k, ink in enumerate(takes[c]) if k}
     beside = {"pen": maker.pen, "method": method.value, "neatness": neatness, "seed": seed}
     arrays = {name: np.array(value) for name, value in beside.items()}
     save_inks(strokes, inks | alternates, **arrays)
@@ -66,7 +67,7 @@ def main(
         taught=len(writer.guided),
         written="".join(sorted((glyphs.keys() | marks.own) - generated)),
         generated="".join(sorted(generated)),
-        marks="".join(c for c in marks.inks if c not in glyphs and c not in marks.own),
+        marks="".join(c for c in marks.takes if c not in glyphs and c not in marks.own),
         missing="".join(c for c in resolve(charset) if c not in inks),
         left_out=tuple(writer.left_out),
         mended=tuple(writer.mended),

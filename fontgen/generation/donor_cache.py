@@ -7,7 +7,6 @@ from fontgen.core import digests, resources
 from fontgen.core.archives import pack, pack_each, unpack, unpack_each
 from fontgen.core.cache import Cache, Storage
 from fontgen.core.ink import Array
-from fontgen.core.parallel import parallel_batches
 from fontgen.generation.donors import Donor, donor_of
 from fontgen.generation.habits import Habits
 from fontgen.generation.misleading import without_misleading_runs
@@ -15,7 +14,6 @@ from fontgen.generation.proofreading import Search, proofread_each
 from fontgen.matching.hand import Hand
 from fontgen.methods.structure.stroke_assignment import StrokeAssignment, assignment_of
 
-CHUNK = 64  # the fewest donors for a worker at once
 TABLES = ("knots", "handicaps", "scrawls")  # of a donor, with a row for each stroke
 
 
@@ -35,35 +33,26 @@ def _pack(donors: Sequence[Donor]) -> dict[str, Array]:
 def _unpack(arrays: Mapping[str, Array]) -> list[Donor]:
     inks = unpack(arrays)
     assignments = map(StrokeAssignment, inks[1::2], unpack_each("places", arrays), strict=True)
-    return [
-        *map(
-            Donor,
-            inks[::2],
-            assignments,
-            *(unpack_each(name, arrays) for name in TABLES),
-            strict=True,
-        )
-    ]
+    tables = (unpack_each(name, arrays) for name in TABLES)
+    return [*map(Donor, inks[::2], assignments, *tables, strict=True)]
 
 
 DONORS = Storage("donors.npz", _pack, _unpack, made_by)
 
 
-def donor_keys(hand: Hand, habits: Habits) -> dict[str, str]:
-    """A digest of each donor, in the order of their characters."""
-    shared, barred = digests.of_value(habits), set(hand.barred)
-    return {
-        c: digests.of_value(shared, c, c in barred, hand.forms[c].guide, pair, hand.written[c])
-        for c, pair in sorted(hand.guided.items())
-    }
-
-
 def cached_donors(hand: Hand, habits: Habits, cache: Cache[Donor], cores: int) -> dict[str, Donor]:
     """By their characters."""
-    keys, search = donor_keys(hand, habits), partial(_tried_donor, hand, habits)
-    each = partial(proofread_each, search)
-    work = partial(parallel_batches, each, cores=cores, label="Trying components", chunk=CHUNK)
-    return dict(zip(keys, cache.results([*keys.values()], [*keys], work), strict=True))
+    shared, barred = digests.of_value(habits), set(hand.barred)
+    characters = sorted(hand.guided)
+    keys = [
+        digests.of_value(
+            shared, c, c in barred, hand.forms[c].guide, hand.guided[c], hand.written[c]
+        )
+        for c in characters
+    ]
+    search = partial(_tried_donor, hand, habits)
+    work = partial(proofread_each, search, cores=cores, label="Trying components")
+    return dict(zip(characters, cache.results(keys, characters, work), strict=True))
 
 
 def _tried_donor(hand: Hand, habits: Habits, character: str) -> Search[Donor]:

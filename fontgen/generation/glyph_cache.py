@@ -2,71 +2,80 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import islice
 from math import isnan, nan
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from fontgen.core import digests
-from fontgen.core.archives import pack, pack_each, unpack, unpack_each
+from fontgen.core.archives import RoundedInk, pack, pack_each, unpack_each, unpack_rounded
 from fontgen.core.cache import Cache, Storage
 from fontgen.core.ink import Array, Ink
 from fontgen.core.report import Step
-from fontgen.generation.compose import Glyph
-from fontgen.generation.donor_cache import donor_keys, made_by
+from fontgen.generation.donor_cache import made_by
 from fontgen.generation.donors import Donor, DonorBank
-from fontgen.generation.glyphs import GlyphMaker
+from fontgen.generation.glyphs import GENERATING, GlyphMaker
 from fontgen.generation.offers import Demand
+from fontgen.generation.proofreading import Search, proofread_each
 from fontgen.generation.runs import find_runs
 from fontgen.methods.structure.stroke_table import Strokes
 
 PAIRS = 10_000  # of a glyph and a donor's stroke, that are compared at once
 
 
-def _pack(glyphs: Sequence[Glyph]) -> dict[str, Array]:
-    """Their loans are not kept, and their ink is rounded."""
+class FinishedGlyph(NamedTuple):
+    """What is kept of a `Glyph`."""
+
+    takes: Sequence[RoundedInk]
+    """Its own ink, and then its alternates."""
+    step: Step | None
+    doubt: float | None
+    demand: Demand
+
+
+def _finished(maker: GlyphMaker, character: str) -> Search[FinishedGlyph]:
+    glyph = yield from maker.glyph(character)
+    takes = [RoundedInk.of(ink) for ink in (glyph.ink, *glyph.alternates)]
+    return FinishedGlyph(takes, glyph.step, glyph.doubt, glyph.demand)
+
+
+def _pack(glyphs: Sequence[FinishedGlyph]) -> dict[str, Array]:
     return {
-        **pack([ink for glyph in glyphs for ink in (glyph.ink, *glyph.alternates)], rounded=True),
+        **pack([ink for glyph in glyphs for ink in glyph.takes]),
         **pack_each("limits", [glyph.demand.limits for glyph in glyphs]),
         "choosier": np.array([glyph.demand.choosier for glyph in glyphs]),
         "steps": np.array([glyph.step or "" for glyph in glyphs], str),
         "doubts": np.array([nan if glyph.doubt is None else glyph.doubt for glyph in glyphs]),
-        "alternates": np.array([len(glyph.alternates) for glyph in glyphs]),
+        "takes": np.array([len(glyph.takes) for glyph in glyphs]),
     }
 
 
-def _unpack(arrays: Mapping[str, Array]) -> list[Glyph]:
-    inks = iter(unpack(arrays))
+def _unpack(arrays: Mapping[str, Array]) -> list[FinishedGlyph]:
+    inks = iter(unpack_rounded(arrays))
+    takes = ([*islice(inks, count)] for count in arrays["takes"].tolist())
+    steps = (Step(step) if step else None for step in arrays["steps"].tolist())
+    doubts = (None if isnan(doubt) else doubt for doubt in arrays["doubts"].tolist())
     demands = map(Demand, unpack_each("limits", arrays), arrays["choosier"].tolist(), strict=True)
-    columns = (arrays[name].tolist() for name in ("steps", "doubts", "alternates"))
-    return [
-        Glyph(
-            next(inks),
-            Step(step) if step else None,
-            None if isnan(doubt) else doubt,
-            tuple(islice(inks, alternates)),
-            demand=demand,
-        )
-        for demand, step, doubt, alternates in zip(demands, *columns, strict=True)
-    ]
+    return [*map(FinishedGlyph, takes, steps, doubts, demands, strict=True)]
 
 
 GLYPHS = Storage("glyphs.npz", _pack, _unpack, made_by)
 
 
 def cached_glyphs(
-    maker: GlyphMaker, earlier: Mapping[str, Donor], folder: Path | None, cores: int
-) -> dict[str, Glyph]:
-    """All the maker's glyphs. `earlier` are the last build's donors, by their digests.
+    maker: GlyphMaker, donors: Cache[Donor], folder: Path | None, cores: int
+) -> dict[str, FinishedGlyph]:
+    """All the maker's glyphs. `donors` has its own and the last build's, by their digests.
 
     A glyph is kept under a digest of its inputs, and one of the donors that it holds good for. So
     it is never believed beside the donors of another build.
     """
-    keys = donor_keys(maker.hand, maker.habits) if maker.bank else {}
-    donors = {keys[c]: donor for c, donor in maker.bank.donors.items()} if maker.bank else {}
-    changed = {k: donors.get(k) or earlier[k] for k in donors.keys() ^ earlier.keys()}
-    before, now = (digests.of_value(maker.summary, sorted(bank)) for bank in (earlier, donors))
+    earlier, present = donors.earlier, donors.used
+    changed = {k: present.get(k) or earlier[k] for k in present.keys() ^ earlier.keys()}
+    before, now = (digests.of_value(maker.summary, sorted(bank)) for bank in (earlier, present))
     own = {c: digests.of_value(*maker.inputs(c)) for c in maker.characters}
     with Cache(folder, GLYPHS) as cache:
         kept = {c: glyph for c in own if (glyph := cache.earlier.get(before + own[c]))}
@@ -75,8 +84,9 @@ def cached_glyphs(
             guides = {c: maker.forms[c].guide for c in asking}
             for character in _borne_on(DonorBank(changed), guides, asking):
                 del kept[character]
-        made = maker.make([c for c in own if c not in kept], cores)
-        kept |= zip(made, _unpack(_pack([*made.values()])), strict=True)  # as it will be recalled
+        new = [c for c in own if c not in kept]
+        made = proofread_each(partial(_finished, maker), new, cores, GENERATING)
+        kept |= zip(new, made, strict=True)
         cache.update({now + own[c]: kept[c] for c in own})
     return {c: kept[c] for c in own}
 

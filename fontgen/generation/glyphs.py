@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
@@ -11,7 +10,6 @@ from fontgen.characters.song_form import SongForm
 from fontgen.core.cache import Cache
 from fontgen.core.choices import Method
 from fontgen.core.ink import UNMEASURED, Ink
-from fontgen.core.parallel import parallel_batches
 from fontgen.core.pen import Pen
 from fontgen.core.report import Step
 from fontgen.generation.compose import Composition, Glyph
@@ -29,7 +27,7 @@ from fontgen.methods.network.model import Network, deform
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 
 NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
-CHUNK = 64  # the fewest glyphs for a worker at once: they fill one of the reader's batches
+GENERATING = "Generating glyphs"
 PENS = (0.018, 0.12)  # ems: a finer line vanishes in text, and a wider one fills every counter
 FREEDOMS = (1.8, 1.4, 0.9)  # with which an alternate is tried in turn
 NO_WORSE = 0.5  # the doubt that it may have beyond its glyph's
@@ -166,8 +164,7 @@ class GlyphMaker:
         return pen._replace(width=float(np.clip(pen.width * self.sizes.zoom, *PENS)))
 
     def make(self, characters: Sequence[str], cores: int) -> dict[str, Glyph]:
-        search = partial(proofread_each, self.glyph)
-        made = parallel_batches(search, characters, cores, "Generating glyphs", CHUNK)
+        made = proofread_each(self.glyph, characters, cores, GENERATING)
         return dict(zip(characters, made, strict=True))
 
 

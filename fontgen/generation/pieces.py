@@ -57,9 +57,9 @@ def cut(
     lines = _lines(assignment, run, tidying, tidying.tail * (FLOURISH if last else MISPLACED))
     indices = np.concatenate([np.arange(start, end + 1) for start, end, _, _ in lines])
     anchors, breaks = indices.copy(), [0]
-    for start, end, first, last in lines:
+    for start, end, begun, done in lines:
         own = anchors[breaks[-1] : breaks[-1] + end + 1 - start]
-        own[: first - start], own[last - start :] = first, last
+        own[: begun - start], own[done - start :] = begun, done  # a tail moves with its stroke
         lifts = (point for point in assignment.lifts if start < point <= end)
         breaks += [breaks[-1] + point - start for point in (*lifts, end + 1)]
 

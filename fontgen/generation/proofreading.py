@@ -1,9 +1,11 @@
 """Having the reader read the drafts of many glyphs at once, while each decides what to try next."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import partial
 from itertools import islice
 
 from fontgen.core.ink import Ink
+from fontgen.core.parallel import parallel_batches
 from fontgen.methods.reader.read import BATCH, read_inks
 
 type Search[Result] = Generator[tuple[str, Ink], float, Result]
@@ -41,6 +43,13 @@ def proofread[Result](searches: Iterable[Search[Result]]) -> list[Result]:
 
 
 def proofread_each[Result](
+    search: Callable[[str], Search[Result]], characters: Sequence[str], cores: int, label: str
+) -> list[Result]:
+    """Runs the search for each character, on several cores and with a bar of progress."""
+    return parallel_batches(partial(_proofread_chunk, search), characters, cores, label, BATCH)
+
+
+def _proofread_chunk[Result](
     search: Callable[[str], Search[Result]], characters: Iterable[str]
 ) -> list[Result]:
     return proofread(map(search, characters))

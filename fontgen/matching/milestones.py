@@ -11,8 +11,9 @@ from fontgen.characters.frequency import writing_list
 from fontgen.core.choices import Region
 from fontgen.core.sample import Sample
 
-MILESTONES = [round(10 ** (k / 10)) for k in range(13, 50)]
-"""20, 25, 32, 40, 50, 63, 79, 100, 126 and so on: at most a fifth of the samples wait for one."""
+RECOMMENDED = 280  # of the 300 samples that a writer is asked for, so many are surely usable
+MILESTONES = [round(RECOMMENDED * (1.5 if k > 0 else 1.26) ** k) for k in range(-11, 15)]
+"""22, 28, 35 … 222, 280, 420, 630 … They are closer at first, when each sample says much."""
 
 
 def until_last_milestone(samples: Mapping[int, Sample], region: Region) -> set[int]:

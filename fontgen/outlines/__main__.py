@@ -36,17 +36,14 @@ def main(
         )
     inks, own = load_inks(strokes), Pen(*load_array(strokes, "pen").tolist())
     own = own._replace(width=pen or own.width)
-    drawn = dict(
-        zip(inks, draw_all([*inks.values()], own, pen_style, weight, cache, cores), strict=True)
-    )
+    every = draw_all([*inks.values()], own, pen_style, weight, cache, cores)
+    drawn = dict(zip(inks, every, strict=True))
     save_outlines(outlines, {key: one.outline for key, one in drawn.items()})
     if centre_lines:
         pages = Facts.model_validate_json(facts.read_bytes()).spacing if facts else None
         uneven = (pages.gap_deviation, pages.size_deviation, pages.wander) if pages else ()
-        curves, rhythm = (
-            {key: one.curves for key, one in drawn.items()},
-            Rhythm(gap_of(pages), *uneven),
-        )
+        curves = {key: one.curves for key, one in drawn.items()}
+        rhythm = Rhythm(gap_of(pages), *uneven)
         save_centre_lines(centre_lines, CentreLines(curves, own, pen_style, rhythm))
 
 

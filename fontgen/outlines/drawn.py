@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fontgen.core import digests
-from fontgen.core.archives import pack, unpack
+from fontgen.core.archives import RoundedInk, pack, unpack_rounded
 from fontgen.core.cache import Cache, Storage
 from fontgen.core.choices import Weight
 from fontgen.core.ink import Array, Ink
@@ -20,12 +20,17 @@ from fontgen.outlines.pen_line import pen_line
 
 class Drawn(NamedTuple):
     outline: Outline
-    curves: Ink
+    curves: RoundedInk
     """As `CentreLines` holds them. Only Regular has any."""
 
 
 def draw_all(
-    inks: Sequence[Ink], pen: Pen, style: PenStyle, weight: Weight, folder: Path | None, cores: int
+    inks: Sequence[RoundedInk],
+    pen: Pen,
+    style: PenStyle,
+    weight: Weight,
+    folder: Path | None,
+    cores: int,
 ) -> list[Drawn]:
     def made_by() -> str:
         return digests.of_text(digests.of_stage("outlines"), pen, style)
@@ -36,16 +41,15 @@ def draw_all(
         return cache.results([*map(digests.of_value, inks)], inks, work)
 
 
-def _draw(pen: Pen, style: PenStyle, weight: Weight, ink: Ink) -> Drawn:
-    line = pen_line(ink, pen, style, weight)
-    return Drawn(outline_of_line(line), cubics(line) if weight is Weight.REGULAR else Ink.of([]))
+def _draw(pen: Pen, style: PenStyle, weight: Weight, rounded: RoundedInk) -> Drawn:
+    line = pen_line(rounded.ink, pen, style, weight)
+    curves = cubics(line) if weight is Weight.REGULAR else Ink.of([])
+    return Drawn(outline_of_line(line), RoundedInk.of(curves))
 
 
 def _pack(drawn: Sequence[Drawn]) -> dict[str, Array]:
-    return pack_outlines([one.outline for one in drawn]) | pack(
-        [one.curves for one in drawn], rounded=True
-    )
+    return pack_outlines([one.outline for one in drawn]) | pack([one.curves for one in drawn])
 
 
 def _unpack(arrays: Mapping[str, Array]) -> list[Drawn]:
-    return [*map(Drawn, unpack_outlines(arrays), unpack(arrays), strict=True)]
+    return [*map(Drawn, unpack_outlines(arrays), unpack_rounded(arrays), strict=True)]

@@ -7,6 +7,7 @@ becomes one quadratic, or a line, if that is as good.
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -27,7 +28,7 @@ TIGHT_SHARE = 0.55  # only this share of the error is allowed
 STRAIGHT_SHARE = 0.6  # and a line is allowed this share, lest a gentle curve look faceted
 LONG_EDGE = 10.0  # a piece has no room to stray between the ends of a shorter one
 STUB = 4  # points: the fewest left before a corner, since rounding would kink a shorter piece
-EVERY = np.int64(1)  # as a stride; numba would compile a helper again for a literal
+EVERY: Any = np.int64(1)  # as a stride; numba would compile a helper again for a literal
 GUIDING = 4  # about so many of a piece's points set its handles. All of them then check it
 
 

@@ -1,7 +1,7 @@
-"""python -m fontgen.workspace.job LOG OUTPUT... -- MODULE ARGUMENT... [-- ESCAPED...]
+"""Running a stage's command as a job of a build.
 
-Runs a stage's command as a job of a build: under the folder's lock, and leaving either all of its
-outputs or none. The log gets the command, to repeat by hand, and the cause of a failure.
+It runs under the folder's lock, and leaves either all of its outputs or none. The log gets the
+command, to repeat by hand, and the cause of a failure.
 """
 
 import gc
@@ -41,20 +41,34 @@ def failure_in(log: Path) -> str:
     return ""
 
 
-def main(log: Path, outputs: list[Path], module: str, arguments: list[str]) -> None:
+def prepare(stage: str) -> None:
+    """Sets what must be set before the stage's imports."""
     use_utf8()
-    stage = module.split(".")[1]
-    if CROWDED in os.environ and stage != "templates":
+    gc.set_threshold(YOUNG_OBJECTS)
+    if _is_crowded(stage):
         os.environ["TQDM_DELAY"] = "inf"  # their bars would draw over each other
+
+
+def _is_crowded(stage: str) -> bool:
+    return CROWDED in os.environ and stage != "templates"
+
+
+def run(words: list[str]) -> None:
+    """Runs LOG OUTPUT... -- MODULE ARGUMENT... [-- ESCAPED...], and returns if it succeeds."""
+    files, command = _split(words)
+    (module, *plain), escaped = _split(command)
+    log, *outputs = map(Path, files)
+    stage, arguments = module.split(".")[1], [*plain, *map(unescape, escaped)]
+    prepare(stage)
+    if _is_crowded(stage):
         sys.stderr.write(f"{outputs[0].parent.name}: {stage}\n")
-    from fontgen.core.progress import announce  # tqdm reads that variable as it is imported
+    from fontgen.core.progress import announce  # tqdm reads its variables as it is imported
 
     with plain_errors():
         join_build(log.as_posix())
     announce(stage=stage)
     _note(log, shlex.join(["python", "-m", module, *arguments]) + "\n")
     sys.argv[1:] = arguments
-    gc.set_threshold(YOUNG_OBJECTS)
     try:
         runpy.run_module(module, run_name="__main__", alter_sys=True)
     except SystemExit as end:
@@ -63,7 +77,6 @@ def main(log: Path, outputs: list[Path], module: str, arguments: list[str]) -> N
             _give_up(log, outputs, said.removeprefix(PREFIX))
             raise
         sys.stderr.flush()
-        os._exit(0)  # every output is closed, and unloading torch or numba takes half a second
     except Exception as error:
         _note(log, traceback.format_exc())
         en = f"{stage} failed with {error!r}; {log} has the details"
@@ -89,10 +102,3 @@ def _note(log: Path, text: str) -> None:
 def _split(words: list[str]) -> tuple[list[str], list[str]]:
     at = words.index("--") if "--" in words else len(words)
     return words[:at], words[at + 1 :]
-
-
-if __name__ == "__main__":
-    files, command = _split(sys.argv[1:])
-    plain, escaped = _split(command)
-    log, *outputs = map(Path, files)
-    main(log, outputs, plain[0], [*plain[1:], *map(unescape, escaped)])

@@ -1,20 +1,9 @@
-"""The cache of compiled kernels: filling it early, and emptying it after an upgrade."""
+"""Emptying the cache of compiled kernels after an upgrade."""
 
-import atexit
-import subprocess
-import sys
 from contextlib import suppress
 
 from fontgen.core.digests import imports
 from fontgen.core.resources import PACKAGE
-
-
-def warm_kernels() -> None:
-    """In the background, for as long as this process lasts."""
-    command = [sys.executable, "-P", "-m", "fontgen.workspace.warm"]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    atexit.register(process.wait)
-    atexit.register(process.kill)
 
 
 def forget_stale_kernels() -> None:

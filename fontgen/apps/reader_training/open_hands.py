@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from fontgen.characters.song import open_face, render
-from fontgen.core.archives import load_inks, save_inks
+from fontgen.core.archives import RoundedInk, load_inks, save_inks
 from fontgen.core.ink import Array, Ink
 from fontgen.core.parallel import parallel_map
 from fontgen.samples.pictures.separate import EDGE
@@ -79,8 +79,8 @@ def _traced(font: Path, characters: str, cores: int) -> dict[str, Ink]:
         drawn = {c: np.pad(render(face, c), 4) for c in characters if face.get_char_index(c)}
         inked = [c for c, picture in drawn.items() if picture.max() >= EDGE]
         inks = parallel_map(partial(_trace, drawn), inked, cores, font.stem)
-        save_inks(kept, dict(zip(inked, inks, strict=True)))
-    return load_inks(kept)
+        save_inks(kept, dict(zip(inked, map(RoundedInk.of, inks), strict=True)))
+    return {character: rounded.ink for character, rounded in load_inks(kept).items()}
 
 
 def _trace(pictures: dict[str, Array], character: str) -> Ink:

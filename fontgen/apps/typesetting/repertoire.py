@@ -38,7 +38,8 @@ class Repertoire:
 
     @classmethod
     def of(cls, lines: CentreLines, setting: Setting) -> Repertoire:
-        inks, characters = list(lines.curves.values()), [key[0] for key in lines.curves]
+        inks = [rounded.ink for rounded in lines.curves.values()]
+        characters = [key[0] for key in lines.curves]
         takes: dict[str, list[int]] = {}
         sides, pen, kerned = np.tile([0.0, 1.0], (len(inks), 1)), lines.pen.width, []
         for glyph, (character, ink) in enumerate(zip(characters, inks, strict=True)):

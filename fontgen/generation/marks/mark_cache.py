@@ -3,44 +3,55 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from fontgen.characters.marks.numbered import NUMERALS
 from fontgen.core import digests
-from fontgen.core.archives import pack, unpack
+from fontgen.core.archives import RoundedInk, pack, unpack_rounded
 from fontgen.core.cache import Cache, Storage
 from fontgen.core.ink import Array, Ink
 from fontgen.generation.donor_cache import made_by
-from fontgen.generation.marks.lettering import Lettering, make_marks, written_marks
+from fontgen.generation.marks.lettering import make_marks, written_marks
 from fontgen.matching.hand import Hand
 
 
-def _pack(letterings: Sequence[Lettering]) -> dict[str, Array]:
-    [made] = letterings
+class FinishedMarks(NamedTuple):
+    """What is kept of a `Lettering`."""
+
+    takes: dict[str, Sequence[RoundedInk]]
+    """Each one's own ink, and then its alternates."""
+    own: frozenset[str]
+
+
+def _pack(results: Sequence[FinishedMarks]) -> dict[str, Array]:
+    [(takes, own)] = results
     return {
-        **pack([ink for c, first in made.inks.items() for ink in (first, *made.alternates[c])]),
-        "marks": np.array([*made.inks], str),
-        "alternates": np.array([len(made.alternates[c]) for c in made.inks]),
-        "own": np.array(sorted(made.own), str),
+        **pack([ink for inks in takes.values() for ink in inks]),
+        "marks": np.array([*takes], str),
+        "takes": np.array([*map(len, takes.values())]),
+        "own": np.array(sorted(own), str),
     }
 
 
-def _unpack(arrays: Mapping[str, Array]) -> list[Lettering]:
-    made, inks = Lettering({}, {}, frozenset(arrays["own"].tolist())), iter(unpack(arrays))
-    for mark, count in zip(arrays["marks"].tolist(), arrays["alternates"].tolist(), strict=True):
-        made.inks[mark], made.alternates[mark] = next(inks), tuple(islice(inks, count))
-    return [made]
+def _unpack(arrays: Mapping[str, Array]) -> list[FinishedMarks]:
+    inks = iter(unpack_rounded(arrays))
+    counts = zip(arrays["marks"].tolist(), arrays["takes"].tolist(), strict=True)
+    own = frozenset(arrays["own"].tolist())
+    return [FinishedMarks({mark: [*islice(inks, count)] for mark, count in counts}, own)]
 
 
 def cached_marks(
-    hand: Hand, hanzi: Mapping[str, Ink], seed: int, pen: float, folder: Path | None
-) -> Lettering:
+    hand: Hand, numerals: Mapping[str, Ink], seed: int, pen: float, folder: Path | None
+) -> FinishedMarks:
     """As `make_marks`."""
-    early, numerals = hand.settled, [hanzi.get(c) for c in NUMERALS]
+    early = hand.settled
     style = early.guided, [early.written[c] for c in early.guided], early.pen
     key = digests.of_value(style, written_marks(hand), numerals, hand.region, seed, pen)
     with Cache(folder, Storage("marks.npz", _pack, _unpack, made_by)) as cache:
         if key not in cache:
-            cache.update({key: make_marks(hand, hanzi, seed, pen)})
+            made = make_marks(hand, numerals, seed, pen)
+            inks = {c: (ink, *made.alternates[c]) for c, ink in made.inks.items()}
+            finished = FinishedMarks({c: [*map(RoundedInk.of, inks[c])] for c in inks}, made.own)
+            cache.update({key: finished})
         return cache[key]

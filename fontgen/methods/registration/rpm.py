@@ -5,12 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.core.ink import Array
+from fontgen.core.plane import lean_kernel
 from fontgen.methods.registration.tps import Spline
 
 OUTLIER = 0.02  # the affinity below which a point would rather match nothing
 BALANCING = 4  # row and column normalizations at each temperature; they carry over to the next
 FLAT = 0.03  # added to each spread before it is stretched, so that 一 stays flat
 LEAST_LOGIT = -40.0  # keeps exponentials out of the subnormal range, which is slow
+SQUARINGS = 8
 
 
 @dataclass(frozen=True)
@@ -34,30 +36,41 @@ def register(source: Array, target: Array, prior: Array, annealing: Annealing) -
     reaches = np.linspace(
         np.log(annealing.first_reach), np.log(annealing.last_reach), annealing.steps
     )
-    # The product of these two is minus the squared distances.
-    moving, lifted = np.ones((n, 4), np.float32), np.full((4, m), -1, np.float32)
-    lifted[:2], lifted[3] = 2 * target.T, -(target**2).sum(1)
-    carried = np.ones((m, 3), np.float32)
-    carried[:, :2] = target
+    carried = np.array([*target.T, np.ones(m)], np.float32)
     share, outlier = np.float32(n / m), np.float32(OUTLIER)  # the mass that a target may take
     prior, columns = prior.astype(np.float32, order="C"), np.ones(m, np.float32)
-    affinity, least = np.empty_like(prior), np.full_like(prior, LEAST_LOGIT)
+    affinity = np.empty_like(prior)
     for temperature in np.exp(2 * reaches).tolist():
-        moving[:, :2], moving[:, 2] = warped, warped[:, 0] ** 2 + warped[:, 1] ** 2
-        np.dot(moving, lifted / temperature, out=affinity)
-        affinity += prior
-        np.exp(np.maximum(affinity, least, out=affinity), out=affinity)
+        _affinities(warped.astype(np.float32, order="C"), carried, prior, temperature, affinity)
         for _ in range(BALANCING):
             rows = np.reciprocal(affinity.dot(columns) + outlier)
             columns = share / (rows.dot(affinity) + outlier)
-        sums = affinity.dot(carried * columns[:, None])
-        partners, pull = sums[:, :2] / sums[:, 2:], sums[:, 2]
+        *sums, pull = map(affinity.dot, carried * columns)  # quicker than one product of matrices
+        partners = (sums / pull).T
         warped = spline.toward(partners, annealing.stiffness * temperature, pull / (pull + outlier))
     return warped
 
 
+@lean_kernel
+def _affinities(points: Array, axes: Array, prior: Array, temperature: float, out: Array) -> None:
+    """exp(prior - squared distance / temperature), from each of (n, 2) points to each of `axes`.
+
+    The exponential is taken as (1 + x / 256) ** 256, which is several times as quick. Down to the
+    affinity of an outlier, that is within 3% of it.
+    """
+    cooling, step = np.float32(1 / temperature), np.float32(1 / 2**SQUARINGS)
+    for i in range(len(points)):
+        x, y = points[i, 0], points[i, 1]
+        for j in range(axes.shape[1]):
+            dx, dy = axes[0, j] - x, axes[1, j] - y
+            logit = max(prior[i, j] - (dx * dx + dy * dy) * cooling, np.float32(LEAST_LOGIT))
+            power = np.float32(1) + logit * step
+            for _ in range(SQUARINGS):
+                power *= power
+            out[i, j] = power
+
+
 def spread_like(source: Array, target: Array) -> Array:
     """Gives points the mean and spread of others. One long tail would mislead their boxes."""
-    return (source - source.mean(0)) * (target.std(0) + FLAT) / (
-        source.std(0) + FLAT
-    ) + target.mean(0)
+    scales = (target.std(0) + FLAT) / (source.std(0) + FLAT)
+    return (source - source.mean(0)) * scales + target.mean(0)

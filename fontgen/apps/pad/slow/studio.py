@@ -26,7 +26,7 @@ from fontgen.generation.donor_cache import DONORS
 from fontgen.generation.glyphs import GlyphMaker
 from fontgen.generation.marks.lettering import is_mark, make_marks
 from fontgen.generation.pieces import Loan
-from fontgen.generation.proofreading import proofread, proofread_each
+from fontgen.generation.proofreading import proofread
 from fontgen.matching.hand import load_hand
 from fontgen.matching.reasons import as_path
 from fontgen.matching.scale import sizes
@@ -127,7 +127,7 @@ def rewritten(writer: str, files: Sequence[Path], config: Config) -> bytes:
     kept = "".join(sample.character for sample in new if sample.rewrite)
     hand = replace(maker.hand, written=maker.hand.written | written, kept=kept, alternates={})
     hanzi = [c for c in written if not is_mark(c)]
-    glyphs = proofread_each(replace(maker, hand=hand).glyph, hanzi)
+    glyphs = proofread(map(replace(maker, hand=hand).glyph, hanzi))
     inks = {c: glyph.ink for c, glyph in zip(hanzi, glyphs, strict=True)}
     if marks := written.keys() - inks.keys():
         made = make_marks(hand, bench.strokes, maker.seed, bench.pen.width).inks
@@ -169,7 +169,8 @@ def _bench(*files: Stamp) -> Bench:
     hand_file, network, strokes, templates = (Path(name) for name, _, _ in files)
     hand = load_hand(hand_file)
     method, neatness, seed = (load_array(strokes, k).item() for k in ("method", "neatness", "seed"))
-    inks, donors = load_inks(strokes), Cache(cache_of(strokes.parent.name), DONORS)
+    inks = {key: rounded.ink for key, rounded in load_inks(strokes).items()}
+    donors = Cache(cache_of(strokes.parent.name), DONORS)
     song = {c: form for c, form in (load_forms(templates) | hand.forms).items() if c in inks}
     free, settings = replace(hand, barred=""), (Method(method), neatness, seed)
     maker = GlyphMaker.learn(free, song, load_network(network), *settings, 1, donors)
