@@ -23,7 +23,7 @@ from fontgen.apps.printing.choose import choose_characters
 from fontgen.apps.printing.lettering import can_draw
 from fontgen.apps.printing.sheets_pdf import print_sheets
 from fontgen.characters.frequency import writing_list
-from fontgen.characters.marks.designs import SAME
+from fontgen.characters.marks.forms import SAME
 from fontgen.core.errors import InputError
 from fontgen.core.paper import Paper
 from fontgen.core.report import Note

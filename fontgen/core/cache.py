@@ -8,6 +8,7 @@ from typing import Self
 from zipfile import BadZipFile
 
 import numpy as np
+from pydantic import TypeAdapter
 
 from fontgen.core.archives import save_arrays
 from fontgen.core.atomic import draft_of
@@ -25,6 +26,18 @@ class Storage[Value]:
     unpack: Callable[[Mapping[str, Array]], Sequence[Value]]
     made_by: Callable[[], str]
     """Gives a digest of the code, data and libraries that work such results out."""
+
+
+def json_storage[Value](
+    file: str, adapter: TypeAdapter[list[Value]], made_by: Callable[[], str]
+) -> Storage[Value]:
+    """For results that are records, and not arrays."""
+    return Storage(
+        file,
+        lambda results: {"json": np.frombuffer(adapter.dump_json([*results]), np.uint8)},
+        lambda arrays: adapter.validate_json(arrays["json"].tobytes()),
+        made_by,
+    )
 
 
 class Cache[Value]:

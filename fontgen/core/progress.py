@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 FEED = "FONTGEN_PROGRESS"  # names a file, to which a build appends a line of JSON for each event
 INTERVAL = 0.2  # seconds between the events of one bar
-LAYOUT = "{desc:<28}{percentage:3.0f}% {bar:24} {n}/{total} {elapsed}"
+LAYOUT = "{desc:<24}{percentage:3.0f}% {bar:24} {n}/{total} {elapsed}"
 
 tqdm.set_lock(threading.RLock())  # its own is a named semaphore, which a stage's quick exit leaks
 

@@ -7,12 +7,13 @@ from fontTools.misc.psCharStrings import T2CharString, encodeIntT2
 
 from fontgen.core.ink import Array
 from fontgen.fonts.cubics import Cubics, cubics
-from fontgen.fonts.glyphs import Glyphs, encoded, in_short_runs, offsets_of
+from fontgen.fonts.glyphs import Glyphs, encoded, in_short_runs
 from fontgen.fonts.metrics import EM, EM_TOP
 from fontgen.fonts.names import ENGLISH, Names
 
 RLINETO, RRCURVETO, ENDCHAR, RMOVETO = 5, 8, 14, 21
 OPERATORS = 32  # the bytes below this are operators
+IS_OPERAND = np.array([1, 1, 0, 1, 1, 1, 1, 1, 1, 0], np.int16)  # in a row of `_paths`
 LONGEST_RUN = 8  # segments to one operator: the stack holds 48 numbers, and a curve takes 6
 
 
@@ -62,7 +63,8 @@ def _paths(curves: Cubics, first_contours: Array) -> list[bytes]:
     pen[offsets[offsets < count]] = 0
     tokens[:, :2], tokens[:, 2] = start - pen, RMOVETO
     used[firsts, :3] = True
-    tokens[:, 3:9] = np.hstack(list(np.diff(curves.controls, axis=0)))
+    for column, moves in enumerate(np.diff(curves.controls, axis=0).transpose(0, 2, 1)):
+        tokens[:, 3 + 2 * column], tokens[:, 4 + 2 * column] = moves
     tokens[straight, 3:5] = end[straight] - start[straight]
     used[:, 3:5], used[:, 5:9] = True, ~straight[:, None]
     tokens[:, 9] = np.where(straight, RLINETO, RRCURVETO)
@@ -72,11 +74,12 @@ def _paths(curves: Cubics, first_contours: Array) -> list[bytes]:
     reach = int(np.abs(tokens).max())
     spellings = [bytes([operator]) for operator in range(OPERATORS)]
     spellings += map(encodeIntT2, range(-reach, reach + 1))
-    tokens[:, [0, 1, *range(3, 9)]] += OPERATORS + reach
+    tokens += (OPERATORS + reach) * IS_OPERAND
     codes = np.array([list(spelling.ljust(3)) for spelling in spellings], np.uint8)
     lengths = np.array(list(map(len, spellings)), np.uint8)
-    chosen = tokens[used]
-    return encoded(codes.take(chosen, 0), lengths[chosen], offsets_of(used.sum(1))[offsets])
+    places = np.flatnonzero(used)
+    chosen, starts = tokens.take(places), places.searchsorted(offsets * len(IS_OPERAND))
+    return encoded(codes.take(chosen, 0), lengths.take(chosen), starts)
 
 
 def _run_starts(straight: Array, firsts: Array) -> Array:

@@ -8,6 +8,8 @@ from fontgen.core.ink import Array
 from fontgen.fonts.glyphs import Glyphs, bounds, offsets_of
 from fontgen.fonts.joining import join
 
+THIRD = 1 / 3  # a complex division is slow
+
 
 @dataclass(frozen=True, eq=False)
 class Cubics:
@@ -24,9 +26,8 @@ class Cubics:
 def cubics(glyphs: Glyphs) -> Cubics:
     """Every contour reversed, with its control points rounded to whole units."""
     (start, handle, end), straight, contours = _quadratics(glyphs)
-    boxes = _boxes(start, handle, end, contours[glyphs.first_contours])
-    controls = np.stack([start, (start + 2 * handle) / 3, (end + 2 * handle) / 3, end])
-    controls = np.rint(controls).astype(np.int32)
+    boxes = _boxes(_axes(start), _axes(handle), _axes(end), contours[glyphs.first_contours])
+    controls = np.stack([start, (start + 2 * handle) * THIRD, (end + 2 * handle) * THIRD, end])
 
     # The outliner's usual piece is two quadratics, and one cubic mostly draws the same.
     first = _pairs(handle, end, straight, contours)
@@ -34,34 +35,42 @@ def cubics(glyphs: Glyphs) -> Cubics:
     controls[:, first[close]] = joined[:, close]
     kept = np.ones(len(straight), bool)
     kept[first[close] + 1] = False
-    return Cubics(controls[:, kept], straight[kept], offsets_of(kept)[contours], boxes)
+    whole = np.rint(_axes(controls.compress(kept, 1))).astype(np.int32)
+    return Cubics(whole, straight[kept], offsets_of(kept)[contours], boxes)
+
+
+def _axes(z: Array) -> Array:
+    """A view with a last axis for x and y."""
+    return z[..., None].view(np.float32)
 
 
 def _pairs(handle: Array, end: Array, straight: Array, contours: Array) -> Array:
     """The first of each two curves that meet midway between their handles. None is in two pairs."""
-    linked = (
-        (2 * end == handle + np.roll(handle, -1, 0)).all(1) & ~straight & ~np.roll(straight, -1)
-    )
+    linked = (2 * end == handle + np.roll(handle, -1)) & ~straight & ~np.roll(straight, -1)
     linked[contours[1:] - 1] = False
     return np.flatnonzero(linked & ~np.roll(linked, 1))
 
 
 def _quadratics(glyphs: Glyphs) -> tuple[tuple[Array, Array, Array], Array, Array]:
-    """A curve for each off-curve point, and a line for each two on-curve points in a row."""
+    """A curve for each off-curve point, and a line for each two on-curve points in a row.
+
+    Points are complex here, which NumPy picks among much more quickly than pairs.
+    """
     firsts, lasts = glyphs.contours[:-1], glyphs.contours[1:] - 1
     index = np.arange(len(glyphs.points))
     mirror = np.repeat(firsts + lasts, np.diff(glyphs.contours)) - index
-    points, on = glyphs.points.take(mirror, 0).astype(np.float32), glyphs.on_curve[mirror]
+    points = glyphs.points.astype(np.float32).view(np.complex64)[mirror, 0]
+    on = glyphs.on_curve[mirror]
     before, after = index - 1, index + 1
     before[firsts], after[lasts] = lasts, firsts
     kept = ~on | on[before]
-    handle, straight = points.compress(kept, 0), on[kept]
+    handle, straight = points[kept], on[kept]
 
     def toward(neighbour: Array) -> Array:
-        other = points.take(neighbour, 0)
-        return np.where(on[neighbour, None], other, (other + handle) / 2)
+        other = points[neighbour]
+        return np.where(on[neighbour], other, (other + handle) * 0.5)
 
-    start, end = toward(before[kept]), np.where(straight[:, None], handle, toward(after[kept]))
+    start, end = toward(before[kept]), np.where(straight, handle, toward(after[kept]))
     return (start, handle, end), straight, offsets_of(kept)[glyphs.contours]
 
 

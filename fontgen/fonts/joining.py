@@ -11,17 +11,16 @@ STRETCH = 0.4  # the share by which a handle may change: one that turned back wo
 OVERRUN = 1.05  # the nearest point may lie just past the middle, where the two curves still agree
 
 
-def join(pairs: Array) -> tuple[Array, Array]:
-    """(4, n, 2) cubics in whole units, and (n,) whether each stays within DRIFT of its pair.
+def join(pair: Array) -> tuple[Array, Array]:
+    """(4, n) cubics in whole units, and (n,) whether each stays within DRIFT of its pair.
 
-    `pairs` is (4, n, 2) float32: a start, two handles with the meeting point midway, and an end.
+    `pair` is (4, n) complex64: a start, two handles with the meeting point midway, and an end.
     """
-    pair = pairs.view(np.complex64)[..., 0]
     start, near, far, end = pair
     cubic = np.stack([start, (4 * near - start) / 3, (4 * far - end) / 3, end])
     cubic = np.round(_refitted(cubic, pair))
     drift = np.max([np.abs(_miss(cubic, pair, t)[0]) for t in CHECKED], axis=0)
-    return cubic[..., None].view(np.float32), drift <= DRIFT
+    return cubic, drift <= DRIFT
 
 
 def _refitted(cubic: Array, pair: Array) -> Array:

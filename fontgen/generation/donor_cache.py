@@ -51,7 +51,7 @@ def cached_donors(hand: Hand, habits: Habits, cache: Cache[Donor], cores: int) -
         for c in characters
     ]
     search = partial(_tried_donor, hand, habits)
-    work = partial(proofread_each, search, cores=cores, label="Trying components")
+    work = partial(proofread_each, search, cores=cores, label="试用部件 Trying components")
     return dict(zip(characters, cache.results(keys, characters, work), strict=True))
 
 

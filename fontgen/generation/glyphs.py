@@ -27,7 +27,7 @@ from fontgen.methods.network.model import Network, deform
 from fontgen.methods.structure.stroke_assignment import assign_strokes
 
 NOT_AS_WRITTEN = (Step.REBUILT, Step.LAYOUT)
-GENERATING = "Generating glyphs"
+GENERATING = "生成字形 Generating glyphs"
 PENS = (0.018, 0.12)  # ems: a finer line vanishes in text, and a wider one fills every counter
 FREEDOMS = (1.8, 1.4, 0.9)  # with which an alternate is tried in turn
 NO_WORSE = 0.5  # the doubt that it may have beyond its glyph's

@@ -14,7 +14,6 @@ def cached_forms(
     characters: Sequence[str], song: SongFont, cores: int, folder: Path | None, templates: bool
 ) -> dict[str, SongForm]:
     """As `song_forms`."""
-
     if song.is_embedded and not templates:  # there is nothing to work out
         return song_forms(characters, song, cores, templates)
 

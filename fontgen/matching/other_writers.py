@@ -45,9 +45,8 @@ def in_other_hands(samples: Mapping[int, Sample]) -> set[int]:
 
     def line_of(places: list[int]) -> Passage:
         hanzi = (samples[place] for place in places if is_hanzi(samples[place].character))
-        return Passage(
-            places, np.delete(departures(hanzi), LENGTH, 1)
-        )  # which a bolder pen changes
+        style = np.delete(departures(hanzi), LENGTH, 1)  # a bolder pen changes the length
+        return Passage(places, style)
 
     passages = [
         passage

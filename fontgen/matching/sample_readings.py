@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 from pydantic import TypeAdapter
 
 from fontgen.core import digests, resources
-from fontgen.core.cache import Cache, Storage
+from fontgen.core.cache import Cache, json_storage
 from fontgen.core.ink import Ink
 from fontgen.core.sample import Sample
 from fontgen.matching.slashes import slash_excess
@@ -33,13 +32,7 @@ def _made_by() -> str:
     return digests.of_text(digests.of_code(Path(__file__)), data)
 
 
-_JSON = TypeAdapter(list[SampleReading])
-READINGS = Storage[SampleReading](
-    "readings.npz",
-    lambda readings: {"json": np.frombuffer(_JSON.dump_json([*readings]), np.uint8)},
-    lambda arrays: _JSON.validate_json(arrays["json"].tobytes()),
-    _made_by,
-)
+READINGS = json_storage("readings.npz", TypeAdapter(list[SampleReading]), _made_by)
 
 
 def read_samples(

@@ -121,7 +121,7 @@ def _matched(
     able = [c for c in chosen if c in forms and not _is_scrawl(written[c], forms[c].footprint)]
     options = [(c, guide) for c in able for guide in _guides(c, forms[c])]
     cases = [(guide_template(guide), inks[c]) for c, guide in options]
-    matches = cached_matches(cases, match_cache, cores, "Finding strokes")
+    matches = cached_matches(cases, match_cache, cores, "辨认笔画 Finding strokes")
     guided: dict[str, Pair] = {}
     own: dict[str, SongForm] = {}
     for (c, guide), (template, _), found in zip(options, cases, matches, strict=True):
@@ -130,7 +130,7 @@ def _matched(
             own[c] = replace(forms[c], guide=guide)
     laid = [c for c in guided if forms[c].template]
     cases = [(forms[c].template, inks[c]) for c in laid]
-    matches = cached_matches(cases, match_cache, cores, "Matching samples")
+    matches = cached_matches(cases, match_cache, cores, "比对样本 Matching samples")
     pairs = {
         c: Pair(forms[c].template, found, written[c].size)
         for c, found in zip(laid, matches, strict=True)

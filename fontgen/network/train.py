@@ -56,7 +56,7 @@ def train(
     weights: list[Tensor] = [weight for layer in layers for weight in layer.parameters()]
     means, squares = ([torch.zeros_like(weight) for weight in weights] for _ in range(2))
     counts = [torch.zeros(()) for _ in weights]
-    for step, batch in enumerate(progress(batches, steps, f"Training, {points}-point")):
+    for step, batch in enumerate(progress(batches, steps, f"学习笔迹 Training, {points}-point")):
         if len(batch):
             outputs = forward(weights, inputs.index_select(0, batch), linear, silu)
             error = loss(outputs, targets.index_select(0, batch), smoothness)

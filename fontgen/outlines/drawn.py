@@ -36,7 +36,7 @@ def draw_all(
         return digests.of_text(digests.of_stage("outlines"), pen, style)
 
     draw = partial(_draw, pen, style, weight)
-    work = partial(parallel_map, draw, cores=cores, label="Drawing outlines")
+    work = partial(parallel_map, draw, cores=cores, label="绘制轮廓 Drawing outlines")
     with Cache(folder, Storage(f"outlines-{weight}.npz", _pack, _unpack, made_by)) as cache:
         return cache.results([*map(digests.of_value, inks)], inks, work)
 

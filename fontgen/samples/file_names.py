@@ -20,9 +20,8 @@ NAME = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 COUNTERS = re.compile(r"[0-9A-Za-z一二三四五六七八九十]")  # what people number their photos with
-BARE_CODE = re.compile(
-    r"(4[ef][0-9a-f]{2}|[5-9][0-9a-f]{3})(?![0-9a-z]).*", re.IGNORECASE
-)  # a hanzi's
+BARE_CODE = re.compile(r"(4[ef][0-9a-f]{2}|[5-9][0-9a-f]{3})(?![0-9a-z]).*", re.IGNORECASE)
+"""A hanzi's code point, with no U+."""
 SERIAL = re.compile(r"[0-9]{2,}")
 
 

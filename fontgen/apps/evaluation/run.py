@@ -31,7 +31,12 @@ def evaluate_writer(writer: str, held_out: int, cores: int) -> str:
 
     models = [*((points, SMOOTHNESS) for points in reversed(WINDOWS)), ROUGH]
     trials = parallel_map(
-        partial(_trial, training, test, config.seed), models, cores, "Training", 1, warm_up=None
+        partial(_trial, training, test, config.seed),
+        models,
+        cores,
+        "训练模型 Training",
+        1,
+        warm_up=None,
     )
     results = dict(zip(models, trials, strict=True))
     picture = Path("output", writer, "smoothness.png")

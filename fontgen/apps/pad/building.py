@@ -21,11 +21,11 @@ STAGES = {
     "starting": (0.0, 0.03),
     "templates": (0.03, 0.05),
     "matching": (0.05, 0.2),
-    "network": (0.2, 0.28),
-    "generation": (0.28, 0.72),
-    "outlines": (0.72, 0.93),
-    "fonts": (0.93, 0.97),
-    "proof": (0.97, 0.99),
+    "network": (0.2, 0.27),
+    "generation": (0.27, 0.74),
+    "outlines": (0.74, 0.94),
+    "fonts": (0.94, 0.98),
+    "proof": (0.98, 0.99),
     "publish": (0.99, 1.0),
 }
 """The part of the whole that each takes, roughly, in a first build."""

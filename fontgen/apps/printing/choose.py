@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from fontgen.apps.built_files import named
 from fontgen.apps.printing.lettering import can_draw
 from fontgen.apps.printing.sheets_pdf import print_sheets
 from fontgen.characters import charset
-from fontgen.characters.marks.designs import SAME
+from fontgen.characters.marks.forms import SAME
 from fontgen.core.atomic import write_atomically
 from fontgen.core.choices import Region
 from fontgen.core.errors import InputError
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from fontgen.matching.hand import Hand
 
 MOST = 10_000  # characters in one PDF: more than GB2312, and about a hundred pages
-NAMED = 20  # characters that a message lists
 
 
 def choose_characters(
@@ -74,9 +74,7 @@ def save_sheets(
         f"on {pages} {paper.title()} page{'s' * (pages > 1)} 共 {pages} 页"
     ]
     if numbered := [c for c in characters if not can_draw(c)]:
-        shown = ", ".join(f"{c} U+{ord(c):04X}" for c in numbered[:NAMED])
-        more = f" and {len(numbered) - NAMED} more" if len(numbered) > NAMED else ""
-        lines.append(f"Labelled by number, as fontgen has no picture of them: {shown}{more}")
+        lines.append(f"Labelled by number, as fontgen has no picture of them: {named(numbered)}")
         lines.append("fontgen 没有以上这些字的字形，格子上只印了编码。")
     return "\n".join(lines)
 

@@ -43,7 +43,7 @@ def write_pages(writer: str, document: Document, setting: Setting, out: Path, fo
     if len(pages) > PATIENCE:
         from fontgen.core.progress import progress
 
-        strokes = progress(strokes, len(pages), "Writing pages")
+        strokes = progress(strokes, len(pages), "书写页面 Writing pages")
     for path, data in zip(paths, as_files(kind, pages, strokes, setting), strict=True):
         write_atomically(path, data)
     names = f"{paths[0]} to {paths[-1]}" if len(paths) > 1 else out

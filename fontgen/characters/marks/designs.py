@@ -6,12 +6,10 @@ import numpy as np
 
 from fontgen.characters.guides import unit_guide
 from fontgen.characters.marks.drawings import drawings
-from fontgen.characters.marks.forms import SAME, completed
+from fontgen.characters.marks.forms import completed
 from fontgen.characters.marks.numbered import NUMERALS
 from fontgen.characters.marks.spacing import is_proportional
 from fontgen.core.ink import BASELINE, Ink
-
-__all__ = ["PEN", "SAME", "SLANT", "marks"]
 
 PEN = 0.05  # ems: the pen that the designs leave room for
 SLANT = 0.09  # x for each unit of height: five degrees, since few hands are quite upright

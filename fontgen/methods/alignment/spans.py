@@ -7,10 +7,9 @@ at right angles to its partner.
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 
 from fontgen.core.ink import Array, Ink
-from fontgen.core.plane import squared_distances
+from fontgen.core.plane import kernel, squared_distances
 
 ASTRAY = 0.17  # the distance, in character sizes, that costs as much as a right angle
 STRETCH = 0.12  # for each segment that shares its partner with the one before
@@ -92,7 +91,7 @@ def positions(costs: Array, opens: Array, first: int, count: int) -> Array:
     return np.concatenate([[0], (middles[:-1] + middles[1:]) / 2, [count]])
 
 
-@njit(cache=True)
+@kernel
 def _warp(costs: Array, opens: Array, first: int, limit: float, totals: Array) -> int:
     """Fill totals[j, i]: the least cost of ink `first` to `first + j` as the stroke up to i.
 
@@ -114,7 +113,7 @@ def _warp(costs: Array, opens: Array, first: int, limit: float, totals: Array) -
     return min(len(totals), costs.shape[1] - first)
 
 
-@njit(cache=True)
+@kernel
 def _gains(costs: Array, opens: Array, stake: float, totals: Array, gains: Array, way: int) -> None:
     for first in range(costs.shape[1]):
         if costs[0, first] < FARTHEST:

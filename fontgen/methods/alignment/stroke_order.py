@@ -1,9 +1,9 @@
 """Which span of a sample's ink is which stroke, in whatever order they were written."""
 
 import numpy as np
-from numba import njit
 
 from fontgen.core.ink import Array
+from fontgen.core.plane import kernel
 
 OUT_OF_TURN = 1.3  # the cost of a stroke that does not follow its predecessor in the guide's order
 BEAM = 16  # partial answers kept at each place in the ink
@@ -30,7 +30,7 @@ def choose_spans(gains: Array) -> tuple[Array, float]:
     return spans, float(scores[-1].max())
 
 
-@njit(cache=True)
+@kernel
 def _search(gains: Array, scores: Array, used: Array, ways: Array, parents: Array) -> None:
     """A beam search along the ink. Its state is the set of strokes used, and the last of them."""
     worst = np.zeros(len(scores), np.int64)  # the slot to give up next, at each place

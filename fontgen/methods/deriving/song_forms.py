@@ -22,7 +22,7 @@ def song_forms(
     wanted, work = list(characters), partial(song_form, song=song, template=templates)
     if song.is_embedded and not templates:  # nothing is worked out
         cores = 1
-    made = parallel_map(work, wanted, cores, "Making templates")
+    made = parallel_map(work, wanted, cores, "制作模板 Making templates")
     return {c: form for c, form in zip(wanted, made, strict=True) if form}
 
 

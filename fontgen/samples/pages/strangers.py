@@ -34,9 +34,8 @@ def belonging(character: str, blobs: Sequence[Ink]) -> list[bool]:
     for k in np.flatnonzero(small).tolist() if not small.all() else []:
         body = _around(boxes[~small])
         left, (right, below) = body[0, 0] - boxes[k, 0, 0], boxes[k, 1] - body[1]
-        if (
-            max(left, right, below) > OUTSIDE * size
-        ):  # on top, it is most often a short first stroke
+        # Ink that juts out on top is most often a short first stroke.
+        if max(left, right, below) > OUTSIDE * size:
             place, largest = _place(blobs[k].centre, whole), np.interp(blobs[k].size / size, *DOTS)
             highest = 1 - NEAR if below > max(left, right) else 0
             kept[k] = any(

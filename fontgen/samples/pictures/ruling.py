@@ -130,9 +130,8 @@ def _erase(
     rule[near] = cv2.dilate(own, np.ones((1, 17), np.uint8)).repeat(step, 1)[:, : len(columns)]
     rule = cv2.dilate(rule, np.ones((3, 1), np.uint8)) * 0.5 + rule * 0.5
     left = (band - UNEVEN * rule).clip(0) / np.maximum(1 - rule, 0.4)
-    left[near] = cv2.morphologyEx(left, cv2.MORPH_OPEN, np.ones((reach // 2 | 1, 1)))[
-        near
-    ]  # slivers
+    without_slivers = cv2.morphologyEx(left, cv2.MORPH_OPEN, np.ones((reach // 2 | 1, 1)))
+    left[near] = without_slivers[near]
     peaks = coarse.max(0)
     level = np.percentile(peaks[peaks >= 0.4 * np.median(peaks)], 25)
     left = np.maximum(left, band * grown(band > max(UNEVEN * level, INKY * usual)))

@@ -23,10 +23,8 @@ SPARSE = 0.25  # of the picture: a light tone that covers less is ink, however b
 TIGHT = 0.9  # of the frame's width or height: ink that spans this much was cropped to fit
 RIM = 0.06  # of the longer side: where a box's lines and the neighbours' strokes come in
 BELONGING = 2.0  # pens: a piece at the rim that comes this near the character is part of it
-CHARACTER, PENS = (
-    0.6,
-    20,
-)  # the size of a character on ruling: of the side, and at most in pens
+CHARACTER = 0.6  # of the side: the size of a character on ruling,
+PENS = 20  # which is so many pens at the most
 RULE_EVIDENCE, RULE_LENGTH = 0.4, 0.85  # as in `Ruling`
 HAIRLINE = 0.65  # pens: a ruled line is thinner than this
 

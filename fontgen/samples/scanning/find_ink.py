@@ -53,7 +53,6 @@ class FoundInk:
     """A page's scan with nothing traced yet, and the ink map of each character on it."""
 
     page_scan: PageScan
-    """With nothing traced yet."""
     ink_maps: Sequence[tuple[str, Array]] = ()
     surroundings: Sequence[Surroundings] = ()
     """Of each cell of a sheet."""

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from statistics import median
 
-import numpy as np
 from pydantic import TypeAdapter
 
 from fontgen.core import digests, resources
-from fontgen.core.cache import Cache, Storage
+from fontgen.core.cache import Cache, json_storage
 from fontgen.core.errors import InputError
 from fontgen.samples.file_names import names_of
 from fontgen.samples.files import Advice, PictureFile
@@ -26,13 +25,7 @@ def scanner_digest() -> str:
     return digests.of_text(code, digests.of_files([*data, resources.READER, resources.SONG_FONT]))
 
 
-_JSON = TypeAdapter(list[tuple[PageScan, ...]])
-SCANS = Storage[tuple[PageScan, ...]](
-    "scans.npz",
-    lambda files: {"json": np.frombuffer(_JSON.dump_json([*files]), np.uint8)},
-    lambda arrays: _JSON.validate_json(arrays["json"].tobytes()),
-    scanner_digest,
-)
+SCANS = json_storage("scans.npz", TypeAdapter(list[tuple[PageScan, ...]]), scanner_digest)
 
 
 def read_picture_files(

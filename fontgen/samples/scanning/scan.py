@@ -8,6 +8,7 @@ from itertools import islice
 
 import cv2
 
+from fontgen.characters.charset import is_ideograph
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.ink import Array
@@ -64,7 +65,12 @@ def scan_files(
         with errors_about(file.path.name):
             check_limit(pages, limits.FOLDER_PAGES, "pages together with the files before it")
     results = parallel_map(
-        partial(_find_ink, set(known), {}), parts, cores, "Reading pictures", chunk=1, warm_up=None
+        partial(_find_ink, set(known), {}),
+        parts,
+        cores,
+        "读取图片 Reading pictures",
+        chunk=1,
+        warm_up=None,
     )
     results = _with_writing(parts, results, cores)
     findings = [found for found in results if isinstance(found, FoundInk)]
@@ -98,7 +104,7 @@ def _with_writing(parts: Sequence[_Part], results: list[_Result], cores: int) ->
     else:
         work = partial(_find_writing, files, max(min(cores, usable_cores()) // len(others), 1))
         pages = [parts[k] for k in others]
-        read = parallel_map(work, pages, cores, "Reading pages", 1, warm_up=None)
+        read = parallel_map(work, pages, cores, "识别手稿 Reading pages", 1, warm_up=None)
     new = {
         k: _with_pixels(found, others[k].page_scan.pixels)
         for k, found in zip(others, read, strict=True)
@@ -108,7 +114,7 @@ def _with_writing(parts: Sequence[_Part], results: list[_Result], cores: int) ->
 
 
 def _find_writing(files: ModelFiles, threads: int, part: _Part) -> _Result | None:
-    from fontgen.samples.scanning.find_writing import find_writing  # torch
+    from fontgen.samples.scanning.find_writing import find_writing  # slow to import
 
     try:
         picture = picture_of(part.file.read(), part.page or 0)
@@ -136,7 +142,7 @@ def _traced_pages(findings: Sequence[FoundInk], cores: int) -> list[PageScan]:
 
 def _without_slips(page: PageScan, found: FoundInk, cores: int) -> PageScan:
     """A cell that holds another's character is traced again, with that character's guide."""
-    from fontgen.samples.scanning.slips import checked_cells  # torch, which no worker needs
+    from fontgen.samples.scanning.slips import checked_cells  # the reader, which no worker needs
 
     cells = checked_cells(page.cells, page.traced, found.surroundings)
     inked = [new for new, old in zip(cells, page.cells, strict=True) if old.state == "used"]
@@ -183,9 +189,9 @@ def _find_ink(known: Container[str], failed: dict[str, InputError], part: _Part)
 
 
 def _trace_all(ink_maps: Sequence[tuple[str, Array]], cores: int) -> list[Traced]:
-    hanzi = (k for k, (character, _) in enumerate(ink_maps) if "一" <= character <= "龥")
+    hanzi = (k for k, (character, _) in enumerate(ink_maps) if is_ideograph(character))
     first = next(hanzi, 0)  # which needs every kernel, where a mark needs few
-    return parallel_map(_trace, ink_maps, cores, "Tracing strokes", TRACES, warm_up=first)
+    return parallel_map(_trace, ink_maps, cores, "提取笔画 Tracing strokes", TRACES, warm_up=first)
 
 
 def _trace(case: tuple[str, Array]) -> Traced:

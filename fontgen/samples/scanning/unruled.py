@@ -25,7 +25,7 @@ def unruled(rgba: Array, character: str) -> Single:
     without_cell = single(rgba, RIM)
     if not _differ(whole, without_cell):
         return whole
-    from fontgen.methods.reader.read import read_inks  # torch, which most pictures do without
+    from fontgen.methods.reader.read import read_inks  # which most pictures do without
 
     best = whole
     sides = cv2.boundingRect(without_cell.mask.view(np.uint8))[2:]

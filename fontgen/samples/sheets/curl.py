@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from fontgen.core.ink import Array
+from fontgen.core.plane import squared_distances
 from fontgen.samples.sheets.layout import DOT, Box
 from fontgen.samples.sheets.views import Warp, evenly_lit, view
 
@@ -83,7 +84,7 @@ def _follow(places: Array, noise: Array, first: Array, spots: Array) -> Array:
             if not len(spots):
                 break
             doubt = covariance.diagonal().clip(min=0) ** 0.5
-            misses = _distances(places + mean, spots)
+            misses = np.sqrt(squared_distances(places + mean, spots))
             ready = waiting & (misses.min(1) < (3 * doubt).clip(NEAREST, FARTHEST))
             if not ready.any():
                 break
@@ -98,13 +99,8 @@ def _follow(places: Array, noise: Array, first: Array, spots: Array) -> Array:
 
 def _covariance(first: Array, second: Array) -> Array:
     """Matérn 3/2, which is smooth but can follow a crease."""
-    apart = _distances(first, second) * (3**0.5 / REACH)
+    apart = np.sqrt(3 * squared_distances(first, second)) / REACH
     return BEND**2 * (1 + apart) * np.exp(-apart)
-
-
-def _distances(first: Array, second: Array) -> Array:
-    squares = (first**2).sum(1)[:, None] + (second**2).sum(1) - 2 * first @ second.T
-    return np.sqrt(squares.clip(min=0))
 
 
 def _summit(before: Array, at: Array, after: Array) -> Array:

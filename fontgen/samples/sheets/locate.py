@@ -24,8 +24,6 @@ from fontgen.samples.sheets.faults import unreadable
 from fontgen.samples.sheets.layout import PIXELS_PER_MM, Box, Sheet
 from fontgen.samples.sheets.views import pixels_per_mm, project, view
 
-__all__ = ["PIXELS_PER_MM", "Located", "locate"]
-
 FEWEST_DOTS = 0.5  # the share of the dots in view that must be found
 COARSE = 2.8  # pixels to the mm, below which a pen's line is too few pixels wide to measure
 SOFT = 0.22  # the share of mid greys in a marker or code that is out of focus

@@ -13,10 +13,8 @@ LIFT = 0.3  # the cost of lifting the pen, as a length of ink that it goes over 
 APART = 0.1  # the further cost of a lift for each em that it moves
 JOINS = (0.12, 0.8)  # how far the pen stays down between strokes, in a neat hand and a hasty one,
 HASTY = 0.15  # of whose ink this share is no stroke. There must be ink all the way,
-DETOUR, SLACK = (
-    1.15,
-    0.05,
-)  # at most this many times as long as a straight line, and this more
+DETOUR = 1.15  # at most this many times as long as a straight line,
+SLACK = 0.05  # and this more
 
 
 def tour(strokes: list[Walk], others: list[Walk], skeleton: Skeleton) -> list[Walk]:

@@ -1,0 +1,91 @@
+"""Processes that get ready for a job ahead of time, and the hand-over to them."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from fontgen.workspace.handover import KEY, PLACE
+from fontgen.workspace.job import failure_in
+from fontgen.workspace.lock import JOBS
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs FIFOs and sockets as files")
+
+LOG = "publish.log"
+PATIENCE = 30  # seconds
+
+
+def python(*words, **options):
+    return subprocess.Popen([sys.executable, "-P", *words], **options)
+
+
+def job(file="font.ttf"):
+    words = LOG, "mark", "--", "fontgen.publish", "out", file, "--mark", "mark"
+    return python("-m", "fontgen.workspace.handover", *words)
+
+
+@pytest.fixture
+def snakemake(tmp_path, monkeypatch):
+    """Stands for the build, in its folder."""
+    monkeypatch.chdir(tmp_path)
+    JOBS.mkdir(parents=True)
+    Path("font.ttf").write_text("font")
+    with TemporaryDirectory() as place, python("-c", "import time; time.sleep(100)") as process:
+        monkeypatch.setenv(PLACE, f"{place}/")
+        monkeypatch.setenv(KEY, "key")
+        yield process
+        process.kill()
+
+
+@pytest.fixture
+def standby(snakemake):
+    words = "-m", "fontgen.workspace.standby", "publish", LOG, str(snakemake.pid)
+    with python(*words, stdout=subprocess.PIPE) as process:
+        assert process.stdout.readline() == b"ready\n"
+        yield process
+        process.kill()
+
+
+def test_a_standby_runs_its_job_and_ends(standby):
+    assert job().wait(PATIENCE) == 0
+    assert standby.wait(PATIENCE) == 0
+    assert Path("out/font.ttf").read_text() == "font"
+
+
+def test_a_failure_in_a_standby_is_the_jobs(standby):
+    Path("mark").touch()
+    assert job("absent.ttf").wait(PATIENCE) == 1
+    assert standby.wait(PATIENCE) == 1
+    assert "absent.ttf" in failure_in(Path(LOG))
+    assert not Path("mark").exists()
+
+
+def test_a_job_runs_alone_with_no_standby(snakemake):
+    assert job().wait(PATIENCE) == 0
+    assert Path("out/font.ttf").read_text() == "font"
+
+
+def test_a_job_runs_alone_if_its_standby_was_killed(standby):
+    standby.kill()
+    standby.wait()
+    assert job().wait(PATIENCE) == 0
+    assert Path("out/font.ttf").read_text() == "font"
+
+
+def test_an_idle_standby_ends_with_the_build(standby, snakemake):
+    snakemake.kill()
+    snakemake.wait()
+    assert standby.wait(PATIENCE) == 1
+
+
+@pytest.mark.parametrize("killed", ["job", "standby"])
+def test_a_job_and_its_standby_end_together(standby, killed):
+    os.mkfifo("endless.ttf")
+    processes = {"job": job("endless.ttf"), "standby": standby}
+    with Path("endless.ttf").open("wb"):  # which waits for the stage to open it too
+        processes.pop(killed).kill()
+        assert processes.popitem()[1].wait(PATIENCE) == 1
+    assert not Path("mark").exists()
