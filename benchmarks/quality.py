@@ -26,7 +26,12 @@ FONTGEN = Path(sys.executable).with_name("fontgen")
 
 WRITERS = "1002,1012,1030,1004,1010,1023,1021,1035"  # three neat, three joined up, two cursive
 FREQUENT = 300  # characters that are read apart from the test characters, since they fill a page
-COUNTS = ("left out", "caught", "glyphs", "not on it")  # whole numbers; the other columns are shares
+COUNTS = (
+    "left out",
+    "caught",
+    "glyphs",
+    "not on it",
+)  # whole numbers; the other columns are shares
 
 # In the work folder.
 GIVEN_LIST, FREQUENT_LIST, TEST_LIST = "given.txt", "frequent.txt", "tests.txt"

@@ -307,11 +307,13 @@ def test_truetype_turns_dropout_control_on():
 
 
 def test_a_joined_cubic_never_turns_back_at_its_ends():
-    pairs = np.cumsum(np.random.default_rng(0).integers(-9, 30, (4, 50_000, 2)), 0, np.float32)
-    cubics, close = join(pairs)
+    pairs = np.cumsum(np.random.default_rng(0).integers(-9, 30, (4, 50_000, 2)), 0) @ (1, 1j)
+    cubics, close = join(pairs.astype(np.complex64))
     assert 0.2 < close.mean() < 0.9
     for end, handle in (0, 1), (3, 2):
-        assert ((cubics[handle] - cubics[end]) * (pairs[handle] - pairs[end])).sum(1).min() >= 0
+        assert (
+            (cubics[handle] - cubics[end]) * (pairs[handle] - pairs[end]).conj()
+        ).real.min() >= 0
 
 
 def test_a_joined_cubic_ends_where_its_neighbour_starts():

@@ -77,8 +77,7 @@ def test_a_job_runs_alone_if_its_standby_was_killed(standby):
 
 
 def test_an_idle_standby_ends_with_the_build(standby, snakemake):
-    snakemake.kill()
-    snakemake.wait()
+    snakemake.kill()  # and nobody waits for it, as when its output is still being read
     assert standby.wait(PATIENCE) == 1
 
 

@@ -10,6 +10,7 @@ import runpy
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Listener
@@ -20,10 +21,12 @@ from fontgen.workspace.handover import KEY, address_of
 from fontgen.workspace.job import prepare, run
 from fontgen.workspace.rehearsals import rehearsal_of
 
+WATCH = 0.25  # seconds between looks at Snakemake
+
 
 def main(stage: str, log: str, snakemake: int, first_build: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # while idle, it ends with Snakemake
-    _end_after(lambda: psutil.Process(snakemake).wait())
+    _end_after(lambda: _watch(psutil.Process(snakemake)))
     try:
         listener = Listener(address_of(log), authkey=os.environ[KEY].encode())
     except OSError:  # the job will do without it
@@ -44,13 +47,19 @@ def main(stage: str, log: str, snakemake: int, first_build: bool) -> None:
     os._exit(0)
 
 
+def _watch(process: psutil.Process) -> None:
+    """Returns once it has ended. psutil's own `wait` would also wait for its parent to notice."""
+    while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+        time.sleep(WATCH)
+
+
 def _end_after(wait: Callable[[], object]) -> None:
-    def watch() -> None:
+    def end() -> None:
         with suppress(OSError, psutil.Error):
             wait()
         os._exit(1)
 
-    threading.Thread(target=watch, daemon=True).start()
+    threading.Thread(target=end, daemon=True).start()
 
 
 if __name__ == "__main__":
