@@ -114,6 +114,14 @@ def test_show_through_is_blank(printed, inks):
     assert_holds(read(photographed(filled(printed, inks, (228, 228, 228)))), {})
 
 
+def test_the_smaller_of_two_dots_is_no_speck(printed, inks):
+    x, y = np.int32(SHEET.cell(TEXT.index(".")).corners.mean(0) * PIXELS_PER_MM)
+    dots = np.zeros((ROWS, 2100), bool)
+    dots[y : y + 4, x : x + 4] = dots[y - 30 : y - 27, x : x + 3] = True
+    found = read(filled(printed, {**inks, ".": dots}))["."].ink_map
+    assert cv2.connectedComponents(np.uint8(found >= 128))[0] - 1 == 2
+
+
 def test_a_tail_in_the_next_cell_is_not_that_cell_s(printed):
     inks = {"十": ink_of("十", [[(0.1, 0.5), (1.32, 0.5)], [(0.5, 0.1), (0.5, 0.9)]])}
     assert_holds(read(filled(printed, inks)), inks)

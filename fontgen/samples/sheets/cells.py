@@ -26,6 +26,7 @@ REACH = 3.5  # mm: a dark patch wider than this is a shadow or a blot, not strok
 PALEST = 0.16  # the darkness of the lightest pencil in a soft photo; show-through is paler
 PALER = 0.3  # of the page's ink: a cell with nothing darker holds only a smudge
 PEN = 0.45  # mm: the pen that is assumed on a page with next to no writing
+TWIN = 0.4  # of a cell's largest piece of ink: a dot so large is no speck, but a colon's other one
 SMALLEST_LETTER = 1.5  # mm: with no stroke this long, only punctuation has been written
 CREASE = 0.1  # of its length: ink this narrow is one straight line
 SAMPLED = 40  # cells that are enough to measure a page's pen
@@ -143,6 +144,7 @@ def _ink_map(dark: Array, usual: float, writing: _Writing, printed: borders.Prin
     ink_map = separate.ink_map_of(np.ascontiguousarray(dark), usual, _grain(dark))
     blobs = Blobs.of(ink_map >= EDGE)
     real = blobs.areas >= separate.SPECK * min(writing.pen, PEN * PIXELS_PER_MM) ** 2
+    real |= real.any() & (blobs.areas >= TWIN * blobs.areas.max())
     if printed.darkness > usual / borders.DARKER or usual > STARK:
         real &= ~borders.crumbs(blobs, OWN, min(printed.width + 2, int(writing.pen)))
     return separate.without_strays(separate.only(ink_map, _own(blobs, real)))
