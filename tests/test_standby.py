@@ -11,8 +11,7 @@ import pytest
 from fontgen.workspace.handover import KEY, PLACE
 from fontgen.workspace.job import failure_in
 from fontgen.workspace.lock import JOBS
-
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs FIFOs and sockets as files")
+from fontgen.workspace.standbys import place_for
 
 LOG = "publish.log"
 PATIENCE = 30  # seconds
@@ -35,7 +34,7 @@ def snakemake(tmp_path, monkeypatch):
     Path("out").mkdir()
     Path("font.ttf").write_text("font")
     with TemporaryDirectory() as place, python("-c", "import time; time.sleep(100)") as process:
-        monkeypatch.setenv(PLACE, f"{place}/")
+        monkeypatch.setenv(PLACE, place_for(place))
         monkeypatch.setenv(KEY, "key")
         yield process
         process.kill()
@@ -45,7 +44,7 @@ def snakemake(tmp_path, monkeypatch):
 def standby(snakemake):
     words = "-m", "fontgen.workspace.standby", "publish", LOG, str(snakemake.pid)
     with python(*words, stdout=subprocess.PIPE) as process:
-        assert process.stdout.readline() == b"ready\n"
+        assert process.stdout.readline().strip() == b"ready"
         yield process
         process.kill()
 
@@ -81,6 +80,7 @@ def test_an_idle_standby_ends_with_the_build(standby, snakemake):
     assert standby.wait(PATIENCE) == 1
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a FIFO")
 @pytest.mark.parametrize("killed", ["job", "standby"])
 def test_a_job_and_its_standby_end_together(standby, killed):
     os.mkfifo("endless.ttf")

@@ -24,11 +24,15 @@ def start_standbys(jobs: Sequence[tuple[str, str]], first_build: bool) -> None:
     with suppress(OSError):
         folder = TemporaryDirectory(prefix="fontgen-", ignore_cleanup_errors=True)
         atexit.register(folder.cleanup)
-        pipes = rf"\\.\pipe\{Path(folder.name).name}-"
-        os.environ[PLACE] = pipes if sys.platform == "win32" else f"{folder.name}/"
+        os.environ[PLACE] = place_for(folder.name)
         os.environ[KEY] = secrets.token_hex(16)
         in_order = [job for stage in STAGES for job in jobs if job[0] == stage][:MOST]
         threading.Thread(target=_start_in_turn, args=(in_order, first_build), daemon=True).start()
+
+
+def place_for(folder: str) -> str:
+    """How the standbys' addresses start: sockets in a private folder, or pipes named after it."""
+    return rf"\\.\pipe\{Path(folder).name}-" if sys.platform == "win32" else f"{folder}/"
 
 
 def _start_in_turn(jobs: Sequence[tuple[str, str]], first_build: bool) -> None:
