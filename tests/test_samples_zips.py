@@ -2,7 +2,7 @@
 
 import json
 from pathlib import PurePath
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_LZMA, ZIP_ZSTANDARD, ZipFile
 
 import pytest
 
@@ -52,6 +52,18 @@ def test_a_zip_that_is_cut_off_or_too_large_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "UNZIPPED_BYTES", 998)
     large, cut = read_contents(tmp_path).left_out
     assert "past the 998 bytes" in large.en and "cut off" in cut.en
+
+
+@pytest.mark.parametrize("compression", [ZIP_DEFLATED, ZIP_BZIP2, ZIP_LZMA, ZIP_ZSTANDARD])
+def test_a_damaged_zip_is_named_whatever_its_compression(tmp_path, compression):
+    with ZipFile(path := tmp_path / "a.zip", "w", compression) as archive:
+        archive.writestr("b.json", bytes(range(256)))
+    data = bytearray(path.read_bytes())
+    start = data.index(b"b.json") + len("b.json")
+    data[start + 1 : start + 16] = b"\xff" * 15
+    path.write_bytes(data)
+    [note] = read_contents(tmp_path).left_out
+    assert "is no zip" in note.en
 
 
 def test_bare_code_points_are_trusted_beside_one_that_is_no_number():

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
-from zipfile import BadZipFile
 
 import numpy as np
 from pydantic import TypeAdapter
@@ -13,8 +12,9 @@ from pydantic import TypeAdapter
 from fontgen.core.archives import save_arrays
 from fontgen.core.atomic import draft_of
 from fontgen.core.ink import Array
+from fontgen.core.zip_damage import ZIP_DAMAGE
 
-DAMAGE = (OSError, EOFError, ValueError, KeyError, BadZipFile, NotImplementedError, RuntimeError)
+DAMAGE = (*ZIP_DAMAGE, KeyError)
 
 
 @dataclass(frozen=True)

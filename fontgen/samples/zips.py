@@ -1,23 +1,21 @@
 """Zip files among the samples, which are read as if they were folders."""
 
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from lzma import LZMAError
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from fontgen.core import limits
 from fontgen.core.errors import InputError
 from fontgen.core.limits import check_limit
 from fontgen.core.user_files import decoded
+from fontgen.core.zip_damage import ZIP_DAMAGE
 from fontgen.samples.files import read_bytes
 from fontgen.samples.listing import sample_files, source_of
 
 UTF8_NAME = 0x800  # the flag of a member whose name is known to be UTF-8
-DAMAGE = (BadZipFile, zlib.error, LZMAError, EOFError, OSError, RuntimeError, ValueError)
 
 
 @contextmanager
@@ -57,7 +55,7 @@ def _unpack(data: bytes, into: Path, room: int) -> int:
             _mend_names([member for member in members if not member.flag_bits & UTF8_NAME])
             into.mkdir()
             archive.extractall(into, members)
-    except DAMAGE as error:
+    except ZIP_DAMAGE as error:
         raise InputError(
             f"is cut off, has a password, or is no zip ({type(error).__name__})",
             "压缩包不完整、有密码，或不是 zip 格式",

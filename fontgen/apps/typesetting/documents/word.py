@@ -1,11 +1,10 @@
 """A .docx as a document. It reads as it would print, with tracked changes accepted."""
 
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 import docx
 from docx.opc.constants import RELATIONSHIP_TYPE
@@ -40,10 +39,11 @@ from fontgen.apps.typesetting.documents.word_properties import (
     child,
 )
 from fontgen.core.errors import InputError
+from fontgen.core.zip_damage import ZIP_DAMAGE
 
 UNPACKED_BYTES = 200_000_000  # in all
 XML_BYTES = 20_000_000  # of its text and markup: a hundred for each character that may be written
-DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, OpcError, LxmlError)
+DAMAGE = (*ZIP_DAMAGE, OpcError, LxmlError)
 NOT_WORD = (KeyError, ValueError, AttributeError, TypeError, XmlchemyError)  # from python-docx
 USUAL_SIZE = 20  # half-points, where a file states none
 TWIPS = 10  # in a half-point
