@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -32,6 +33,8 @@ from helpers.folders import notes
 from helpers.letters import Letter, less_like_print
 
 TWICE = "我"
+# Variables by which this machine would steer a download: offline mode, timeouts, caches, proxies.
+HUB_SETTINGS = re.compile(r"(HF|HUGGINGFACE|TRANSFORMERS)_.*|.*_PROXY|FONTGEN_MODELS", re.I)
 
 
 @pytest.fixture(scope="module")
@@ -222,16 +225,17 @@ def test_the_models_are_downloaded_once_and_nothing_is_sent(tmp_path):
         code = (
             "from fontgen.samples.pages.model_files import *; print(model_files()[2].read_text())"
         )
-        own = {k: v for k, v in os.environ.items() if not k.upper().endswith(("_PROXY", "_MODELS"))}
+        own = {k: v for k, v in os.environ.items() if not HUB_SETTINGS.fullmatch(k)}
         own |= {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "HF_TOKEN": "hf_secret"}
-        own |= {"HF_HOME": str(tmp_path), "HF_HUB_CACHE": str(tmp_path / "hub")}
+        own |= {"HF_HOME": str(tmp_path)}
         return subprocess.run([sys.executable, "-c", code], env=own, capture_output=True, text=True)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as hub:
         Thread(target=hub.serve_forever, daemon=True).start()
-        assert "NoModels" in fetch().stderr
+        assert "NoModels" in fetch().stderr and requests
         online.append(True)
-        assert fetch().stdout.startswith("inference.yml")
+        downloaded = fetch()
+        assert downloaded.stdout.startswith("inference.yml"), downloaded.stderr
         assert set(requests) == {(path, None) for path in files}
         requests.clear()
         assert fetch().stdout.startswith("inference.yml") and not requests

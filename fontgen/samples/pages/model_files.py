@@ -57,6 +57,6 @@ def model_files() -> ModelFiles:
             hf_hub_download(f"PaddlePaddle/{name}", file, revision=revision, token=False)
             for name, revision, file in FILES
         ]
-    except Exception:  # its HTTP library's errors come through, and have no base of their own
-        raise NoModels(NOT_DOWNLOADED) from None
+    except Exception as error:  # its HTTP library's errors come through, with no base of their own
+        raise NoModels(NOT_DOWNLOADED) from error
     return ModelFiles(*map(Path, paths))
