@@ -9,6 +9,7 @@ from fontgen.characters.guides import UNITS
 from fontgen.core import resources
 from fontgen.core.choices import Region
 from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex
 
 RADII = 2.8  # a usual character's longer side, over the root mean square radius of its ink
 
@@ -29,7 +30,7 @@ class Footprint(NamedTuple):
 
     @classmethod
     def of(cls, ink: Ink) -> Footprint:
-        z, steps = ink.xy @ (1, 1j), ink.steps
+        z, steps = as_complex(ink.xy), ink.steps
         middles, weights = (z + z[ink.neighbours(-1)]) / 2, steps + 1e-12
         weights /= weights.sum()
         centre = weights @ middles

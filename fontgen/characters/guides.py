@@ -15,6 +15,7 @@ from fontgen.characters.zhuyin import zhuyin
 from fontgen.core import resources
 from fontgen.core.choices import Region
 from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex
 
 UNITS = 1024  # to the em, in the embedded file
 LANDING = 0.075  # ems: the longest dab with which a brush lands
@@ -119,7 +120,7 @@ def unit_guide(character: str, region: Region = Region.CN) -> Ink:
 
 def _without_landings(ink: Ink) -> Ink:
     """Removes the dab with which a brush lands, which neither Song nor a pen has."""
-    z, firsts, ends = ink.xy @ (1, 1j), ink.offsets[:-1], ink.offsets[1:]
+    z, firsts, ends = as_complex(ink.xy), ink.offsets[:-1], ink.offsets[1:]
     seconds, index = np.minimum(firsts + 1, ends - 1), np.arange(len(z))
     away = (index > seconds[ink.owners]) & (abs(z - z[seconds][ink.owners]) > LANDING)
     aheads = np.minimum.reduceat(np.where(away, index, len(z)), firsts)

@@ -1,7 +1,7 @@
 """The files in which one stage hands ink to the next: NumPy archives, with nothing pickled."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, starmap
+from itertools import islice, pairwise, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +43,16 @@ def unpack(arrays: Mapping[str, Array]) -> list[Ink]:
 
 def unpack_rounded(arrays: Mapping[str, Array]) -> list[RoundedInk]:
     return [*starmap(RoundedInk, _parts(arrays))]
+
+
+def pack_takes(takes: Sequence[Sequence[RoundedInk]]) -> dict[str, Array]:
+    """Packs several inks for each of any number of glyphs."""
+    return pack([ink for own in takes for ink in own]) | {"takes": np.array([*map(len, takes)])}
+
+
+def unpack_takes(arrays: Mapping[str, Array]) -> list[list[RoundedInk]]:
+    inks = iter(unpack_rounded(arrays))
+    return [[*islice(inks, count)] for count in arrays["takes"].tolist()]
 
 
 def _parts(arrays: Mapping[str, Array]) -> Iterator[tuple[Array, Array]]:

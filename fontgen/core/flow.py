@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from fontgen.core.ink import UNMEASURED, Array, Ink
-from fontgen.core.plane import as_complex, cross, dot, helper, lean_kernel, norm, turn, unit
+from fontgen.core.kernels import cross, dot, helper, lean_kernel, norm, turn, unit
+from fontgen.core.plane import as_complex
 
 SPACING = 0.015  # between the points of the result: a chord of the tightest loop sags 0.001
 GRAIN = 0.006  # a smaller move is the tablet's noise

@@ -4,8 +4,9 @@ import numpy as np
 
 from fontgen.core.flow import SPACING
 from fontgen.core.ink import UNMEASURED, Array, Ink
+from fontgen.core.kernels import dot, helper, lean_kernel, norm
 from fontgen.core.pen import NIBS, THINNING, Nib, PenStyle
-from fontgen.core.plane import as_complex, dot, helper, lean_kernel, norm
+from fontgen.core.plane import as_complex
 
 ROOMY = 4.0  # a character has the full pen while its line is at most this many times its size
 SMALLEST = 0.55  # anything smaller counts as this size, so that letters and marks weigh alike

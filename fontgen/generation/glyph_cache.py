@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import islice
 from math import isnan, nan
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fontgen.core import digests
-from fontgen.core.archives import RoundedInk, pack, pack_each, unpack_each, unpack_rounded
+from fontgen.core.archives import RoundedInk, pack_each, pack_takes, unpack_each, unpack_takes
 from fontgen.core.cache import Cache, Storage
 from fontgen.core.ink import Array, Ink
 from fontgen.core.report import Step
@@ -44,22 +43,19 @@ def _finished(maker: GlyphMaker, character: str) -> Search[FinishedGlyph]:
 
 def _pack(glyphs: Sequence[FinishedGlyph]) -> dict[str, Array]:
     return {
-        **pack([ink for glyph in glyphs for ink in glyph.takes]),
+        **pack_takes([glyph.takes for glyph in glyphs]),
         **pack_each("limits", [glyph.demand.limits for glyph in glyphs]),
         "choosier": np.array([glyph.demand.choosier for glyph in glyphs]),
         "steps": np.array([glyph.step or "" for glyph in glyphs], str),
         "doubts": np.array([nan if glyph.doubt is None else glyph.doubt for glyph in glyphs]),
-        "takes": np.array([len(glyph.takes) for glyph in glyphs]),
     }
 
 
 def _unpack(arrays: Mapping[str, Array]) -> list[FinishedGlyph]:
-    inks = iter(unpack_rounded(arrays))
-    takes = ([*islice(inks, count)] for count in arrays["takes"].tolist())
     steps = (Step(step) if step else None for step in arrays["steps"].tolist())
     doubts = (None if isnan(doubt) else doubt for doubt in arrays["doubts"].tolist())
     demands = map(Demand, unpack_each("limits", arrays), arrays["choosier"].tolist(), strict=True)
-    return [*map(FinishedGlyph, takes, steps, doubts, demands, strict=True)]
+    return [*map(FinishedGlyph, unpack_takes(arrays), steps, doubts, demands, strict=True)]
 
 
 GLYPHS = Storage("glyphs.npz", _pack, _unpack, made_by)

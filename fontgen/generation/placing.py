@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import dot, helper, kernel, lean_kernel
+from fontgen.core.kernels import dot, helper, kernel, lean_kernel
 from fontgen.generation.pieces import Piece
 from fontgen.methods.structure.knots import KNOTS
 

@@ -7,7 +7,7 @@ when the network is trained again. Costs are in units of one more run.
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import lean_kernel
+from fontgen.core.kernels import lean_kernel
 from fontgen.methods.structure.knots import KNOTS
 from fontgen.methods.structure.run_fit import extend_fit
 from fontgen.methods.structure.stroke_table import Strokes

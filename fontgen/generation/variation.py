@@ -9,6 +9,7 @@ import numpy as np
 from fontgen.characters.frequency import doubled, frequencies
 from fontgen.core.choices import Region
 from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex
 
 RANKS = (1500, 60)  # the most frequent hanzi that have a first alternate, and a second
 MARK_ALTERNATES = {
@@ -54,11 +55,11 @@ def all_afresh(ink: Ink, characters: Array, freedoms: Array, chance: np.random.G
     `characters` is (strokes,): the number of each one's character, rising from 0 with none left
     out. `freedoms` has one value for each character.
     """
-    owners, z = characters[ink.owners], ink.xy @ (1, 1j)
+    owners, z = characters[ink.owners], as_complex(ink.xy)
     starts = np.flatnonzero(np.diff(owners, prepend=-1))
     low, high = np.minimum.reduceat(ink.xy, starts), np.maximum.reduceat(ink.xy, starts)
     sizes = np.maximum((high - low).max(1), 1e-6)[owners]
-    unit = (z - ((low + high) / 2 @ (1, 1j))[owners]) / sizes
+    unit = (z - as_complex((low + high) / 2)[owners]) / sizes
 
     def scatter(count: int) -> Array:
         """Complex, in any direction, and never far from 1 in size."""

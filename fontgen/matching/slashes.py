@@ -4,6 +4,7 @@ import numpy as np
 
 from fontgen.characters.guides import unit_guide
 from fontgen.core.ink import Ink
+from fontgen.core.plane import as_complex
 
 # Lengths are in character sizes.
 SLOPES = np.radians([*range(24, 68, 2), *range(114, 158, 2)])
@@ -24,7 +25,7 @@ def slash_excess(character: str, ink: Ink) -> float:
 def _longest_diagonal(ink: Ink) -> float:
     """The most ink that lies along one straight line through the middle."""
     xy = ink.placed(1, (0, 0)).resampled(STEP).xy
-    turned = np.outer(np.exp(-1j * SLOPES), xy @ (1, 1j)) / STEP
+    turned = np.outer(np.exp(-1j * SLOPES), as_complex(xy)) / STEP
     slope, point = np.nonzero(abs(turned.imag) < BAND)
     near = turned[slope, point]
     # The diagonal has 71 double steps. Rounding can put a point on the band's far edge.

@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from fontgen.core.ink import Array
+from fontgen.core.kernels import cross, dot, helper, lean_kernel, norm
 from fontgen.core.outline import Outline
-from fontgen.core.plane import as_complex, cross, dot, helper, lean_kernel, norm
+from fontgen.core.plane import as_complex
 
 CLEARANCE = 1.5  # rounding to whole cubics for CFF moves each of two curves by up to 0.7
 NEIGHBOURLY = 5.0  # edges this close along their contour may be close in the plane as well

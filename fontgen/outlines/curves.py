@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from fontgen.core.ink import Array, Ink
-from fontgen.core.plane import as_complex, dot, helper, lean_kernel, norm, unit
+from fontgen.core.kernels import dot, helper, lean_kernel, norm, unit
+from fontgen.core.plane import as_complex
 
 ERROR = 0.004  # a tenth of the line's width: 0.03 mm at the usual size
 CORNER = math.radians(40)  # between two chords; the tightest loop of a flowing line turns by 30°

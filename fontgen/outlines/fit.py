@@ -12,8 +12,9 @@ from typing import Any
 import numpy as np
 
 from fontgen.core.ink import Array
+from fontgen.core.kernels import cross, dot, helper, lean_kernel, norm, unit
 from fontgen.core.outline import Outline
-from fontgen.core.plane import as_pairs, cross, dot, helper, lean_kernel, norm, unit
+from fontgen.core.plane import as_pairs
 from fontgen.outlines.shape import Rings
 
 ROUNDS = 3  # of Gauss-Newton on the handles, at most

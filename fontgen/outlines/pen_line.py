@@ -5,9 +5,9 @@ import numpy as np
 from fontgen.core.choices import Weight
 from fontgen.core.flow import SPACING, flow
 from fontgen.core.ink import Array, Ink
+from fontgen.core.kernels import lean_kernel
 from fontgen.core.pen import LIGHT, Pen, PenStyle
 from fontgen.core.pen_widths import FINEST, body_size, is_fixed, profile, weight, widths
-from fontgen.core.plane import lean_kernel
 
 CLOTTING = (0.36, 0.48)  # the share of its box that ink covers, over which narrowing sets in
 FULLEST = 0.7  # the most of the distance between two lines side by side that ink may cover

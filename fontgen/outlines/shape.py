@@ -11,17 +11,8 @@ import numpy as np
 import shapely
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import (
-    as_complex,
-    as_pairs,
-    cross,
-    dot,
-    helper,
-    lean_kernel,
-    norm,
-    turn,
-    unit,
-)
+from fontgen.core.kernels import cross, dot, helper, lean_kernel, norm, turn, unit
+from fontgen.core.plane import as_complex, as_pairs
 
 SPREAD = 2.5
 SPECK = 2.0  # a hole is filled if, before it is shrunk back, twice its area over its rim is less

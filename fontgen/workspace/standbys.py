@@ -12,8 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fontgen.workspace.handover import KEY, PLACE
+from fontgen.workspace.stages import STAGES
 
-STAGES = ("matching", "network", "generation", "outlines", "fonts", "proof", "publish")
 MOST = 8  # jobs: one for each stage, and a second format
 MEGABYTES = 2000  # that must be free: they all wait at once, with about 150 each
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")

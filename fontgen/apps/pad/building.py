@@ -14,21 +14,9 @@ from fontgen.core.errors import InputError, as_input_error
 from fontgen.core.output_files import CENTRE_LINES, PAGES, STYLES, Format
 from fontgen.core.progress import FEED, read_feed
 from fontgen.workspace.config import Config
+from fontgen.workspace.stages import STAGES
 from fontgen.workspace.writers import WORK
 
-STAGES = {
-    "waiting": (0.0, 0.0),
-    "starting": (0.0, 0.03),
-    "templates": (0.03, 0.05),
-    "matching": (0.05, 0.2),
-    "network": (0.2, 0.27),
-    "generation": (0.27, 0.74),
-    "outlines": (0.74, 0.94),
-    "fonts": (0.94, 0.98),
-    "proof": (0.98, 0.99),
-    "publish": (0.99, 1.0),
-}
-"""The part of the whole that each takes, roughly, in a first build."""
 LAST_LINES = 20  # of a failed build that gave no message of its own
 STOPPED = "生成意外中止了。请关闭其他程序、检查磁盘空间后重试。"
 

@@ -9,7 +9,8 @@ from fontgen.apps.reader_training.mistakes import struck
 from fontgen.apps.reader_training.open_hands import OpenHand, corners_of
 from fontgen.apps.reader_training.simulate import Line, handwriting
 from fontgen.core.ink import Array, Ink
-from fontgen.core.plane import as_complex, as_pairs, kernel
+from fontgen.core.kernels import kernel
+from fontgen.core.plane import as_complex, as_pairs
 from fontgen.methods.reader.direction_maps import CHANNELS, SIDE, draw_maps
 from fontgen.methods.reader.model import Condition
 

@@ -8,7 +8,7 @@ from numpy.random import Generator
 
 from fontgen.apps.reader_training.simulate import Line
 from fontgen.core.ink import Array
-from fontgen.core.plane import helper
+from fontgen.core.kernels import helper
 
 POINTS = 9  # along each line of a strike
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.random import Generator
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import dot, helper, norm, unit
+from fontgen.core.kernels import dot, helper, norm, unit
 
 Line = tuple[Array, Array]
 """Its points, and whether the pen draws its way to each."""

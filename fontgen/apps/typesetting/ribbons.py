@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.core.ink import Array, Ink
+from fontgen.core.plane import as_complex
 
 CORNER = 0.3  # radians between two curves, from which each gets a round end of its own
 TIGHT = 0.7  # so does one whose inner edge loses this share of its length, lest it leave a hole
@@ -25,7 +26,7 @@ def ribbons_of(ink: Ink) -> Ribbons:
     """`ink` is as in `CentreLines`. A ribbon runs along one edge, round the end, and back."""
     owners = np.arange(len(ink)).repeat(np.diff(ink.offsets) // 3)
     indices = (3 * np.arange(len(owners)) + owners)[:, None] + np.arange(4)
-    z, radii = (ink.xy @ (1, 1j))[indices], ink.points[indices, 2] / 2
+    z, radii = as_complex(ink.xy)[indices], ink.points[indices, 2] / 2
     leave, arrive = _unit(z[:, 1] - z[:, 0]), _unit(z[:, 3] - z[:, 2])
     bends = np.angle(arrive * leave.conj()) * radii.mean(1) / (abs(np.diff(z)).sum(1) + 1e-9)
     tight = abs(bends) > TIGHT

@@ -16,6 +16,7 @@ from fontgen.core.centre_lines import CentreLines
 from fontgen.core.choices import Weight
 from fontgen.core.ink import Array, Ink
 from fontgen.core.pen import LIGHT, NIBS
+from fontgen.core.plane import as_complex
 from fontgen.generation.variation import all_afresh
 
 BOLD = 1.5  # times as wide: the same pen, pressed hard or gone over again
@@ -63,7 +64,7 @@ def strokes_of(
     if setting.drift and inks:
         ink = all_afresh(ink, groups, np.array([_freedom(label) for label in labels]), chance)
     own = groups[ink.owners]
-    z = setting.on_paper(middles[own] + axes[own] * (ink.xy @ (1, 1j) - 0.5 - 0.5j))
+    z = setting.on_paper(middles[own] + axes[own] * (as_complex(ink.xy) - 0.5 - 0.5j))
     # One pen writes large and small, but a little finer where there is less room.
     pens = np.where(bold, BOLD, 1) * np.minimum(abs(axes), 1) ** 0.5
     widths = ink.points[:, 2] * pens[own] * WEIGHTS[setting.weight] * setting.size

@@ -8,6 +8,7 @@ import numpy as np
 from fontgen.characters.drawing_files import stretched
 from fontgen.characters.marks.spacing import ELLIPSES, RULES, is_proportional
 from fontgen.core.ink import UNMEASURED, Array, Ink
+from fontgen.core.plane import as_complex
 from fontgen.generation.marks.style import Gesture, Style
 from fontgen.generation.marks.written import FOOT, WAIST, WAVER
 from fontgen.generation.variation import afresh
@@ -70,7 +71,7 @@ def _redrawn(stroke: Array, style: Style, draw: random.Random, loose: bool) -> A
     """Bends a stroke as the writer would. A `loose` one also turns a little, and gets flicks."""
     if len(stroke) == 1:
         return stroke + np.outer((-1, 1), (*TICK, 0))
-    z = stroke[:, :2] @ (1, 1j)
+    z = as_complex(stroke[:, :2])
     steps = np.diff(z)
     corners = np.flatnonzero(abs(np.angle(steps[1:] * steps[:-1].conj())) > CORNER) + 1
     moved, ways = z.copy(), np.exp(1j * np.angle(np.gradient(z)))

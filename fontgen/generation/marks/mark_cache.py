@@ -1,14 +1,13 @@
 """A writer's marks, kept so that the next build draws them only if their sources have changed."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from fontgen.core import digests
-from fontgen.core.archives import RoundedInk, pack, unpack_rounded
+from fontgen.core.archives import RoundedInk, pack_takes, unpack_takes
 from fontgen.core.cache import Cache, Storage
 from fontgen.core.ink import Array, Ink
 from fontgen.generation.donor_cache import made_by
@@ -27,18 +26,15 @@ class FinishedMarks(NamedTuple):
 def _pack(results: Sequence[FinishedMarks]) -> dict[str, Array]:
     [(takes, own)] = results
     return {
-        **pack([ink for inks in takes.values() for ink in inks]),
+        **pack_takes([*takes.values()]),
         "marks": np.array([*takes], str),
-        "takes": np.array([*map(len, takes.values())]),
         "own": np.array(sorted(own), str),
     }
 
 
 def _unpack(arrays: Mapping[str, Array]) -> list[FinishedMarks]:
-    inks = iter(unpack_rounded(arrays))
-    counts = zip(arrays["marks"].tolist(), arrays["takes"].tolist(), strict=True)
-    own = frozenset(arrays["own"].tolist())
-    return [FinishedMarks({mark: [*islice(inks, count)] for mark, count in counts}, own)]
+    takes = zip(arrays["marks"].tolist(), unpack_takes(arrays), strict=True)
+    return [FinishedMarks(dict(takes), frozenset(arrays["own"].tolist()))]
 
 
 def cached_marks(

@@ -9,6 +9,7 @@ from fontgen.characters.marks.drawings import drawings
 from fontgen.core.ink import Array, Ink
 from fontgen.core.pen import Pen
 from fontgen.core.pen_widths import weight
+from fontgen.core.plane import as_complex
 from fontgen.matching.hand import Hand, Pair
 
 KNOTS = 12  # along a gesture
@@ -122,13 +123,13 @@ def _gestures(pair: Pair) -> Iterator[Gesture]:
             continue
         places, indices = np.linspace(first, last, KNOTS), np.arange(len(sample.points))
         x, y, widths = (np.interp(places, indices, column) for column in sample.points.T)
-        printed, z = stroke[:, :2] @ (1, 1j), x + 1j * y
+        printed, z = as_complex(stroke[:, :2]), x + 1j * y
         chords = np.array([line[-1] - line[0] for line in (printed, z)])
         lengths = np.array([abs(np.diff(line)).sum() for line in (printed, z)])
         if (abs(chords) > np.maximum(SHORTEST, STRAIGHT * lengths)).all():
             bow = ((z - z[0]) / chords[1]).imag
             line = sample.offsets[sample.owners[int(first)] + np.arange(2)] - (0, 1)
             beyond = (np.array([first - FLICK, last + FLICK])).clip(*line)
-            before, after = np.interp(beyond, indices, sample.xy @ (1, 1j)) - z[[0, -1]]
+            before, after = np.interp(beyond, indices, as_complex(sample.xy)) - z[[0, -1]]
             meant, heading = np.angle(chords)
             yield Gesture(meant, heading, bow, widths, (before, after))

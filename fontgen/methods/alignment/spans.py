@@ -9,7 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.core.ink import Array, Ink
-from fontgen.core.plane import kernel, squared_distances
+from fontgen.core.kernels import kernel
+from fontgen.core.plane import squared_distances
 
 ASTRAY = 0.17  # the distance, in character sizes, that costs as much as a right angle
 STRETCH = 0.12  # for each segment that shares its partner with the one before

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import kernel
+from fontgen.core.kernels import kernel
 
 OUT_OF_TURN = 1.3  # the cost of a stroke that does not follow its predecessor in the guide's order
 BEAM = 16  # partial answers kept at each place in the ink

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import helper, kernel
+from fontgen.core.kernels import helper, kernel
 from fontgen.methods.structure.knots import KNOTS
 from fontgen.methods.structure.run_fit import extend_fit
 from fontgen.methods.structure.stroke_table import Strokes

@@ -15,6 +15,7 @@ from torch import Tensor, nn
 
 from fontgen.characters.song import PIXELS, Raster
 from fontgen.core.ink import Array
+from fontgen.core.plane import as_complex
 from fontgen.core.progress import progress
 from fontgen.methods.skeletons.skeleton import Skeleton
 
@@ -111,7 +112,7 @@ def _views(raster: Raster, nodes: Array) -> Array:
 
 def _arcs(skeleton: Skeleton) -> Array:
     """Each arc's heading, length and kind, and where the line that it starts goes, straight on."""
-    at = (skeleton.nodes @ (1, 1j))[skeleton.edges.ravel()]
+    at = as_complex(skeleton.nodes)[skeleton.edges.ravel()]
     arcs, tails = np.arange(len(at)), skeleton.edges.ravel()
     chords = at[arcs ^ 1] - at
     lengths, headings = abs(chords), chords / abs(chords)

@@ -13,7 +13,8 @@ import numpy as np
 
 from fontgen.core.flow import flow
 from fontgen.core.ink import Array, Ink
-from fontgen.core.plane import as_complex, helper, kernel, norm
+from fontgen.core.kernels import helper, kernel, norm
+from fontgen.core.plane import as_complex
 
 SIDE = 32  # pixels
 ORIENTATIONS, DIRECTIONS = 4, 8

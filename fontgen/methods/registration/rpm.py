@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import lean_kernel
+from fontgen.core.kernels import lean_kernel
 from fontgen.methods.registration.tps import Spline
 
 OUTLIER = 0.02  # the affinity below which a point would rather match nothing

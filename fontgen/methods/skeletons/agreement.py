@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fontgen.core.ink import Array, Ink
-from fontgen.core.plane import kernel
+from fontgen.core.kernels import kernel
 from fontgen.methods.skeletons.skeleton import Skeleton
 
 NEAR = 0.02  # ems

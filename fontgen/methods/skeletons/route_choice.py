@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import helper, kernel
+from fontgen.core.kernels import helper, kernel
 from fontgen.methods.skeletons.routes import Routes
 
 OMITTED = 0.5  # the cost of a stroke that takes no route

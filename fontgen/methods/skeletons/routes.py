@@ -9,7 +9,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from fontgen.core.ink import Array, Ink
-from fontgen.core.plane import kernel
+from fontgen.core.kernels import kernel
 from fontgen.methods.skeletons.skeleton import Skeleton
 
 TURN = 1.0  # for each em of route or guide, times 1 - cos of the angle between them

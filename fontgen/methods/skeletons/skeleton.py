@@ -9,7 +9,8 @@ import skimage
 
 from fontgen.characters.song import PIXELS, Raster
 from fontgen.core.ink import Array
-from fontgen.core.plane import as_complex, kernel
+from fontgen.core.kernels import kernel
+from fontgen.core.plane import as_complex
 
 STRAIGHT = 1.1  # pixels that the skeleton may stray from an edge: just over its own staircase
 SERIF = 0.08  # ems: a free end this short, up to a fork or a sharp bend, is taken for a serif

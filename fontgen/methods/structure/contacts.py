@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import lean_kernel, norm
+from fontgen.core.kernels import lean_kernel, norm
 
 MEETING = 0.015  # strokes that cross with arms this short only meet
 FAR = 0.05  # a wider gap is measured from the strokes' ends alone

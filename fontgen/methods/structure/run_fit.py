@@ -3,7 +3,7 @@
 import math
 
 from fontgen.core.ink import Array
-from fontgen.core.plane import helper
+from fontgen.core.kernels import helper
 from fontgen.methods.structure.knots import KNOTS
 
 

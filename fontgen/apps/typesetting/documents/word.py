@@ -44,7 +44,7 @@ from fontgen.core.zip_damage import ZIP_DAMAGE
 UNPACKED_BYTES = 200_000_000  # in all
 XML_BYTES = 20_000_000  # of its text and markup: a hundred for each character that may be written
 DAMAGE = (*ZIP_DAMAGE, OpcError, LxmlError)
-NOT_WORD = (KeyError, ValueError, AttributeError, TypeError, XmlchemyError)  # from python-docx
+NOT_WORD = (KeyError, AttributeError, TypeError, XmlchemyError)  # from python-docx
 USUAL_SIZE = 20  # half-points, where a file states none
 TWIPS = 10  # in a half-point
 SIZE_POWER = 0.6  # a hand enlarges a title less than print does
