@@ -10,7 +10,7 @@ from fontgen.methods.deriving.song_forms import song_form
 from helpers.folders import read_folder
 from helpers.page_models import lay_out_models
 
-pytest_plugins = ["helpers.pad_client", "helpers.pad_fixtures"]
+pytest_plugins = ["helpers.pad_client", "helpers.pad_fixtures", "helpers.writing"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

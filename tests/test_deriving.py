@@ -56,7 +56,7 @@ def test_hidden_guides_are_found_again_from_a_few_others():
 
 
 @pytest.mark.parametrize(
-    ("character", "strokes"), zip("為偽啟戶內說", (9, 11, 11, 4, 4, 14), strict=True)
+    ("character", "strokes"), [*zip("為偽啟戶內說", (9, 11, 11, 4, 4, 14), strict=True)]
 )
 def test_a_guide_of_another_form_is_replaced_as_the_embedded_data_has_it(character, strokes):
     held = hold(embedded_deriver(), SongFont(), character, drawn_guide(character))
