@@ -68,6 +68,14 @@ def test_a_job_runs_alone_with_no_standby(snakemake):
     assert Path("out/font.ttf").read_text() == "font"
 
 
+def test_ctrl_c_while_a_stage_loads_prints_no_traceback(snakemake, monkeypatch):
+    Path("out/stage.py").write_text("raise KeyboardInterrupt")
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()), prepend=os.pathsep)
+    words = "-m", "fontgen.workspace.handover", LOG, "--", "out.stage"
+    process = python(*words, stderr=subprocess.PIPE)
+    assert process.communicate(timeout=PATIENCE)[1] == b"" and process.returncode == 130
+
+
 def test_a_job_runs_alone_if_its_standby_was_killed(standby):
     standby.kill()
     standby.wait()

@@ -42,4 +42,7 @@ def main(words: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:  # before the stage's command could catch it
+        sys.exit(128 + signal.SIGINT)
