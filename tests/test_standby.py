@@ -11,6 +11,7 @@ import pytest
 from fontgen.workspace.handover import KEY, PLACE
 from fontgen.workspace.job import failure_in
 from fontgen.workspace.lock import JOBS
+from fontgen.workspace.rehearsals import rehearsal_of
 from fontgen.workspace.standbys import place_for
 
 LOG = "publish.log"
@@ -47,6 +48,12 @@ def standby(snakemake):
         assert process.stdout.readline().strip() == b"ready"
         yield process
         process.kill()
+
+
+@pytest.mark.parametrize("stage", ["network", "generation", "outlines", "fonts"])
+def test_a_rehearsal_runs_to_its_end(stage):
+    """A standby says nothing if one fails, and is only slower."""
+    assert rehearsal_of(stage, first_build=True)() is None
 
 
 def test_a_standby_runs_its_job_and_ends(standby):

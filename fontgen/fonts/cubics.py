@@ -59,7 +59,7 @@ def _quadratics(glyphs: Glyphs) -> tuple[tuple[Array, Array, Array], Array, Arra
     firsts, lasts = glyphs.contours[:-1], glyphs.contours[1:] - 1
     index = np.arange(len(glyphs.points))
     mirror = np.repeat(firsts + lasts, np.diff(glyphs.contours)) - index
-    points = glyphs.points.astype(np.float32).view(np.complex64)[mirror, 0]
+    points = glyphs.points.astype(np.float32, "C").view(np.complex64)[mirror, 0]
     on = glyphs.on_curve[mirror]
     before, after = index - 1, index + 1
     before[firsts], after[lasts] = lasts, firsts
