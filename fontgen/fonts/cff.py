@@ -15,6 +15,7 @@ RLINETO, RRCURVETO, ENDCHAR, RMOVETO = 5, 8, 14, 21
 OPERATORS = 32  # the bytes below this are operators
 IS_OPERAND = np.array([1, 1, 0, 1, 1, 1, 1, 1, 1, 0], np.int16)  # in a row of `_paths`
 LONGEST_RUN = 8  # segments to one operator: the stack holds 48 numbers, and a curve takes 6
+WORD = 4  # bytes kept for a token: three would do, but NumPy copies rows of four more quickly
 
 
 def add_cff(builder: FontBuilder, glyphs: Glyphs, names: Names, version: str) -> Array:
@@ -75,7 +76,7 @@ def _paths(curves: Cubics, first_contours: Array) -> list[bytes]:
     spellings = [bytes([operator]) for operator in range(OPERATORS)]
     spellings += map(encodeIntT2, range(-reach, reach + 1))
     tokens += (OPERATORS + reach) * IS_OPERAND
-    codes = np.array([list(spelling.ljust(3)) for spelling in spellings], np.uint8)
+    codes = np.array([list(spelling.ljust(WORD)) for spelling in spellings], np.uint8)
     lengths = np.array(list(map(len, spellings)), np.uint8)
     places = np.flatnonzero(used)
     chosen, starts = tokens.take(places), places.searchsorted(offsets * len(IS_OPERAND))

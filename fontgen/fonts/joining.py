@@ -9,6 +9,7 @@ CHECKED = (0.15, 0.3, 0.5, 0.7, 0.85)  # places along it, at and around where it
 DAMPING = 0.003  # keeps the handles' lengths where, as along a straight edge, any would do
 STRETCH = 0.4  # the share by which a handle may change: one that turned back would tie a loop
 OVERRUN = 1.05  # the nearest point may lie just past the middle, where the two curves still agree
+BLOCK = 8000  # pairs at once: more would leave the processor's cache
 
 
 def join(pair: Array) -> tuple[Array, Array]:
@@ -16,6 +17,12 @@ def join(pair: Array) -> tuple[Array, Array]:
 
     `pair` is (4, n) complex64: a start, two handles with the meeting point midway, and an end.
     """
+    blocks = np.array_split(pair, pair.shape[1] // BLOCK + 1, axis=1)
+    cubics, close = zip(*map(_joined, blocks), strict=True)
+    return np.hstack(cubics), np.hstack(close)
+
+
+def _joined(pair: Array) -> tuple[Array, Array]:
     start, near, far, end = pair
     cubic = np.stack([start, (4 * near - start) / 3, (4 * far - end) / 3, end])
     cubic = np.round(_refitted(cubic, pair))

@@ -172,4 +172,5 @@ def add_script(builder: FontBuilder, glyphs: Glyphs, region: Region) -> None:
 
 def _is_traditional(glyphs: Glyphs, region: Region) -> bool:
     """Whether it is meant for traditional text, or at least has all of Big5's common hanzi."""
-    return region is not Region.CN or glyphs.takes.keys() >= set(big5_hanzi(BIG5_COMMON))
+    common = (c for code in BIG5_COMMON for c in big5_hanzi([code]))  # few are ever decoded
+    return region is not Region.CN or all(c in glyphs.takes for c in common)
