@@ -34,7 +34,8 @@ from helpers.letters import Letter, less_like_print
 
 TWICE = "我"
 # Variables by which this machine would steer a download: offline mode, timeouts, caches, proxies.
-HUB_SETTINGS = re.compile(r"(HF|HUGGINGFACE|TRANSFORMERS)_.*|.*_PROXY|FONTGEN_MODELS", re.I)
+# That which turns off symbolic links stays, since Wine cannot make them.
+HUB_SETTINGS = re.compile(r"(HF|HUGGINGFACE|TRANSFORMERS)_(?!.*SYMLINKS).*|.*_(PROXY|MODELS)", re.I)
 
 
 @pytest.fixture(scope="module")
