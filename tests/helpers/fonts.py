@@ -6,6 +6,7 @@ from io import BytesIO
 import numpy as np
 import shapely
 from fontTools.pens.basePen import BasePen
+from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 
 from fontgen.characters.marks.designs import marks
@@ -73,9 +74,23 @@ class Tracer(BasePen):
         self.contours[-1].extend(weights @ self.round([self.contours[-1][-1], *points]))
 
 
+def rings(drawable, rounded=False):
+    return [shapely.LinearRing(points) for points in Tracer(drawable, rounded).contours]
+
+
+def glyph(font, character):
+    return font.getGlyphSet()[font.getBestCmap()[ord(character)]]
+
+
+def box(drawable):
+    pen = BoundsPen(None)
+    drawable.draw(pen)
+    return pen.bounds
+
+
 def filled(glyph, rounded=False):
     """The glyph's area, after checking that the even-odd and non-zero rules agree on it."""
-    contours = [shapely.LinearRing(points) for points in Tracer(glyph, rounded).contours]
+    contours = rings(glyph, rounded)
     assert shapely.MultiLineString(contours).is_simple
     area = shapely.Polygon()
     for polygon in sorted(map(shapely.Polygon, contours), key=lambda p: -p.area):
